@@ -1,0 +1,44 @@
+import type { IClientOptions, MqttClient } from "mqtt";
+import type { Log } from "../log.ts";
+import { type HubIdentity, hubAccount } from "./accounts.ts";
+
+/** A broker, embedded or outside, as the hub uses it. */
+export interface Broker {
+  /** Connected, and subscribed to what the cups send. It reconnects by itself. */
+  client: MqttClient;
+  /** Where cups log in. Without an `ip`, at any address of this machine. */
+  forCups: { ip?: string; port: number };
+  close(): Promise<void>;
+}
+
+export function clientOptions(identity: HubIdentity): IClientOptions {
+  const { user, password } = hubAccount(identity);
+  return {
+    clientId: user,
+    username: user,
+    password,
+    reconnectPeriod: 500,
+    reconnectOnConnackError: true,
+    // A view that waited for the broker is out of date; the next heartbeat fetches a fresh one.
+    queueQoSZero: false,
+    // The cache is 65,536 buffers, made at the first packet.
+    writeCache: false,
+  };
+}
+
+/** Waits for the first login and subscribes. If either fails, the client is ended and the error thrown. */
+export async function connected(client: MqttClient, identity: HubIdentity, log: Log): Promise<void> {
+  try {
+    await new Promise((resolve, reject) => {
+      client.once("connect", resolve).once("close", () => reject(new Error("it closed the connection")));
+      client.on("error", reject);
+    });
+    await client.subscribeAsync(hubAccount(identity).reads);
+  } catch (error) {
+    await client.endAsync(true);
+    throw error;
+  }
+  client.on("error", (error) => log.info(`The broker: ${error.message}`));
+  client.on("offline", () => log.warn("The hub has lost its broker and keeps trying. Cups cannot play meanwhile."));
+  client.on("connect", () => log.warn("The broker is back."));
+}

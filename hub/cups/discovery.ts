@@ -1,0 +1,65 @@
+import { createSocket, type RemoteInfo } from "node:dgram";
+import { once } from "node:events";
+import { probeReply } from "../../shared/cup/discovery.ts";
+import { isLoopback } from "../broker/address.ts";
+import { codeOf, messageOf } from "../failure.ts";
+import type { Log } from "../log.ts";
+import type { Registry } from "./registry.ts";
+import { sha256 } from "./sha256.ts";
+
+const MAX_PROBE_BYTES = 80;
+
+export function parseProbe(datagram: Buffer): { hub: string; cup: string; nonce: string } | undefined {
+  if (datagram.length > MAX_PROBE_BYTES) return undefined;
+  const [, hub, cup, nonce] = /^knobel\? ([a-z0-9]+) ([a-z0-9]+) ([0-9a-f]{1,32})$/.exec(datagram.toString()) ?? [];
+  return hub && cup && nonce ? { hub, cup, nonce } : undefined;
+}
+
+/** Connecting a datagram socket sends nothing, but makes the system choose the address on the route to the peer. */
+async function addressFacing(peer: RemoteInfo): Promise<string> {
+  const socket = createSocket("udp4");
+  try {
+    socket.connect(peer.port, peer.address);
+    await once(socket, "connect");
+    return socket.address().address;
+  } finally {
+    socket.close();
+  }
+}
+
+export interface DiscoveryOptions {
+  registry: Registry;
+  /** The IPv4 address on which the hub listens. */
+  ip: string;
+  port: number;
+  /** Where cups log in. Without an `ip` it is this machine, at the address that faces the asking cup. */
+  broker: { ip?: string; port: number };
+  log: Log;
+}
+
+/** Tells paired cups where the broker is. Resolves to `undefined`, with a warning, if the port cannot be had. */
+export async function answerProbes({ registry, ip, port, broker, log }: DiscoveryOptions) {
+  const socket = createSocket("udp4");
+
+  async function answer(datagram: Buffer, from: RemoteInfo): Promise<void> {
+    const probe = parseProbe(datagram);
+    const cup = probe?.hub === registry.hub ? registry.get(probe.cup) : undefined;
+    if (!probe || !cup) return;
+    const reply = probeReply(sha256, cup.key, probe.nonce, broker.ip ?? (await addressFacing(from)), broker.port);
+    socket.send(reply, from.port, from.address);
+  }
+
+  const unanswered = (error: unknown) => log.debug(`A probe went unanswered: ${messageOf(error)}`);
+  socket.on("message", (datagram, from) => void answer(datagram, from).catch(unanswered));
+  try {
+    // A socket that is bound to one address hears no broadcast.
+    await once(socket.bind(port, isLoopback(ip) ? ip : "0.0.0.0"), "listening");
+  } catch (error) {
+    socket.close();
+    const cause = codeOf(error) === "EADDRINUSE" ? "is in use, probably by another hub" : `failed: ${messageOf(error)}`;
+    log.warn(`The discovery port, UDP ${port}, ${cause}. Cups that search for this hub will not find it.`);
+    return undefined;
+  }
+  socket.on("error", unanswered);
+  return { port: socket.address().port, close: () => new Promise<void>((closed) => socket.close(closed)) };
+}

@@ -1,0 +1,81 @@
+import { HEARTBEAT_MS, type Heartbeat, PROTOCOL_VERSION } from "../../shared/cup/protocol.ts";
+import type { PairedCup } from "./registry.ts";
+import { type CupStatus, signalBars } from "./status.ts";
+
+/** Three heartbeats may get lost before a cup counts as gone. */
+const SILENCE_MS = 3.5 * HEARTBEAT_MS;
+/** The cell sags under the motor and the radio, so the warning ends only well above where it began. */
+const BATTERY_LOW_MV = 3500;
+const BATTERY_RECOVERED_MV = 3650;
+/** Readings jitter from beat to beat. Smaller steps than these do not wake the displays. */
+const BATTERY_STEP_MV = 50;
+const SIGNAL_STEP_DB = 4;
+
+type Readings = Omit<CupStatus, keyof PairedCup>;
+
+const UNHEARD: Readings = {
+  online: false,
+  rssi: 0,
+  batteryMv: 0,
+  batteryLow: false,
+  fault: "",
+  protocol: "ok",
+  firmware: "",
+};
+
+export function statusOf({ id, name, colour, virtual }: PairedCup, readings = UNHEARD): CupStatus {
+  return { id, name, colour, virtual, ...readings };
+}
+
+function looksDifferent(shown: Readings, now: Readings): boolean {
+  return (
+    (["online", "batteryLow", "fault", "protocol", "firmware"] as const).some((key) => shown[key] !== now[key]) ||
+    Math.abs(shown.batteryMv - now.batteryMv) >= BATTERY_STEP_MV ||
+    (signalBars(shown.rssi) !== signalBars(now.rssi) && Math.abs(shown.rssi - now.rssi) >= SIGNAL_STEP_DB)
+  );
+}
+
+/** Whether one cup is there, and how it is. */
+export class Presence {
+  readings = UNHEARD;
+  #shown = UNHEARD;
+  #silence: NodeJS.Timeout | undefined;
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  /** Any message is a sign of life. */
+  hear(readings?: Partial<Readings>): void {
+    if (this.#silence) this.#silence.refresh();
+    else this.#silence = setTimeout(() => this.lose(), SILENCE_MS);
+    if (readings || !this.readings.online) this.#set({ ...readings, online: true });
+  }
+
+  beat({ rssi, batteryMv, fault, firmware }: Heartbeat): void {
+    const floor = this.readings.batteryLow ? BATTERY_RECOVERED_MV : BATTERY_LOW_MV;
+    this.hear({ rssi, batteryMv, batteryLow: batteryMv > 0 && batteryMv < floor, fault, firmware, protocol: "ok" });
+  }
+
+  foreignBeat(version: number, firmware: string): void {
+    this.hear({ ...UNHEARD, firmware, protocol: version < PROTOCOL_VERSION ? "older" : "newer" });
+  }
+
+  lose(): void {
+    this.stop();
+    this.#set({ online: false });
+  }
+
+  stop(): void {
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+  }
+
+  #set(changes: Partial<Readings>): void {
+    this.readings = { ...this.readings, ...changes };
+    if (!looksDifferent(this.#shown, this.readings)) return;
+    this.#shown = this.readings;
+    this.#onChange();
+  }
+}

@@ -1,0 +1,155 @@
+import { randomBytes, randomInt } from "node:crypto";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import { KEY_DIGITS } from "../../shared/cup/keys.ts";
+import { Failure, messageOf } from "../failure.ts";
+import { readStored, writeStored } from "../stored.ts";
+import { CUP_COLOURS, type CupColour, MAX_CUP_NAME_LENGTH } from "./status.ts";
+
+export const MAX_CUPS = 1000;
+const ID_LENGTH = 6;
+/** Without the letters and digits that people mistake for each other. */
+const ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
+
+const Id = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,16}$/, "an id is up to 16 lower-case letters and digits"));
+const Key = v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${KEY_DIGITS}}$`), `a key is ${KEY_DIGITS} hex digits`));
+
+export const PairedCup = v.object({
+  id: Id,
+  key: Key,
+  name: v.string(),
+  colour: v.picklist(CUP_COLOURS),
+  virtual: v.boolean(),
+});
+export type PairedCup = v.InferOutput<typeof PairedCup>;
+
+const CupsFile = v.object({ version: v.literal(1), hub: Id, key: Key, cups: v.array(PairedCup) });
+
+/** As a person typed them. */
+export interface CupLabel {
+  name?: string;
+  colour?: string;
+}
+
+/** Every change is on the disk before its call returns. Bad input throws a `Failure` and changes nothing. */
+export interface Registry {
+  readonly dataDir: string;
+  /** The hub's id, which its topics carry. */
+  readonly hub: string;
+  /** The broker passwords of the hub and of the pub's lights derive from it. */
+  readonly key: string;
+  list(): PairedCup[];
+  get(id: string): PairedCup | undefined;
+  pair(cup?: CupLabel & { virtual?: boolean }): PairedCup;
+  /** Changes the name, the colour or both. */
+  relabel(id: string, label: CupLabel): PairedCup;
+  revoke(id: string): void;
+  /** Calls the listener after each change, until the returned function is called. */
+  watch(listener: (id: string) => void): () => void;
+}
+
+const newId = () => Array.from({ length: ID_LENGTH }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join("");
+const newKey = () => randomBytes(KEY_DIGITS / 2).toString("hex");
+
+function parseName(typed: string): string {
+  const name = typed.normalize().replace(/\s+/g, " ").trim();
+  if (name === "" || [...name].length > MAX_CUP_NAME_LENGTH) {
+    throw new Failure(`A cup's name has 1 to ${MAX_CUP_NAME_LENGTH} characters.`);
+  }
+  if (/[\p{Cc}\p{Bidi_Control}]/u.test(name)) throw new Failure("A cup's name cannot hold control characters.");
+  return name;
+}
+
+function parseColour(typed: string): CupColour {
+  const colour = CUP_COLOURS.find((known) => known === typed.trim().toLowerCase());
+  if (!colour) throw new Failure(`A cup's colour is one of: ${CUP_COLOURS.join(", ")}.`);
+  return colour;
+}
+
+function rarestColour(cups: PairedCup[]): CupColour {
+  const uses = (colour: CupColour) => cups.filter((cup) => cup.colour === colour).length;
+  return CUP_COLOURS.reduce((rarest, colour) => (uses(colour) < uses(rarest) ? colour : rarest));
+}
+
+function freeName(cups: PairedCup[]): string {
+  const taken = new Set(cups.map((cup) => cup.name));
+  let number = 1;
+  while (taken.has(`Becher ${number}`)) number++;
+  return `Becher ${number}`;
+}
+
+const cupsPath = (dataDir: string) => join(dataDir, "cups.json");
+
+/** The registry's content without creating one, for commands that only look. */
+export function readRegistry(dataDir: string): v.InferOutput<typeof CupsFile> | undefined {
+  return readStored(cupsPath(dataDir), CupsFile);
+}
+
+/** One process at a time may hold a data folder's registry: it is read once. */
+export function openRegistry(dataDir: string): Registry {
+  const stored = readRegistry(dataDir);
+  const { hub, key } = stored ?? { hub: newId(), key: newKey() };
+  let cups = new Map(stored?.cups.map((cup) => [cup.id, cup]));
+  const listeners = new Set<(id: string) => void>();
+  const list = () => [...cups.values()];
+
+  function save(next: typeof cups): void {
+    const file = { version: 1, hub, key, cups: [...next.values()] };
+    writeStored(cupsPath(dataDir), file);
+    cups = next;
+  }
+
+  function change(id: string, cup: PairedCup | undefined): void {
+    const next = new Map(cups);
+    if (cup) next.set(id, cup);
+    else next.delete(id);
+    save(next);
+    for (const listener of listeners) listener(id);
+  }
+
+  function label(cup: PairedCup, { name, colour }: CupLabel): PairedCup {
+    const labelled = {
+      ...cup,
+      name: name === undefined ? cup.name : parseName(name),
+      colour: colour === undefined ? cup.colour : parseColour(colour),
+    };
+    change(cup.id, labelled);
+    return labelled;
+  }
+
+  function paired(id: string): PairedCup {
+    const cup = cups.get(id);
+    if (!cup) throw new Failure("No such cup is paired with this hub.");
+    return cup;
+  }
+
+  if (!stored) {
+    try {
+      mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    } catch (error) {
+      throw new Failure(`The data folder ${dataDir} cannot be made (${messageOf(error)}).`);
+    }
+    save(cups);
+  }
+
+  return {
+    dataDir,
+    hub,
+    key,
+    list,
+    get: (id) => cups.get(id),
+    pair({ virtual = false, ...wanted } = {}) {
+      if (cups.size >= MAX_CUPS) throw new Failure(`A hub pairs at most ${MAX_CUPS} cups. Revoke one first.`);
+      let id = newId();
+      while (cups.has(id)) id = newId();
+      return label({ id, key: newKey(), name: freeName(list()), colour: rarestColour(list()), virtual }, wanted);
+    },
+    relabel: (id, wanted) => label(paired(id), wanted),
+    revoke: (id) => change(paired(id).id, undefined),
+    watch(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
