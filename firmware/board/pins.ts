@@ -3,22 +3,23 @@ export const PINS = {
   /** SPI into the chain of three 74HC595. */
   ledClock: 18,
   ledData: 23,
-  ledLatch: 19,
+  /** Not 19, which SPI claims as MISO. */
+  ledLatch: 16,
   /** /OE of the chain, low to shine. Pulled up, so that the dice are dark at boot and asleep; PWM dims them. */
-  ledBlank: 17,
+  ledBlank: 14,
   /** High to shine. */
-  standLamp: 14,
-  /** High to rattle. */
-  motor: 16,
+  standLamp: 17,
+  /** High to rattle. Espruino leaves 4 alone at boot; it pulls most pins up and may probe 16 and 17 for PSRAM. */
+  motor: 4,
   /** Buttons read high when pressed and have pull-downs on the board: the ESP32 can wake on "any high" only. */
   hold1: 25,
   hold2: 26,
   hold3: 13,
-  stand: 4,
+  stand: 35,
   sensorData: 21,
   sensorClock: 22,
   /** INT1 of the LIS3DH, high on motion. */
-  sensorWake: 35,
+  sensorWake: 36,
   /** Half the cell's voltage, from the divider on the FireBeetle. */
   battery: 34,
 } as const;
