@@ -1,0 +1,68 @@
+import { NO_KAPP } from "./ceremonies.ts";
+import type { GameEvent } from "./event.ts";
+import { type Format, isIn, type Player, type Position, type RoundKind, seatsFrom, type Turn } from "./position.ts";
+import type { Rules } from "./switches.ts";
+
+export function newTurn(player: string): Turn {
+  return { player, step: "waiting", throws: [], dark: null, lustwurf: false };
+}
+
+/** A round for all who are in, started by the first of them at or after the seat of `from`. */
+export function beginRound(position: Position, kind: RoundKind, from: string | undefined): Position {
+  const seats = seatsFrom(position, from).filter((seat) => isIn(position, seat));
+  const turns = seats.map((seat) => newTurn(seat.name));
+  return { ...position, round: { kind, turns, tied: [], limit: kind === "regular" ? null : 1 } };
+}
+
+/** The seat from which the next round's starter is sought. */
+export function startingSeat(position: Position, loser: string): string {
+  const fromLoser = seatsFrom(position, loser);
+  switch (position.rules.nextStarter) {
+    case "loser":
+      return loser;
+    case "afterLoser":
+      return fromLoser[1]?.name ?? loser;
+    case "mostChips":
+      return fromLoser.reduce((most, seat) => (seat.chips > most.chips ? seat : most)).name;
+  }
+}
+
+/** All chips go back to the stock. */
+export function restock(position: Position, finalists: readonly string[] | null): Position {
+  const { rules, seats } = position;
+  const stock = finalists ? rules.finalChips : rules.chips;
+  return { ...position, finalists, stock, discarded: 0, seats: seats.map((seat) => ({ ...seat, chips: 0 })) };
+}
+
+export function beginHalf(position: Position, finalists: readonly string[] | null, from: string): Position {
+  const kind = position.rules.opening === "everyHalf" ? "opening" : "regular";
+  return beginRound({ ...restock(position, finalists), half: position.half + 1 }, kind, from);
+}
+
+/** Seats the latecomers and starts a game, or waits if there are not two players. */
+export function beginGame(position: Position, game: number, events: GameEvent[]): Position {
+  for (const { name } of position.waiting) events.push({ type: "seated", player: name });
+  const seats = [...position.seats, ...position.waiting.map((player) => ({ ...player, chips: 0 }))];
+  const fresh = { ...restock({ ...position, seats }, null), waiting: [], game, half: 1, coasters: [], round: null };
+  return seats.length < 2 ? fresh : beginRound(fresh, fresh.rules.opening === "never" ? "draw" : "opening", undefined);
+}
+
+/** The position before an evening's first throw. `players` are in seat order, and their names are unique. */
+export function startPosition(rules: Rules, players: readonly Player[], format: Format = { kind: "games" }): Position {
+  const empty: Position = {
+    rules,
+    format,
+    seats: [],
+    waiting: players.map(({ name, loads }) => ({ name, loads })),
+    stock: 0,
+    discarded: 0,
+    game: 1,
+    half: 1,
+    finalists: null,
+    coasters: [],
+    round: null,
+    kapp: NO_KAPP,
+    widow: null,
+  };
+  return beginGame(empty, 1, []);
+}

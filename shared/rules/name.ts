@@ -1,0 +1,26 @@
+/** In characters. The longest that twelve seats on one screen can show. */
+export const MAX_NAME_LENGTH = 32;
+
+export type NameFault = "nameEmpty" | "nameTooLong" | "nameCharacters" | "nameTaken";
+
+/** A name as it is stored: composed, with single spaces, and without marks that only steer or hide text. */
+export function cleanName(typed: string): string {
+  return typed
+    .normalize("NFC")
+    .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** Names that differ only in case are one name. Upper case comes first, so that ß and SS meet. */
+export function nameKey(name: string): string {
+  return name.toLowerCase().toUpperCase();
+}
+
+/** What keeps a clean name from standing in a game record beside the names `taken`. */
+export function nameFault(name: string, taken: readonly string[] = []): NameFault | undefined {
+  if (name === "") return "nameEmpty";
+  if (name.length > MAX_NAME_LENGTH * 2 || [...name].length > MAX_NAME_LENGTH) return "nameTooLong";
+  if (/^@|[:,;#\p{Cc}\p{Cs}]/u.test(name)) return "nameCharacters";
+  return taken.some((other) => nameKey(other) === nameKey(name)) ? "nameTaken" : undefined;
+}

@@ -1,0 +1,60 @@
+import type { Reason } from "./event.ts";
+import { MAX_THROWS, type Round, type Turn } from "./position.ts";
+import { type Result, resultOfTurn } from "./result.ts";
+import type { Rules } from "./switches.ts";
+
+export function isKoenigswurf(rules: Rules, result: Result, throws: number, limit: number): boolean {
+  if (rules.koenigswurf === "off" || result.kind !== "schockOut" || !result.byHand) return false;
+  return throws === (rules.koenigswurf === "thirdThrow" ? MAX_THROWS : limit);
+}
+
+const KOENIGSWURF_BONUS = 9;
+
+/** Orders finished turns of a regular round: the higher wins, and of two equal ones the earlier (Mit is Schitt). */
+export function strengthOf(rules: Rules, result: Result, throws: number, limit: number): number {
+  const base = result.rank * 10;
+  if (isKoenigswurf(rules, result, throws, limit)) return base + KOENIGSWURF_BONUS;
+  switch (rules.ties) {
+    case "fewerThrows":
+      return base + MAX_THROWS - throws;
+    case "byHand":
+      return base + Number(result.byHand);
+    case "order":
+      return base;
+  }
+}
+
+export interface Ranked {
+  readonly player: string;
+  readonly result: Result;
+  readonly strength: number;
+}
+
+/** A turn as it would rank if it ended with the dice that it shows. In an opening round only the result counts. */
+export function rankTurn(rules: Rules, round: Round, turn: Turn): Ranked {
+  const result = resultOfTurn(rules, turn);
+  const throws = turn.throws.length;
+  const strength = round.kind === "regular" ? strengthOf(rules, result, throws, round.limit ?? throws) : result.rank;
+  return { player: turn.player, result, strength };
+}
+
+/** The finished, open turns, best first. The sort is stable, so the earlier of equals stays ahead. */
+export function ranking(rules: Rules, round: Round, turns = round.turns): Ranked[] {
+  const done = turns.filter((turn) => turn.step === "done");
+  return done.map((turn) => rankTurn(rules, round, turn)).sort((a, b) => b.strength - a.strength);
+}
+
+/** The rule that puts `lower` below `rival` in a regular round. */
+export function ruleBetween(rules: Rules, rival: Ranked, lower: Ranked): Reason["rule"] {
+  if (rival.result.rank !== lower.result.rank) return "lower";
+  if (rival.strength === lower.strength) return "later";
+  if (rival.strength % 10 === KOENIGSWURF_BONUS) return "koenigswurf";
+  return rules.ties === "byHand" ? "collected" : "moreThrows";
+}
+
+/** Throwing again is a Lustwurf when the open dice already beat a result that the table can see. */
+export function isLustwurf(rules: Rules, round: Round, turn: Turn): boolean {
+  if (rules.lustwurf === "free" || turn.step !== "open") return false;
+  const lowest = ranking(rules, round).at(-1);
+  return lowest !== undefined && rankTurn(rules, round, turn).strength > lowest.strength;
+}

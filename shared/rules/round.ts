@@ -1,0 +1,95 @@
+import { beginRound, newTurn, startingSeat } from "./begin.ts";
+import { nameWidow } from "./ceremonies.ts";
+import { lastHolder, payRound } from "./chips.ts";
+import type { GameEvent, Reason } from "./event.ts";
+import { endHalf } from "./half.ts";
+import { turnInPlay } from "./moves.ts";
+import { diceOf, MAX_THROWS, type Position, type Round, type Turn } from "./position.ts";
+import { type Ranked, ranking, ruleBetween } from "./ranking.ts";
+import { resultOfTurn } from "./result.ts";
+
+/** The round with one player's turn replaced. The starter's turn, once it is over, sets the limit. */
+export function withTurn(round: Round, turn: Turn): Round {
+  const over = turn.step === "done" || turn.step === "dark";
+  const limit = round.limit ?? (over ? turn.throws.length : null);
+  const turns = round.turns.map((old) => (old.player === turn.player ? turn : old));
+  if (over && round.kind !== "regular") {
+    const lifted = round.turns.filter((old) => old.step === "done").length;
+    turns.splice(lifted, 0, ...turns.splice(turns.indexOf(turn), 1));
+  }
+  return { kind: round.kind, turns, tied: round.tied, limit };
+}
+
+function throwAgain(position: Position, round: Round, players: readonly string[]): Position {
+  const turns = position.seats.filter((seat) => players.includes(seat.name)).map((seat) => newTurn(seat.name));
+  return { ...position, round: { ...round, turns, tied: [...round.tied, round.turns] } };
+}
+
+function endDraw(position: Position, round: Round, events: GameEvent[]): Position {
+  const highest = Math.max(...round.turns.map((turn) => diceOf(turn)[0]));
+  const leaders = round.turns.filter((turn) => diceOf(turn)[0] === highest).map((turn) => turn.player);
+  const [starter] = leaders;
+  if (starter === undefined || leaders.length > 1) return throwAgain(position, round, leaders);
+  events.push({ type: "draw", passes: [...round.tied, round.turns], starter });
+  return beginRound(position, "regular", starter);
+}
+
+interface Decision {
+  readonly winner: Ranked;
+  readonly loser: Ranked;
+  readonly reason: Reason;
+}
+
+function settle(before: Position, round: Round, { winner, loser, reason }: Decision, events: GameEvent[]): Position {
+  const { position: paid, transfers } = payRound(before, winner.player, loser.player, winner.result);
+  const passes = [...round.tied, round.turns];
+  events.push({
+    type: "round",
+    game: paid.game,
+    half: paid.half,
+    final: paid.finalists !== null,
+    kind: round.kind === "opening" ? "opening" : "regular",
+    passes,
+    results: passes.map((pass) => pass.map((turn) => resultOfTurn(paid.rules, turn))),
+    winner: winner.player,
+    best: winner.result,
+    loser: loser.player,
+    lowest: loser.result,
+    reason,
+    transfers,
+    chips: paid.seats.map((seat) => [seat.name, seat.chips]),
+  });
+  const position = nameWidow(paid, "firstRound", loser.player, events);
+  const holder = lastHolder(position);
+  if (holder === undefined) return beginRound(position, "regular", startingSeat(position, loser.player));
+  return endHalf(position, { loser: holder, forfeit: false, from: startingSeat(position, holder) }, events);
+}
+
+function endRound(position: Position, round: Round, events: GameEvent[]): Position {
+  const { rules } = position;
+  const ranked = ranking(rules, round);
+  const [rival, loser] = ranked.slice(-2);
+  // Throws that break a tie only rank: the first pass has set the chips.
+  const winner = (round.tied[0] ? ranking(rules, round, round.tied[0]) : ranked).find(
+    ({ player }) => player !== loser?.player,
+  );
+  if (!winner || !rival || !loser) throw new Error("A round needs two players");
+  if (round.kind === "opening" && rival.strength === loser.strength) {
+    const tied = ranked.filter(({ strength }) => strength === loser.strength).map(({ player }) => player);
+    return throwAgain(position, round, tied);
+  }
+  const rule = round.tied.length > 0 ? "tieBreak" : ruleBetween(rules, rival, loser);
+  return settle(position, round, { winner, loser, reason: { rule, rival: rival.player } }, events);
+}
+
+/** Does what needs no player: a throw at the limit goes dark, and a round in which all have lifted is decided. */
+export function advance(before: Position, round: Round, events: GameEvent[]): Position {
+  const turn = turnInPlay(round);
+  const mayGoDark = turn?.step === "covered" && round.kind === "regular" && before.rules.dark;
+  if (mayGoDark && turn.throws.length === (round.limit ?? MAX_THROWS)) {
+    return advance(before, withTurn(round, { ...turn, step: "dark", dark: "limit" }), events);
+  }
+  const position = { ...before, round };
+  if (turn || round.turns.some(({ step }) => step === "dark")) return position;
+  return round.kind === "draw" ? endDraw(position, round, events) : endRound(position, round, events);
+}

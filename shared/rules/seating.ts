@@ -1,0 +1,77 @@
+import { beginGame, beginRound, newTurn, startingSeat } from "./begin.ts";
+import type { Applied, GameEvent } from "./event.ts";
+import { endGame, endHalf, finish } from "./half.ts";
+import { isIn, type Player, type Position, type Round, seatOf, seatsFrom, type Turn } from "./position.ts";
+import { advance } from "./round.ts";
+
+/** A covered first throw tells nobody anything, so it can be dropped without touching the round. */
+function hasPlayed(turn: Turn): boolean {
+  return turn.throws.length > 1 || turn.step === "open" || turn.step === "dark" || turn.step === "done";
+}
+
+function playedTurns(round: Round): Turn[] {
+  return [...round.tied.flat(), ...round.turns].filter(hasPlayed);
+}
+
+function isKnown(position: Position, player: string): boolean {
+  return [...position.seats, ...position.waiting].some(({ name }) => name === player);
+}
+
+/** A latecomer sits down at the next game; at once, if no die of this one has been seen. */
+export function join(position: Position, player: Player, events: GameEvent[]): Applied {
+  const { round, seats, waiting } = position;
+  if (isKnown(position, player.name)) return "alreadySeated";
+  if (position.format.kind !== "games") return "noLatecomers";
+  const queued = { ...position, waiting: [...waiting, player] };
+  if (!round) return beginGame(queued, position.game, events);
+  if (position.half > 1 || round.kind === "regular" || playedTurns(round).length > 0) return queued;
+  events.push({ type: "seated", player: player.name });
+  const turns = [...round.turns, newTurn(player.name)];
+  return { ...position, seats: [...seats, { ...player, chips: 0 }], round: { ...round, turns } };
+}
+
+export function setCup(position: Position, { name, loads }: Player): Applied {
+  if (!isKnown(position, name)) return "notSeated";
+  const set = <P extends Player>(player: P): P => (player.name === name ? { ...player, loads } : player);
+  return { ...position, seats: position.seats.map(set), waiting: position.waiting.map(set) };
+}
+
+/** One player cannot play on. A coaster that has left the table loses the game; otherwise the game is dropped. */
+function abandon(position: Position, events: GameEvent[]): Position {
+  if (position.format.kind !== "games") return finish(position, events);
+  const loser = position.coasters.findLast((holder) => !seatOf(position, holder));
+  return loser === undefined ? beginGame(position, position.game, events) : endGame(position, loser, events);
+}
+
+/** Leaving with chips, or from a final, forfeits the half. A round that has seen the leaver's dice is played again. */
+export function leave(before: Position, player: string, events: GameEvent[]): Applied {
+  if (!isKnown(before, player)) return "notSeated";
+  const others = ({ name }: Player) => name !== player;
+  const position = { ...before, seats: before.seats.filter(others), waiting: before.waiting.filter(others) };
+  const seat = seatOf(before, player);
+  const { round } = before;
+  if (!seat) return position;
+
+  const inFinal = before.finalists?.includes(player) || before.format.kind === "knockout";
+  const forfeit = seat.chips > 0 || inFinal;
+  const calledOff =
+    round && (forfeit || position.seats.length < 2 || playedTurns(round).some((t) => t.player === player));
+  if (calledOff) events.push({ type: "calledOff" });
+  events.push({ type: "left", player });
+  if (!round) return position;
+
+  const firstFrom = (name: string | undefined) => seatsFrom(before, name).find(others)?.name ?? player;
+  if (forfeit) return endHalf(position, { loser: player, forfeit: true, from: firstFrom(player) }, events);
+  if (position.seats.length < 2) return abandon(position, events);
+  if (calledOff) return beginRound(position, round.kind, firstFrom(round.turns[0]?.player));
+  return advance(position, { ...round, turns: round.turns.filter((turn) => turn.player !== player) }, events);
+}
+
+export function concede(position: Position, player: string, events: GameEvent[]): Applied {
+  const seat = seatOf(position, player);
+  if (!position.round) return "noPlay";
+  if (!seat) return "notSeated";
+  if (!isIn(position, seat)) return "outOfHalf";
+  events.push({ type: "calledOff" }, { type: "conceded", player });
+  return endHalf(position, { loser: player, forfeit: false, from: startingSeat(position, player) }, events);
+}
