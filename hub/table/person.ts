@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import type { Rules } from "../../shared/rules/switches.ts";
+
+export const BOT_LEVELS = ["strong", "simple"] as const;
+
+/** What a player throws with. Several players may name the same cup; `keypad` is a leather cup whose dice are typed. */
+export const DeviceSchema = v.variant("kind", [
+  v.object({ kind: v.literal("cup"), cup: v.string() }),
+  v.object({ kind: v.literal("phone") }),
+  v.object({ kind: v.literal("keypad") }),
+  v.object({ kind: v.literal("bot"), level: v.picklist(BOT_LEVELS) }),
+]);
+export type Device = v.InferOutput<typeof DeviceSchema>;
+
+export const PersonSchema = v.object({
+  name: v.string(),
+  /** A board member's title. */
+  title: v.nullable(v.string()),
+  device: DeviceSchema,
+  /** The hash of the token of the phone that speaks for this player, whatever the device. */
+  phone: v.nullable(v.string()),
+  away: v.boolean(),
+  /** A bot plays while the player is away. */
+  standIn: v.boolean(),
+});
+export type Person = Readonly<v.InferOutput<typeof PersonSchema>>;
+
+export function newPerson(name: string, device: Device, title: string | null = null): Person {
+  return { name, title, device, phone: null, away: false, standIn: false };
+}
+
+/** What the hub calls a person. */
+export function labelOf(rules: Rules, person: Pick<Person, "name" | "title">): string {
+  return rules.titles ? (person.title ?? person.name) : person.name;
+}
+
+export function cupOf({ device }: Pick<Person, "device">): string | undefined {
+  return device.kind === "cup" ? device.cup : undefined;
+}
