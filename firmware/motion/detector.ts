@@ -31,26 +31,58 @@ export interface Detector {
   state(): number;
 }
 
+/** Passes a hand, which shakes at up to 7 Hz, and damps what rings faster. */
 const SMOOTH_MS = 25;
-const TURN_MG = 600;
-const SWING_MG = 900;
-const GENTLE_SWING_MG = 600;
-const VERTICAL_DISCOUNT = 0.6;
-const MIN_SWING_MS = 45;
+
+// A swing is the way that the acceleration goes from one turning point to the next, so gravity drops out of it.
+/** A turning point counts once the acceleration has come back by this much, and by 45 % of the swing. */
+const TURN_MG = 450;
+/** The least swing. A slow one needs more: a carried cup sways by 1 g, and bounces by 1.5 g with each step. */
+const SWING_MG = 650;
+const SWAY_MG_PER_MS = 1.2;
+const BOUNCE_MG_PER_MS = 4;
+/** The share of all that which the gentle setting asks for. */
+const GENTLE = 0.7;
+/** Slower than this is waving. */
 const MAX_SWING_MS = 450;
+/** Faster than this is hardly a hand, and counts for less. */
+const HAND_MS = 65;
+/** A shake has four turning points. Three are enough if its swings are this many times the least. */
 const SHAKE_SCORE = 4;
-const PAUSE_MS = 700;
-const WEIGHTLESS_MG = 350;
-const TOSS_MS = 180;
-const STILL_MG = 80;
-const MOTOR_MG = 400;
-const IMPACT_MG = 1000;
-const BOUNCE_MS = 250;
+const HARD = 2;
+const PAUSE_MS = 500;
+/** After so long a pause, more shaking is a new shake. */
+const NEW_SHAKE_MS = 2000;
+
+/** A shaken cup passes through weightlessness and a dropped one stays there. Its bounces are no swings. */
+const WEIGHTLESS_MG = 400;
+const FALL_MS = 190;
+const CATCH_MS = 750;
+
+/** A kink in the acceleration that no muscle makes, and how long and how much the cup may rock after it. */
+const IMPACT_MG = 1700;
+const ROCK_MS = 250;
+const ROCK_MG = 200;
+/** Several times the sensor's noise, and 3° of tilt. */
+const STILL_MG = 55;
+/** The motor's vibration from peak to peak: a coin motor moves 100 g by 1 g, and the cup weighs three times that. */
+const MOTOR_MG = 700;
 const SLAM_MS = 200;
 const SET_DOWN_MS = 600;
-const UNLOADED_MG = 60;
+/** A cup has one foot. Still at another angle than last time, it is more likely in a steady hand than on the table. */
+const ASKEW_MS = 2500;
+const LOOK_MS = 10000;
+
+// A table carries the cup's whole weight, however the cup slides, and a struck table swings back within milliseconds.
+// Only a hand takes weight off for longer: by tilting the cup, or by braking it after pushing it up.
+/** What 20° of tilt take away. */
+const SAG_MG = 60;
 const LEAN_MG = 280;
-const LIFT_MS = 140;
+const SAG_MS = 140;
+const PUSH_MS = 100;
+const RISE_MS = 600;
+/** No shake stays so long at plain gravity. It is also the calm that measuring gravity waits for. */
+const CALM_MS = 60;
 
 function square(x: number, y: number, z: number): number {
   return x * x + y * y + z * z;
@@ -60,119 +92,166 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
   let state = MOVING;
   let now = -1e9;
   let mutedUntil = now;
-  let x = 0,
-    y = 0,
-    z = 0;
-  let fromX = 0,
-    fromY = 0,
-    fromZ = 0,
-    fromAt = now;
-  let toX = 0,
-    toY = 0,
-    toZ = 0,
-    toAt = now;
-  let reach = 0,
-    score = 0,
-    swungAt = now,
-    heavyAt = now,
-    impactAt = now;
-  let stillX = 0,
-    stillY = 0,
-    stillZ = 0,
-    stillAt = now;
-  let upX = 0,
-    upY = 0,
-    upZ = 0,
-    weight = 0,
-    loadedAt = now,
-    levelAt = now,
-    pushedAt = now;
+  // The smoothed acceleration, and how far the newest sample was from it.
+  let x = 0;
+  let y = 0;
+  let z = 0;
+  let offX = 0;
+  let offY = 0;
+  let offZ = 0;
+  // The swing under way: from the last turning point to the farthest point since. Lengths are squared.
+  let fromX = 0;
+  let fromY = 0;
+  let fromZ = 0;
+  let fromAt = now;
+  let toX = 0;
+  let toY = 0;
+  let toZ = 0;
+  let toAt = now;
+  let reach = 0;
+  let lastReach = 0;
+  let lastMs = 0;
+  let score = 0;
+  let shookAt = now;
+  let heavyAt = now;
+  let fellAt = now;
+  let impactAt = now;
+  // The mean acceleration since `stillAt`, and whether that stillness began with an impact.
+  let stillX = 0;
+  let stillY = 0;
+  let stillZ = 0;
+  let stillAt = now;
+  let struck = false;
+  // Gravity at rest. Its length, `weight`, is 0 until it has been measured in this rest.
+  let upX = 0;
+  let upY = 0;
+  let upZ = 0;
+  let weight = 0;
+  let pushMs = 0;
+  let sagMs = 0;
+  let pushedAt = now;
 
-  function enter(next: number, motion: number): void {
-    state = next;
-    stillAt = now;
-    if (motion) onMotion(motion);
-  }
-
+  /** Scores the swing that has just ended. It goes on from the last if it keeps the rhythm and does not die away. */
   function turn(): void {
-    const middle = square(toX + fromX, toY + fromY, toZ + fromZ);
+    const ms = toAt - fromAt;
+    // Gravity is the middle of a swing; `upright` is 1 for a swing along it and 0 for one across it.
     const along = square(toX, toY, toZ) - square(fromX, fromY, fromZ);
-    const size =
-      Math.sqrt(reach - (VERTICAL_DISCOUNT * along * along) / (middle + 1)) / (gentle ? GENTLE_SWING_MG : SWING_MG);
-    if (size < 1 || toAt - fromAt > MAX_SWING_MS) score = 0;
-    if (size >= 1 && toAt - fromAt >= MIN_SWING_MS) {
-      swungAt = stillAt = now;
-      score += 1;
-      if (score >= SHAKE_SCORE && state !== SHAKING) enter(SHAKING, SHAKE);
+    const upright = (along * along) / (square(toX + fromX, toY + fromY, toZ + fromZ) * reach + 1);
+    const least = (SWING_MG + ms * (SWAY_MG_PER_MS + BOUNCE_MG_PER_MS * upright)) * (gentle ? GENTLE : 1);
+    const size = Math.sqrt(reach) / (now < mutedUntil && state < SHAKING ? least + MOTOR_MG : least);
+    if (!score || size < 1 || ms > MAX_SWING_MS || now - fellAt < CATCH_MS) score = 1;
+    else {
+      if (Math.abs(ms - lastMs) > 20 + (ms + lastMs) / 4 || reach * 2 < lastReach) score = 1;
+      score += Math.min(size > HARD ? 1.5 : 1, ms / HAND_MS);
     }
+    if (score >= SHAKE_SCORE) {
+      const fresh = state < SHAKING || now - shookAt > NEW_SHAKE_MS;
+      state = SHAKING;
+      shookAt = stillAt = now;
+      if (fresh) onMotion(SHAKE);
+    }
+    lastMs = ms;
+    lastReach = reach;
     fromX = toX;
     fromY = toY;
     fromZ = toZ;
     fromAt = toAt;
-    reach = 0;
   }
 
-  function settle(): void {
-    weight = Math.sqrt(square(x, y, z));
-    if (Math.abs(weight - 1000) > 300) return;
-    upX = x / weight;
-    upY = y / weight;
-    upZ = z / weight;
-    score = 0;
-    loadedAt = levelAt = now;
-    enter(REST, state > MOVING ? SLAM : 0);
+  function followSwing(): void {
+    const far = square(x - fromX, y - fromY, z - fromZ);
+    if (far <= reach) {
+      if (square(x - toX, y - toY, z - toZ) < Math.max(TURN_MG * TURN_MG, reach / 5)) return;
+      turn();
+    }
+    toX = x;
+    toY = y;
+    toZ = z;
+    toAt = now;
+    reach = square(x - fromX, y - fromY, z - fromZ);
   }
 
-  function watch(up: number): void {
-    if (up < weight + UNLOADED_MG || now < mutedUntil) levelAt = now;
-    if (now - levelAt >= 80) pushedAt = now;
-    if (up > weight - UNLOADED_MG || now < mutedUntil || now - impactAt < BOUNCE_MS) loadedAt = now;
-    if (now - loadedAt >= LIFT_MS && (now - pushedAt < 600 || square(x, y, z) - up * up > LEAN_MG * LEAN_MG))
-      enter(MOVING, LIFT);
+  function awaitRest(ms: number): void {
+    if (state === SHAKING && now - shookAt > PAUSE_MS) state = SHAKEN;
+    const leeway = struck ? (stillAt < mutedUntil ? MOTOR_MG : ROCK_MG) : STILL_MG;
+    if (square(x - stillX, y - stillY, z - stillZ) > leeway * leeway || now === impactAt) {
+      stillAt = now;
+      struck = now - impactAt < ROCK_MS;
+    }
+    const share = ms / (now - stillAt + ms) || 0;
+    stillX += (x - stillX) * share;
+    stillY += (y - stillY) * share;
+    stillZ += (z - stillZ) * share;
+    const askew = upX + upY + upZ && square(x - upX, y - upY, z - upZ) > LEAN_MG * LEAN_MG;
+    const dueMs = struck ? SLAM_MS : askew ? (state > MOVING ? ASKEW_MS : LOOK_MS) : SET_DOWN_MS;
+    if (now - stillAt >= dueMs && now === heavyAt) {
+      const thrown = state > MOVING;
+      state = REST;
+      score = weight = sagMs = 0;
+      if (thrown) onMotion(SLAM);
+    }
+  }
+
+  /** `load` is the acceleration along gravity, less the weight. */
+  function awaitLift(load: number, ms: number): void {
+    pushMs = load > SAG_MG ? pushMs + ms : 0;
+    sagMs = load < -SAG_MG && now - impactAt > ROCK_MS ? sagMs + ms : 0;
+    if (pushMs >= PUSH_MS) pushedAt = now;
+    if (sagMs < SAG_MS) return;
+    if (now - pushedAt < RISE_MS || square(x, y, z) - square(weight + load, 0, 0) > LEAN_MG * LEAN_MG) {
+      state = MOVING;
+      stillAt = now;
+      struck = false;
+      onMotion(LIFT);
+    }
   }
 
   return {
     sample: (tMs, xMg, yMg, zMg) => {
-      const share = 1 - SMOOTH_MS / (tMs - now + SMOOTH_MS);
+      const ms = tMs - now;
       now = tMs;
-      if (square(xMg - x, yMg - y, zMg - z) > IMPACT_MG * IMPACT_MG) impactAt = now;
-      x += (xMg - x) * share;
-      y += (yMg - y) * share;
-      z += (zMg - z) * share;
-      if (square(xMg, yMg, zMg) > WEIGHTLESS_MG * WEIGHTLESS_MG) heavyAt = now;
-      if (now - heavyAt > TOSS_MS) score = -1;
+      if (state === REST && weight) {
+        if (square(xMg - upX, yMg - upY, zMg - upZ) > SAG_MG * SAG_MG) stillAt = now;
+        else if (now - stillAt >= CALM_MS) {
+          // Nearly every sample of an evening ends here. So does a round of knocks: between them the cup stands.
+          pushMs = sagMs = 0;
+          toAt = -1e9;
+          heavyAt = now;
+          return;
+        }
+      }
       if (now - toAt > MAX_SWING_MS) {
         fromX = x;
         fromY = y;
         fromZ = z;
-        fromAt = now;
-        score = reach = 0;
+        score = 0;
+        reach = -1;
       }
-      if (
-        square(x - toX, y - toY, z - toZ) > Math.max(TURN_MG * TURN_MG, reach / 6) &&
-        square(x - fromX, y - fromY, z - fromZ) < reach
-      )
-        turn();
-      const far = square(x - fromX, y - fromY, z - fromZ);
-      if (far >= reach) {
-        toX = x;
-        toY = y;
-        toZ = z;
-        toAt = now;
-        reach = far;
-      }
-      if (state === REST) return watch(xMg * upX + yMg * upY + zMg * upZ);
-      if (state === SHAKING && now - swungAt > PAUSE_MS) state = SHAKEN;
-      if (
-        square(x - stillX, y - stillY, z - stillZ) >
-        (now < mutedUntil && state > MOVING ? MOTOR_MG * MOTOR_MG : STILL_MG * STILL_MG)
-      ) {
-        stillX = x;
-        stillY = y;
-        stillZ = z;
+      if (square(xMg - x - offX, yMg - y - offY, zMg - z - offZ) > IMPACT_MG * IMPACT_MG) impactAt = now;
+      offX = xMg - x;
+      offY = yMg - y;
+      offZ = zMg - z;
+      const share = ms / (ms + SMOOTH_MS);
+      x += offX * share;
+      y += offY * share;
+      z += offZ * share;
+      if (square(xMg, yMg, zMg) > WEIGHTLESS_MG * WEIGHTLESS_MG) heavyAt = now;
+      else if (now - heavyAt > FALL_MS) fellAt = now;
+      followSwing();
+      if (state !== REST) awaitRest(ms);
+      else if (now < mutedUntil) {
+        pushMs = sagMs = 0;
         stillAt = now;
       }
-      if (now - stillAt >= (state > MOVING && stillAt - impactAt < BOUNCE_MS ? SLAM_MS : SET_DOWN_MS)) settle();
+      // A sample after a gap says nothing about the gap.
+      else if (weight) awaitLift((xMg * upX + yMg * upY + zMg * upZ) / weight - weight, Math.min(ms, 50));
+      else if (square(offX, offY, offZ) > SAG_MG * SAG_MG) stillAt = now;
+      else if (now - stillAt >= CALM_MS) {
+        upX = x;
+        upY = y;
+        upZ = z;
+        weight = Math.sqrt(square(x, y, z));
+      }
     },
     muteUntil: (tMs) => {
       mutedUntil = tMs;

@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { outsideData } from "../../support/folders.ts";
+import { anyGrip, detect, resampled, rotated } from "./feel.ts";
+
+const folder = outsideData("motion");
+
+function load(label) {
+  return readdirSync(join(folder, label)).map((name) => {
+    const [, ...lines] = readFileSync(join(folder, label, name), "utf8")
+      .trim()
+      .split("\n");
+    return {
+      name,
+      rows: lines.map((line) => line.split(",").map((cell, column) => Number(cell) * (column ? 1000 : 1))),
+    };
+  });
+}
+
+/** Harder or softer about the same mean. */
+function scaled(rows, factor) {
+  const mean = (axis) => rows.reduce((sum, row) => sum + row[axis], 0) / rows.length;
+  const means = [1, 2, 3].map(mean);
+  return rows.map(([t, ...vector]) => [t, ...vector.map((mg, axis) => means[axis] + (mg - means[axis]) * factor)]);
+}
+
+describe.skipIf(!folder)("on real recordings", () => {
+  const [shakes, others] = folder ? [load("shake"), load("not-shake")] : [];
+
+  function judge(change) {
+    const firstShake = ({ rows }) => detect(change(rows)).find(({ motion }) => motion === "shake")?.atMs;
+    const times = shakes.map(firstShake).sort((a, b) => a - b);
+    return {
+      missed: shakes.filter((one) => firstShake(one) === undefined).map(({ name }) => name),
+      invented: others.filter((one) => firstShake(one) !== undefined).map(({ name }) => name),
+      medianMs: times[times.length >> 1],
+    };
+  }
+
+  test("every shake is found in any grip, half of them within 800 ms, and nothing else is one", () => {
+    const inGrip = (grip) => {
+      const { missed, invented, medianMs } = judge((rows) => rotated(rows, grip));
+      expect([missed, invented]).toEqual([[], []]);
+      expect(medianMs).toBeLessThanOrEqual(800);
+    };
+    fc.assert(fc.property(anyGrip, inGrip), { numRuns: 20, examples: [[[0, 0, 0]]] });
+  });
+
+  test.each([
+    ...[20, 25, 33, 64, 100].map((hz) => [`sampled at ${hz} Hz`, (rows) => resampled(rows, hz)]),
+    ["sampled unevenly", (rows) => resampled(rows, 33, 0.4)],
+    ["15 % softer", (rows) => scaled(rows, 0.85)],
+    ["15 % harder", (rows) => scaled(rows, 1.15)],
+    ["15 % slower", (rows) => rows.map(([t, ...vector]) => [t * 1.15, ...vector])],
+    ["15 % faster", (rows) => rows.map(([t, ...vector]) => [t * 0.85, ...vector])],
+    ["clipped at 1.5 g", (rows) => rows.map(([t, ...v]) => [t, ...v.map((mg) => Math.max(-1500, Math.min(1500, mg)))])],
+  ])("the verdicts stay the same when they are %s", (_, change) => {
+    expect(judge(change)).toMatchObject({ missed: [], invented: [] });
+  });
+
+  test("a shake that goes on is one shake and no throw", () => {
+    for (const { name, rows } of shakes.filter(({ name }) => !name.startsWith("stfsm"))) {
+      expect(
+        detect(rows)
+          .map(({ motion }) => motion)
+          .filter((motion) => motion !== "lift"),
+        name,
+      ).toEqual(["shake"]);
+    }
+  });
+});
