@@ -1,19 +1,12 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { userInfo } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { scratch } from "./folders.ts";
-
-/** The path of an installed program. Without one it says which tests are skipped. */
-export function installed(name: string): string | undefined {
-  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
-  const path = folders.map((folder) => join(folder, name)).find(existsSync);
-  if (!path) console.warn(`Skipping the tests that need ${name}: it is not installed`);
-  return path;
-}
+import { installed } from "./programs.ts";
 
 export const MOSQUITTO = installed("openssl") && installed("mosquitto");
 

@@ -1,0 +1,51 @@
+import type { Command } from "commander";
+import { allAccounts, eventsTopic, lightsAccount } from "../../broker/accounts.ts";
+import { mosquittoFolder, writeMosquittoFiles } from "../../broker/mosquitto.ts";
+import { openRegistry, readRegistry } from "../../cups/registry.ts";
+import { Failure } from "../../failure.ts";
+import { dataOption } from "../options.ts";
+
+interface Options {
+  data: string;
+  also?: string[];
+  out?: string;
+  json?: boolean;
+}
+
+function otherHub(dataDir: string) {
+  const registry = readRegistry(dataDir);
+  if (!registry) throw new Failure(`${dataDir} is not a hub's data folder: it has no cups.json.`);
+  return registry;
+}
+
+function writeFiles({ data, also = [], out = mosquittoFolder(data), json }: Options): void {
+  const others = also.map(otherHub);
+  const own = openRegistry(data);
+  const hubs = new Map([{ ...own, cups: own.list() }, ...others].map((hub) => [hub.hub, hub]));
+  const files = writeMosquittoFiles(
+    out,
+    [...hubs.values()].flatMap((hub) => allAccounts(hub, hub.cups)),
+  );
+  if (json) console.log(JSON.stringify(files));
+  else console.log(`password_file ${files.passwordFile}\nacl_file ${files.aclFile}`);
+  console.error("Reload Mosquitto for it to read them: sudo systemctl reload mosquitto");
+}
+
+function printLights({ data, json }: Options): void {
+  const registry = openRegistry(data);
+  const { user, password } = lightsAccount(registry);
+  const topic = eventsTopic(registry.hub);
+  console.log(
+    json ? JSON.stringify({ user, password, topic }) : `user      ${user}\npassword  ${password}\ntopic     ${topic}`,
+  );
+}
+
+export function define(command: Command): void {
+  command
+    .addOption(dataOption())
+    .option("--also <dir...>", "the data folders of other hubs that share the broker")
+    .option("--out <dir>", "where the files go (default: mosquitto/ in the data folder)")
+    .option("--lights", "write nothing; print the login and topic with which the pub's lights hear the game")
+    .option("--json", "print JSON")
+    .action((options: Options & { lights?: boolean }) => (options.lights ? printLights : writeFiles)(options));
+}
