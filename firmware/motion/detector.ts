@@ -46,7 +46,7 @@ const GENTLE = 0.7;
 /** Slower than this is waving. */
 const MAX_SWING_MS = 450;
 /** Faster than this is hardly a hand, and counts for less. */
-const HAND_MS = 65;
+const HAND_MS = 61;
 /** A shake has four turning points. Three are enough if its swings are this many times the least. */
 const SHAKE_SCORE = 4;
 const HARD = 2;
@@ -142,7 +142,7 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
     if (!score || size < 1 || ms > MAX_SWING_MS || now - fellAt < CATCH_MS) score = 1;
     else {
       if (Math.abs(ms - lastMs) > 20 + (ms + lastMs) / 4 || reach * 2 < lastReach) score = 1;
-      score += Math.min(size > HARD ? 1.5 : 1, ms / HAND_MS);
+      score += ms < HAND_MS ? ms / 80 : size > HARD ? 1.5 : 1;
     }
     if (score >= SHAKE_SCORE) {
       const fresh = state < SHAKING || now - shookAt > NEW_SHAKE_MS;
@@ -245,7 +245,7 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
       }
       // A sample after a gap says nothing about the gap.
       else if (weight) awaitLift((xMg * upX + yMg * upY + zMg * upZ) / weight - weight, Math.min(ms, 50));
-      else if (square(offX, offY, offZ) > SAG_MG * SAG_MG) stillAt = now;
+      else if (square(offX, offY, offZ) > SAG_MG * SAG_MG || now > heavyAt) stillAt = now;
       else if (now - stillAt >= CALM_MS) {
         upX = x;
         upY = y;
