@@ -1,0 +1,28 @@
+import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { LANGUAGES, type Language } from "../../../shared/words/language.ts";
+import type { Texts } from "../../view.ts";
+import { remembered } from "./remembered.ts";
+
+const chosen = remembered("language");
+
+export const language: ReadonlySignal<Language> = computed(() => {
+  const wishes = [chosen.value ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
+  return wishes.flatMap((wish) => LANGUAGES.filter((known) => known === wish))[0] ?? "en";
+});
+
+effect(() => {
+  document.documentElement.lang = language.value;
+});
+
+export function chooseLanguage(choice: Language): void {
+  chosen.value = choice;
+}
+
+/** A page's words in the current language. The German ones set the shape, so none can be missing in English. */
+export function wordsIn<Words>(all: { de: Words; en: NoInfer<Words> }): ReadonlySignal<Words> {
+  return computed(() => all[language.value]);
+}
+
+export function say(texts: Texts): string {
+  return texts[language.value];
+}

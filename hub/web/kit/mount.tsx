@@ -1,0 +1,19 @@
+import "./kit.css";
+import "./host-secret.ts";
+import { effect } from "@preact/signals";
+import { type ComponentType, render } from "preact";
+import { Notices } from "./notices.tsx";
+
+/** Shows a page. `title` may read signals, such as the page's words. */
+export function mount(Page: ComponentType, title?: () => string): void {
+  effect(() => {
+    document.title = title ? `${title()} · Knobelbecher` : "Knobelbecher";
+  });
+  render(
+    <>
+      <Page />
+      <Notices />
+    </>,
+    document.body.appendChild(document.createElement("div")),
+  );
+}

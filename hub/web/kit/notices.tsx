@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Texts } from "../../view.ts";
+import { say } from "./language.ts";
+import { hubLost } from "./live.ts";
+import { words } from "./words.ts";
+
+const SHOWN_MS = 7000;
+
+const latest = signal<{ texts: Texts; tone: "bad" | "good" } | null>(null);
+let timer: number | undefined;
+
+/** Shows a sentence for a few seconds, in place of the one before. */
+export function notify(texts: Texts, tone: "bad" | "good" = "bad"): void {
+  latest.value = { texts, tone };
+  clearTimeout(timer);
+  timer = setTimeout(() => (latest.value = null), SHOWN_MS);
+}
+
+export function Notices() {
+  const box = useRef<HTMLDivElement>(null);
+  const notice = latest.value;
+  const lost = hubLost.value;
+  // Only a popover that opens later lies above a modal dialog. Browsers without popovers have the z-index.
+  useEffect(() => {
+    if (!box.current?.togglePopover) return;
+    box.current.togglePopover(false);
+    box.current.togglePopover(true);
+  }, [notice, lost]);
+  return (
+    <div class="notices no-print" popover="manual" role="alert" ref={box}>
+      {lost && <p class="notice hub-lost">{words.value.hubLost}</p>}
+      {notice && <p class={`notice ${notice.tone}`}>{say(notice.texts)}</p>}
+    </div>
+  );
+}
