@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { mkdir } from "node:fs/promises";
+import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import * as v from "valibot";
@@ -19,6 +19,13 @@ const PLAYER_LIMIT_MS = 10_000;
 /** Whether the host wants the hub machine's own speaker. */
 export function speakerWanted(data: string): boolean {
   return readStored(soundFilePath(data), SoundFile)?.speaker ?? false;
+}
+
+/** The choice outlasts a restart. A running hub is told through `Speaker.turn`. */
+export function rememberSpeaker(data: string, on: boolean): void {
+  const file = { version: 1, speaker: on };
+  mkdirSync(data, { recursive: true, mode: 0o700 });
+  writeStored(soundFilePath(data), file);
 }
 
 /** The hub machine's own speaker. It plays one sound at a time, and a new one cuts the last one short. */
@@ -45,11 +52,9 @@ export class Speaker {
     return { on: this.#on, available: this.#players.length > 0, failed: this.#failed };
   }
 
-  /** The choice outlasts a restart. */
   turn(on: boolean): void {
     if (on === this.#on) return;
-    const file = { version: 1, speaker: on };
-    writeStored(soundFilePath(this.#data), file);
+    rememberSpeaker(this.#data, on);
     this.#on = on;
     this.#failed = false;
     if (!on) this.#playing.cut.abort();
@@ -98,7 +103,7 @@ export class Speaker {
     const folder = resolve(this.#data, "sounds");
     const path = join(folder, `${sound}.wav`);
     if (!this.#written.has(sound)) {
-      await mkdir(folder, { recursive: true });
+      mkdirSync(folder, { recursive: true });
       await writeFileAtomic(path, wavOf(sound), { fsync: false });
       this.#written.add(sound);
     }
