@@ -1,0 +1,28 @@
+// The boot file. An update is struck off before it is started, so any restart before it reaches the hub falls back.
+
+import { WATCHDOG_S } from "./board/watchdog.ts";
+import { SLOTS_FILE, type Slots, writeSlots } from "./parts/slots.ts";
+
+const TRIAL_MS = 90000;
+
+const slots = (require("Storage").readJSON(SLOTS_FILE, true) || {}) as Partial<Slots>;
+const good = slots.good || "";
+const slot = slots.trial || good;
+let deadline = 0;
+
+E.enableWatchdog(WATCHDOG_S, true);
+if (slots.trial) {
+  writeSlots(good);
+  deadline = setTimeout(() => E.reboot(), TRIAL_MS);
+}
+global.knobelBoot = {
+  slot: slot,
+  confirm: () => {
+    if (!deadline) return;
+    clearTimeout(deadline);
+    deadline = 0;
+    writeSlots(slot);
+  },
+};
+// From a timer it runs in the global scope. Inside this one, each of its functions would cost three more variables.
+setTimeout(require("Storage").read(slot + "cup.js") as string, 0);

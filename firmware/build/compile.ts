@@ -1,0 +1,54 @@
+// TypeScript in, Espruino's JavaScript out: check each module, bundle, lower to ES5, inline, hoist, minify.
+
+import { readFile } from "node:fs/promises";
+import { build, type Plugin, transform } from "esbuild";
+import ts from "typescript";
+import { PINS } from "../board/pins.ts";
+import { extractConstants } from "./constants.ts";
+import { hoist } from "./hoist.ts";
+import { objections } from "./subset.ts";
+
+/** As an object the pin map would cost two variables a pin, and a search for each use. */
+function inlinePins(code: string): string {
+  return code.replace(/\bPINS\.(\w+)/g, (whole, name: keyof typeof PINS) => String(PINS[name] ?? whole));
+}
+
+const espruinoSubset: Plugin = {
+  name: "espruino",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const { code } = await transform(await readFile(path, "utf8"), { loader: "ts", sourcefile: path });
+      const errors = objections(code).map((text) => ({ text, location: { file: path } }));
+      return { contents: inlinePins(code), errors };
+    });
+  },
+};
+
+export async function compile(entry: string, format: "iife" | "esm" = "iife", buildId = ""): Promise<string> {
+  const bundle = await build({
+    entryPoints: [entry],
+    bundle: true,
+    write: false,
+    format: "esm",
+    platform: "neutral",
+    define: { BUILD_ID: JSON.stringify(buildId), require: "espruinoRequire", exports: "espruinoExports" },
+    plugins: [espruinoSubset],
+    logLevel: "silent",
+  });
+  const lowered = ts.transpileModule(bundle.outputFiles[0]?.text ?? "", {
+    compilerOptions: { target: ts.ScriptTarget.ES5, module: ts.ModuleKind.ESNext },
+  });
+  const { code, constants } = extractConstants(lowered.outputText);
+  const minified = await transform(hoist(code), {
+    define: constants,
+    minify: true,
+    format,
+    target: "es5",
+    charset: "ascii",
+    treeShaking: true,
+  });
+  // The two names were hidden from esbuild, which would take the file for a CommonJS module.
+  const named = minified.code.trim().replaceAll("espruinoRequire", "require").replaceAll("espruinoExports", "exports");
+  // Control characters in strings are commands to Espruino's console.
+  return named.replace(/[^\n -~]/g, (byte) => `\\x${byte.charCodeAt(0).toString(16).padStart(2, "0")}`);
+}

@@ -1,0 +1,33 @@
+import { REPORT_PREFIX, type Report, type StatusReport } from "../shared/cup/console.ts";
+import { batteryMv } from "./board/battery.ts";
+import { showLamps } from "./board/lamps.ts";
+import { runMotor } from "./board/motor.ts";
+import { linkState } from "./link/link.ts";
+import { loadPart, type ServiceHost, type ServicePart } from "./parts/parts.ts";
+import { detector, listenToSamples, sensorFault } from "./senses.ts";
+
+function report(message: Report): void {
+  print(REPORT_PREFIX + JSON.stringify(message));
+}
+
+function status(): StatusReport {
+  return { t: "status", id: BUILD_ID, link: linkState(), batteryMv: batteryMv, fault: sensorFault ? "sensor" : "" };
+}
+
+export function openConsole(takeOver: ServiceHost["takeOver"]): void {
+  const host = (): ServiceHost => ({
+    status: status,
+    report: report,
+    listenToSamples: listenToSamples,
+    motionState: detector.state,
+    showLamps: showLamps,
+    runMotor: runMotor,
+    takeOver: takeOver,
+  });
+  global.knobel = {
+    id: BUILD_ID,
+    status: () => report(status()),
+    selfTest: () => (loadPart("service.js") as ServicePart).selfTest(host()),
+    stream: (on) => (loadPart("service.js") as ServicePart).stream(host(), on),
+  };
+}

@@ -1,0 +1,90 @@
+// One connection to the broker: log in, subscribe, then carry JSON both ways. Whatever goes wrong ends it.
+
+import { cupPassword, cupUser } from "../../shared/cup/keys.ts";
+import { cupTopic } from "../../shared/cup/protocol.ts";
+import { settings } from "../settings.ts";
+import { sha256 } from "../sha256.ts";
+import {
+  CONNACK,
+  connectPacket,
+  PUBLISH,
+  payloadOf,
+  publishPacket,
+  SUBACK,
+  splitPackets,
+  subscribePacket,
+} from "./packets.ts";
+
+export interface MqttListener {
+  onOpen(): void;
+  /** May throw to reject the message. */
+  onMessage(message: unknown): void;
+  /** The connection has failed, and wants `closeMqtt`. */
+  onLost(refused: boolean): void;
+}
+
+export let mqttSocket: EspruinoSocket | undefined;
+
+export function closeMqtt(): void {
+  if (mqttSocket) mqttSocket.end();
+  mqttSocket = undefined;
+}
+
+/** Messages are flat objects. A packet full of brackets would use up the memory, and that cannot be caught. */
+function parseFlat(json: string): unknown {
+  if (json.indexOf("[") >= 0 || json.indexOf("{", 1) >= 0) throw new Error("nested message");
+  return JSON.parse(json);
+}
+
+/** Each packet is written in one piece, since Espruino cannot switch off Nagle's algorithm. */
+function write(bytes: string): void {
+  try {
+    if (mqttSocket) mqttSocket.write(bytes);
+  } catch (_closed) {
+    // Its close event is on the way.
+  }
+}
+
+export function publish(message: object): void {
+  write(publishPacket(cupTopic(settings.hub, settings.cup, "up"), JSON.stringify(message)));
+}
+
+/** Throws if nothing listens there. */
+export function openMqtt(ip: string, port: number, listener: MqttListener): void {
+  const socket = require("net").connect({ host: ip, port: port });
+  let unread = "";
+  let expected = CONNACK;
+
+  function onPacket(first: number, body: string): void {
+    if (socket !== mqttSocket) return;
+    if (first !== expected) throw new Error("unexpected packet");
+    if (first === PUBLISH) listener.onMessage(parseFlat(payloadOf(body)));
+    // Both acknowledgements end with a code that is 0 for yes.
+    else if (body.charCodeAt(body.length - 1)) listener.onLost(true);
+    else if (first === CONNACK) {
+      expected = SUBACK;
+      write(subscribePacket(cupTopic(settings.hub, settings.cup, "down")));
+    } else {
+      expected = PUBLISH;
+      listener.onOpen();
+    }
+  }
+
+  function onClose(): void {
+    if (socket === mqttSocket) listener.onLost(false);
+  }
+
+  mqttSocket = socket;
+  socket.on("close", onClose);
+  socket.on("data", (bytes) => {
+    try {
+      unread = splitPackets(unread + bytes, onPacket);
+    } catch (_malformed) {
+      unread = "";
+      onClose();
+    }
+  });
+  const user = cupUser(settings.hub, settings.cup);
+  const up = cupTopic(settings.hub, settings.cup, "up");
+  write(connectPacket(user, cupPassword(sha256, settings.key), up, '{"t":"gone"}'));
+}

@@ -1,0 +1,15 @@
+// service.js: the self-test and the stream of samples, for a computer on the USB cable.
+
+import type { ServicePart } from "./parts.ts";
+import { selfTest } from "./self-test.ts";
+
+(exports as ServicePart).selfTest = selfTest;
+
+(exports as ServicePart).stream = (host, on) => {
+  host.listenToSamples(
+    on
+      ? (ms, x, y, z, motion) =>
+          host.report({ t: "sample", ms: ms, x: x, y: y, z: z, state: host.motionState(), motion: motion })
+      : undefined,
+  );
+};

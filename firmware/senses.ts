@@ -1,0 +1,71 @@
+// From the accelerometer's FIFO to the detector, and what to do when the chip falls silent.
+
+import { COUNTS_PER_MG, readLis3dh, SAMPLE_MS, startLis3dh } from "./board/lis3dh.ts";
+import { nowMs } from "./clock.ts";
+import { createDetector } from "./motion/detector.ts";
+import { stirNoise } from "./noise.ts";
+import { settings } from "./settings.ts";
+
+/** A chip that lost its power for a moment still answers, but has forgotten to sample. */
+const SILENCE_MS = 1000;
+/** A stuck bus blocks each try for a second. */
+const RETRY_MS = 10000;
+/** The lowest bits of the first samples go into the noise. */
+const NOISE_MS = 160;
+/** Samples still in the FIFO, and the motor's spin-down. */
+const MOTOR_TAIL_MS = 200;
+
+export type SampleListener = (tMs: number, xMg: number, yMg: number, zMg: number, motion: number) => void;
+
+export let sensorFault = false;
+let running = false;
+let dueMs = 0;
+/** The sensor's own clock: samples are evenly spaced, however late they are read. */
+let sampleMs = 0;
+let found = 0;
+let listener: SampleListener | undefined;
+
+export const detector = createDetector(settings.feel === "gentle" || settings.feel === "button", (motion) => {
+  found = motion;
+});
+
+export function listenToSamples(next: SampleListener | undefined): void {
+  listener = next;
+}
+
+export function muteForMotor(): void {
+  detector.muteUntil(sampleMs + MOTOR_TAIL_MS);
+}
+
+function takeSamples(): Int16Array | undefined {
+  try {
+    const samples = running ? readLis3dh() : undefined;
+    if (samples) dueMs = nowMs + SILENCE_MS;
+    else if (nowMs >= dueMs) {
+      running = startLis3dh();
+      sensorFault = !running;
+      dueMs = nowMs + (running ? SILENCE_MS : RETRY_MS);
+    }
+    return samples;
+  } catch (_silent) {
+    running = false;
+    dueMs = 0;
+    return undefined;
+  }
+}
+
+export function sense(onMotion: (motion: number) => void): void {
+  const samples = takeSamples();
+  if (!samples) return;
+  if (sampleMs < NOISE_MS) stirNoise(samples.join());
+  for (let at = 0; at < samples.length; ) {
+    const x = (samples[at++] as number) / COUNTS_PER_MG;
+    const y = (samples[at++] as number) / COUNTS_PER_MG;
+    const z = (samples[at++] as number) / COUNTS_PER_MG;
+    sampleMs += SAMPLE_MS;
+    found = 0;
+    detector.sample(sampleMs, x, y, z);
+    if (listener) listener(sampleMs, x, y, z, found);
+    if (found) onMotion(found);
+  }
+}

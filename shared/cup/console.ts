@@ -1,0 +1,55 @@
+// What a computer on the USB cable can ask of a running cup, through the global `knobel` on Espruino's console.
+
+/** The cup prints each `Report` on a line of its own: this, then JSON. */
+export const REPORT_PREFIX = "knobel:";
+
+export interface CupConsole {
+  /** The id of the running build. */
+  id: string;
+  /** Prints a `StatusReport`. */
+  status(): void;
+  /** Prints a `TestReport` whenever a part's test begins or ends, then `tested`. Play pauses meanwhile. */
+  selfTest(): void;
+  /** Starts or stops `SampleReport`s, 50 a second. Play goes on. */
+  stream(on: boolean): void;
+}
+
+/**
+ * `unpaired`: there are no settings. `wifi`: joining the Wi-Fi. `searching`: no hub has answered.
+ * `refused`: the hub turned the login down, or speaks another protocol version.
+ */
+export type LinkState = "unpaired" | "wifi" | "searching" | "refused" | "online";
+
+export interface StatusReport {
+  t: "status";
+  id: string;
+  link: LinkState;
+  batteryMv: number;
+  fault: "" | "sensor";
+}
+
+/** In the order in which they are tested. */
+export type TestedPart = "battery" | "sensor" | "motor" | "lamps" | "hold1" | "hold2" | "hold3" | "stand";
+
+export interface TestReport {
+  t: "test";
+  part: TestedPart;
+  /** A button is `running` until it is pressed. The cup cannot see its lamps, so their test ends with `shown`. */
+  result: "running" | "ok" | "failed" | "shown";
+  /** The battery's mV, the sensor's mg at rest, or the mg by which the motor stirs the sensor. */
+  value?: number;
+}
+
+/** `state` is the detector's after this sample, and `motion` what it found in it, or 0. */
+export interface SampleReport {
+  t: "sample";
+  ms: number;
+  /** mg */
+  x: number;
+  y: number;
+  z: number;
+  state: number;
+  motion: number;
+}
+
+export type Report = StatusReport | TestReport | SampleReport | { t: "tested"; ok: boolean };
