@@ -1,0 +1,174 @@
+// One boot of Espruino on an ESP32: the globals that the firmware uses, in a context of their own.
+
+import { createHash } from "node:crypto";
+import { compileFunction, constants, createContext, runInContext } from "node:vm";
+import type { Board } from "./board.ts";
+import type { Clock, Timer } from "./clock.ts";
+import { LIS3DH_ADDRESS, type Lis3dh } from "./lis3dh.ts";
+import { type Air, createRadio } from "./radio.ts";
+import type { Storage } from "./storage.ts";
+import type { Wiring } from "./wiring.ts";
+
+/** Everything that outlasts a boot. */
+export interface Machine {
+  wiring: Wiring;
+  clock: Clock;
+  board: Board;
+  sensor: Lis3dh;
+  sensorPlugged: boolean;
+  storage: Storage;
+  air: Air;
+  onPrint(line: string): void;
+  onUncaught(error: unknown): void;
+  /** After a callback of the firmware that wrote to a pin. */
+  onOutputs(): void;
+  onReboot(): void;
+  onSleep(wakePins: number[]): void;
+}
+
+const RANDOM_REGISTER = 0x3ff75144;
+
+/**
+ * `random` is what the hardware generator reads for this whole boot. Standing still is the worst that it could do, and
+ * keeps the cup's noise from depending on how often the firmware has looked for its hub.
+ */
+export function bootEspruino(machine: Machine, random: number) {
+  const { clock, board, sensor, storage, wiring } = machine;
+  const context = createContext(constants.DONT_CONTEXTIFY);
+  const watches = new Map<number, () => void>();
+  const modules = new Map<string, unknown>();
+  const bootMs = clock.nowMs;
+  let running = true;
+  let driven = false;
+  let sensorWired = false;
+  let watchdog: Timer | undefined;
+  let watchdogMs = Infinity;
+  let kickedMs = bootMs;
+
+  /** Espruino prints what a callback throws, and carries on. */
+  function enter(callback: () => void): void {
+    try {
+      if (running) callback();
+    } catch (error) {
+      if (running) machine.onUncaught(error);
+    }
+    if (driven) machine.onOutputs();
+    driven = false;
+  }
+
+  function drive(pin: number, level: number): void {
+    if (!running) return;
+    if (pin === wiring.pins.motor) sensor.rattle(level > 0);
+    board.drive(pin, level);
+    driven = true;
+  }
+
+  function addressed(address: number): Lis3dh {
+    if (running && sensorWired && machine.sensorPlugged && address === LIS3DH_ADDRESS) return sensor;
+    throw new Error("I2C: slave doesn't ACK the transfer");
+  }
+
+  function watch(): void {
+    const leftMs = kickedMs + watchdogMs - clock.nowMs;
+    if (leftMs <= 0) machine.onReboot();
+    else watchdog = clock.after(leftMs, watch);
+  }
+
+  function readJSON(name: string): unknown {
+    try {
+      return JSON.parse(storage.files.get(name) ?? "");
+    } catch {
+      return undefined;
+    }
+  }
+
+  function load(name: string): unknown {
+    const code = storage.files.get(name);
+    if (code === undefined) throw new Error(`Module "${name}" not found`);
+    const exports = {};
+    compileFunction(code, ["exports"], { parsingContext: context, filename: name })(exports);
+    modules.set(name, exports);
+    return exports;
+  }
+
+  const radio = createRadio(machine.air, clock, enter);
+  const builtIn: Record<string, unknown> = {
+    ...radio.modules,
+    TelnetServer: { setOptions() {} },
+    crypto: { SHA256: (bytes: string) => createHash("sha256").update(bytes, "latin1").digest() },
+    Storage: {
+      read: (name: string) => storage.files.get(name),
+      readJSON,
+      write: (name: string, bytes: string, offset = 0, size = 0) =>
+        storage.write(name, bytes, offset, size, () => running),
+      getFree: () => storage.freeBytes,
+    },
+  };
+  const evaluate = (code: string): unknown => runInContext(code, context);
+
+  Object.assign(context, {
+    global: context,
+    require: (name: string) => builtIn[name] ?? modules.get(name) ?? load(name),
+    Modules: { removeCached: (name: string) => modules.delete(name) },
+    setTimeout: (run: string | (() => void), ms: number) =>
+      clock.after(ms, () => enter(typeof run === "string" ? () => evaluate(run) : run)),
+    clearTimeout: (timer: Timer) => clock.cancel(timer),
+    getTime: () => (clock.nowMs - bootMs) / 1000,
+    print: (line: string) => machine.onPrint(line),
+    atob: (base64: string) => Buffer.from(base64, "base64").toString("latin1"),
+    peek32(address: number) {
+      if (address !== RANDOM_REGISTER) throw new Error(`Nothing is mapped at ${address}`);
+      return random;
+    },
+    pinMode() {},
+    digitalWrite: drive,
+    analogWrite: drive,
+    digitalRead: (pins: number[]) => pins.reduce((bits, pin) => 2 * bits + Number(board.isHigh(pin)), 0),
+    analogRead: (pin: number) => board.analog(pin),
+    setWatch: (listener: () => void, pin: number) => watches.set(pin, listener),
+    SPI: class {
+      pins = { sck: -1, mosi: -1 };
+      setup(pins: { sck: number; mosi: number }) {
+        this.pins = pins;
+      }
+      write(...bytes: number[]) {
+        for (const byte of running ? bytes : []) board.shift(this.pins.sck, this.pins.mosi, byte);
+      }
+    },
+    I2C1: {
+      setup({ sda, scl }: { sda: number; scl: number }) {
+        sensorWired = sda === wiring.pins.sensorData && scl === wiring.pins.sensorClock;
+      },
+      writeTo: (address: number, ...bytes: number[]) => addressed(address).write(bytes),
+      readFrom: (address: number, count: number) => addressed(address).read(count),
+    },
+    E: {
+      on() {},
+      enableWatchdog(seconds: number, kickedWhenIdle: boolean) {
+        clock.cancel(watchdog);
+        kickedMs = clock.nowMs;
+        watchdogMs = 1000 * seconds;
+        if (running && !kickedWhenIdle) watch();
+      },
+      kickWatchdog() {
+        kickedMs = clock.nowMs;
+      },
+      reboot: () => running && machine.onReboot(),
+    },
+    ESP32: { deepSleepExt1: (pins: number[]) => running && machine.onSleep([...pins]) },
+  });
+  clock.after(0, () => enter(() => evaluate(storage.files.get(".bootcde") ?? "")));
+
+  return {
+    evaluate,
+    loseWifi: radio.loseWifi,
+    risingEdge: (pin: number) => enter(() => watches.get(pin)?.()),
+    halt() {
+      running = false;
+      clock.cancelAll();
+      radio.switchOff();
+    },
+  };
+}
+
+export type Espruino = ReturnType<typeof bootEspruino>;

@@ -1,0 +1,201 @@
+// A cup without hardware: the files that are flashed, on a simulated board. It offers only what a hand could do.
+
+import { createHash, randomInt } from "node:crypto";
+import { type CupSettings, SETTINGS_FILE } from "../../shared/cup/settings.ts";
+import { type Firmware, readFirmware } from "../built-firmware.ts";
+import type { Gesture } from "./gestures.ts";
+import { Board, type Button, type Lamps } from "./sandbox/board.ts";
+import { Clock, followWallClock } from "./sandbox/clock.ts";
+import { bootEspruino, type Espruino, type Machine } from "./sandbox/espruino.ts";
+import { Lis3dh } from "./sandbox/lis3dh.ts";
+import { connectTcp, type SocketFactory } from "./sandbox/radio.ts";
+import { Storage } from "./sandbox/storage.ts";
+import { readWiring } from "./sandbox/wiring.ts";
+
+export { BUTTONS, type Button, type Lamps } from "./sandbox/board.ts";
+export { connectTcp, type SocketFactory } from "./sandbox/radio.ts";
+
+export interface VirtualCupOptions {
+  /** Left out, the cup is not paired. */
+  settings?: CupSettings;
+  /** It fixes the noise of every throw, whatever the timing. Give each cup its own. */
+  seed?: number;
+  /** A manual clock stands still except in `advance`. Packets are handled as they arrive with either. */
+  clock: "real" | "manual";
+  connect?: SocketFactory;
+  /** By default the build in dist/firmware. */
+  firmware?: Firmware;
+}
+
+export interface VirtualCup {
+  /** The cup makes this motion from now on, in place of any other, and stands still after it. */
+  move(gesture: Gesture): void;
+  /** The firmware looks at its buttons every 40 ms, and wants 80 ms between two presses of the same one. */
+  press(button: Button): void;
+  release(button: Button): void;
+  lamps(): Lamps;
+  /** Gives the function that unsubscribes, as the other `on…` do. */
+  onLamps(listener: (lamps: Lamps) => void): () => void;
+  /** Called after the firmware has dealt with something from the network, so that nobody need poll. */
+  onReceived(listener: () => void): () => void;
+  /** Lets that much of the cup's time pass at once. */
+  advance(ms: number): void;
+  /** A cup that is `asleep` wakes by a button and, unless it was switched off, by motion. */
+  power(): "on" | "asleep" | "off";
+  pullBattery(): void;
+  /** Boots from Storage. On a manual clock that takes 300 ms, by which time the first probe is out. */
+  powerOn(): void;
+  setWifi(up: boolean, rssi?: number): void;
+  setBattery(mv: number): void;
+  setSensor(plugged: boolean): void;
+  /** The USB cable: runs a line on the console and gives its value; and each line that the cup prints. */
+  evaluate(code: string): unknown;
+  onConsole(listener: (line: string) => void): () => void;
+  readonly storage: Storage;
+  /** The first things that the firmware threw and did not catch. Any entry is a bug. */
+  readonly errors: readonly unknown[];
+  stop(): void;
+}
+
+const BOOT_MS = 300;
+const ERRORS_KEPT = 20;
+
+function subscribe<Listener>(listeners: Set<Listener>, listener: Listener): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+function flashed({ firmware = readFirmware(), settings }: VirtualCupOptions): Storage {
+  const storage = new Storage();
+  for (const { name, bytes } of firmware.files) storage.files.set(name, bytes);
+  if (settings) storage.files.set(SETTINGS_FILE, JSON.stringify(settings));
+  return storage;
+}
+
+/** The cup comes switched on. */
+export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
+  const { seed = randomInt(2 ** 47), connect = connectTcp } = options;
+  const wiring = readWiring();
+  const clock = new Clock();
+  const board = new Board(wiring);
+  const sensor = new Lis3dh(() => clock.nowMs);
+  const lampListeners = new Set<(lamps: Lamps) => void>();
+  const consoleListeners = new Set<(line: string) => void>();
+  const networkListeners = new Set<() => void>();
+  const errors: unknown[] = [];
+  let espruino: Espruino | undefined;
+  let wakePins: number[] | undefined;
+  let boots = 0;
+  let announced = "";
+
+  const machine: Machine = {
+    wiring,
+    clock,
+    board,
+    sensor,
+    sensorPlugged: true,
+    storage: flashed(options),
+    air: {
+      wifiUp: true,
+      rssi: -55,
+      connect,
+      onReceived() {
+        for (const listener of networkListeners) listener();
+      },
+    },
+    onPrint(line) {
+      for (const listener of consoleListeners) listener(line);
+    },
+    onUncaught(error) {
+      if (errors.length < ERRORS_KEPT) errors.push(error);
+      machine.onPrint(`Uncaught ${error}`);
+    },
+    onOutputs() {
+      if (lampListeners.size === 0) return;
+      const lamps = board.lamps();
+      const before = announced;
+      announced = JSON.stringify(lamps);
+      if (announced !== before) for (const listener of lampListeners) listener(lamps);
+    },
+    onReboot: boot,
+    onSleep(pins) {
+      halt();
+      wakePins = pins;
+    },
+  };
+
+  function halt(): void {
+    espruino?.halt();
+    clock.cancelAll();
+    espruino = wakePins = undefined;
+    board.release();
+    sensor.rattle(false);
+    machine.onOutputs();
+  }
+
+  function boot(): void {
+    halt();
+    const random = createHash("sha256").update(`${seed} ${boots++}`).digest();
+    espruino = bootEspruino(machine, random.readUInt32BE());
+  }
+
+  function pullBattery(): void {
+    halt();
+    sensor.reset();
+    sensor.move(undefined);
+  }
+
+  function powerOn(): void {
+    if (espruino) return;
+    boot();
+    clock.advance(options.clock === "manual" ? BOOT_MS : 0);
+  }
+
+  powerOn();
+  const leaveWallClock = options.clock === "real" ? followWallClock(clock) : undefined;
+
+  return {
+    move(gesture) {
+      sensor.move(gesture);
+      const wakeMs = wakePins?.includes(wiring.pins.sensorWake) ? sensor.interruptAt(gesture) : undefined;
+      if (wakeMs !== undefined) clock.after(wakeMs, boot);
+    },
+    press(button) {
+      const pin = wiring.pins[button];
+      const wasDown = board.isHigh(pin);
+      board.setButton(button, true);
+      if (wakePins?.includes(pin)) powerOn();
+      else if (!wasDown) espruino?.risingEdge(pin);
+    },
+    release: (button) => board.setButton(button, false),
+    lamps: () => board.lamps(),
+    onLamps(listener) {
+      announced = JSON.stringify(board.lamps());
+      return subscribe(lampListeners, listener);
+    },
+    onReceived: (listener) => subscribe(networkListeners, listener),
+    advance: (ms) => clock.advance(ms),
+    power: () => (espruino ? "on" : wakePins ? "asleep" : "off"),
+    pullBattery,
+    powerOn,
+    setWifi(up, rssi = machine.air.rssi) {
+      Object.assign(machine.air, { wifiUp: up, rssi });
+      if (!up) espruino?.loseWifi();
+    },
+    setBattery(mv) {
+      board.batteryMv = mv;
+    },
+    setSensor(plugged) {
+      machine.sensorPlugged = plugged;
+      if (!plugged) sensor.reset();
+    },
+    evaluate: (code) => espruino?.evaluate(code),
+    onConsole: (listener) => subscribe(consoleListeners, listener),
+    storage: machine.storage,
+    errors,
+    stop() {
+      pullBattery();
+      leaveWallClock?.();
+    },
+  };
+}

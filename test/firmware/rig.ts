@@ -1,0 +1,191 @@
+// The built firmware on a virtual cup, wired to the hub's real link. The test plays the table, and can hold the wire up.
+
+import { Duplex } from "node:stream";
+import { parser } from "mqtt-packet";
+import { expect, onTestFinished } from "vitest";
+import { connectTcp, createVirtualCup } from "../../hub/sim/virtual-cup.ts";
+import { MAY_LIFT, MAY_SHAKE, MAY_STAND } from "../../shared/cup/protocol.ts";
+import { IDLE, startLink } from "../hub/cups/wire.ts";
+
+export const TICKET = "00112233445566778899aabbccddeeff";
+export const WAITING = { ...IDLE, seated: true };
+export const FIRST_THROW = { ...WAITING, permit: "first", may: MAY_SHAKE, keeps: "---" };
+export const COVERED = { ...WAITING, permit: "covered", may: MAY_LIFT };
+export const ANY_HOLD = "--- h-- -h- --h hh- h-h -hh";
+export const OPEN = { ...WAITING, permit: "open", may: MAY_SHAKE | MAY_STAND, dice: "421", keeps: ANY_HOLD };
+
+export const owed = ({ noise, keep }) => ({ ...WAITING, permit: "owed", may: MAY_SHAKE, keep, noise, ticket: TICKET });
+
+/** The table's answers to a plain throw. */
+const NEXT = { shake: owed, slam: () => COVERED, lift: () => OPEN, stand: () => WAITING, back: () => OPEN };
+
+export const until = (condition) => expect.poll(condition, { interval: 1 }).toBeTruthy();
+
+function messagesIn(list) {
+  return parser().on("packet", (packet) => packet.cmd === "publish" && list.push(JSON.parse(packet.payload)));
+}
+
+/** Sits between the cup and its socket. `deliver` decides how the hub's bytes reach the cup. */
+function createWire() {
+  const wire = {
+    sent: [],
+    received: [],
+    connections: 0,
+    held: undefined,
+    line: undefined,
+    deliver: (bytes) => [bytes],
+  };
+  const connect = (to) => {
+    const socket = connectTcp(to).on("error", () => {});
+    Object.assign(wire, { sent: [], received: [], unasked: 0, connections: wire.connections + 1 });
+    const [up, down] = [messagesIn(wire.sent), messagesIn(wire.received)];
+    const line = new Duplex({
+      read() {},
+      write(bytes, _encoding, done) {
+        up.parse(bytes);
+        socket.write(bytes);
+        done();
+      },
+      destroy(_error, done) {
+        socket.destroy();
+        done();
+      },
+    });
+    socket.on("close", () => line.destroy());
+    socket.on("data", (bytes) => {
+      down.parse(bytes);
+      if (wire.held) wire.held.push(bytes);
+      else for (const piece of wire.deliver(bytes)) line.emit("data", piece);
+    });
+    wire.line = line;
+    return line;
+  };
+  return { wire, connect };
+}
+
+export function settingsFor({ registry, link }, paired = registry.pair()) {
+  const address = { probeIp: "127.0.0.1", probePort: link.discoveryPort };
+  return {
+    version: 1,
+    hub: registry.hub,
+    cup: paired.id,
+    key: paired.key,
+    ssid: btoa("Pub"),
+    password: "",
+    ...address,
+  };
+}
+
+/** A cup that is switched on, and must end the test without an uncaught error. */
+export function startCup(options) {
+  const cup = createVirtualCup({ clock: "manual", seed: 1, ...options });
+  onTestFinished(() => {
+    cup.stop();
+    expect(cup.errors).toEqual([]);
+  });
+  return cup;
+}
+
+export function statusOf(cup) {
+  let line = "";
+  const leave = cup.onConsole((printed) => {
+    line = printed;
+  });
+  cup.evaluate("knobel.status()");
+  leave();
+  return JSON.parse(line.slice(line.indexOf("{")));
+}
+
+/** Every picture that the cup shows during `act`. */
+export async function watch(cup, act) {
+  const seen = [];
+  const leave = cup.onLamps((lamps) => seen.push(lamps));
+  await act();
+  leave();
+  return seen;
+}
+
+/** The motor's starts among those pictures: three for "not now", two for "your turn", one for "load". */
+export const rattles = (seen) => seen.filter((lamps, at) => lamps.rattle && !seen[at - 1]?.rattle).length;
+
+export async function startRig({ settings = {}, link: linkOptions = {}, offer = WAITING, ...options } = {}) {
+  const hub = await startLink(linkOptions);
+  const { wire, connect } = createWire();
+  const paired = { ...settingsFor(hub), ...settings };
+  const id = paired.cup;
+  const next = { ...NEXT };
+  hub.table.offers.set(id, offer);
+  hub.table.judge = (_id, action) => {
+    if (action.permit !== hub.table.offers.get(id).permit) return "stale";
+    const answer = next[action.t]?.(action);
+    if (typeof answer === "object") hub.table.offers.set(id, answer);
+    return typeof answer === "string" ? answer : undefined;
+  };
+  const cup = startCup({ settings: paired, connect, ...options });
+  const playing = (message) => !["fetch", "updated", "update", "chunk", "blink"].includes(message.t);
+
+  const rig = {
+    hub,
+    cup,
+    wire,
+    id,
+    next,
+    settings: paired,
+    actions: () => hub.table.actions.filter(({ t }) => t !== "keep"),
+    kinds: () => rig.actions().map(({ t }) => t),
+    /** Until the hub has answered all that the cup has sent. */
+    settle: () => until(() => wire.received.filter(playing).length - wire.unasked >= wire.sent.filter(playing).length),
+    /** Lets the cup's time pass slowly enough for the network to keep up. */
+    async online() {
+      await until(() => {
+        if (cup.power() === "on" && statusOf(cup).link === "online") return true;
+        cup.advance(40);
+        return false;
+      });
+      await rig.settle();
+    },
+    async pass(ms) {
+      for (let left = ms; left > 0; left -= 2000) {
+        cup.advance(Math.min(left, 2000));
+        if (!wire.line.destroyed) await rig.settle();
+      }
+    },
+    async offer(changed) {
+      await rig.settle();
+      hub.table.offers.set(id, changed);
+      wire.unasked++;
+      hub.link.refresh([id]);
+      await rig.settle();
+    },
+    async move(gesture) {
+      cup.move(gesture);
+      await rig.pass(gesture.ms + 40);
+    },
+    async tap(button, ms = 80) {
+      cup.press(button);
+      cup.advance(ms);
+      cup.release(button);
+      await rig.pass(120);
+    },
+    /** The hub's answers wait on the wire until `flow`. */
+    stall() {
+      wire.held = [];
+    },
+    async flow() {
+      const bytes = Buffer.concat(wire.held);
+      wire.held = undefined;
+      wire.line.emit("data", bytes);
+      await rig.settle();
+    },
+    /** Ends the connection, and loses what was waiting on it. */
+    async cut() {
+      wire.held = undefined;
+      wire.line.destroy();
+      await until(() => statusOf(cup).link !== "online");
+    },
+  };
+  await rig.online();
+  // By now it has come to rest, and any signal from the search has ended.
+  await rig.pass(1000);
+  return rig;
+}
