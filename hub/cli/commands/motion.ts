@@ -1,0 +1,74 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { Failure } from "../../failure.ts";
+import { type Hints, parseRecording, type Sample } from "../../motion/recording.ts";
+import { type Motion, replay } from "../../motion/replay.ts";
+import { ACCEL_UNITS, MAX_HZ, MIN_HZ, TIME_UNITS } from "../../motion/units.ts";
+import { readTextFile } from "../../text/read.ts";
+
+/** Over three hours at the cup's 50 Hz. */
+const MAX_BYTES = 16 * 2 ** 20;
+
+interface Options extends Hints {
+  json?: true;
+  gentle?: true;
+  events?: true;
+}
+
+function columnNumbers(text: string): number[] {
+  const numbers = /^[1-9]\d*(,[1-9]\d*){2,3}$/.test(text) ? text.split(",").map(Number) : [];
+  if (numbers.length > 0 && new Set(numbers).size === numbers.length) return numbers;
+  throw new InvalidArgumentError("It must be the numbers of four columns, such as 1,2,3,4, or of three with --rate.");
+}
+
+function hertz(text: string): number {
+  const hz = Number(text.replace(",", "."));
+  if (hz >= MIN_HZ && hz <= MAX_HZ) return hz;
+  throw new InvalidArgumentError(`It must be a number from ${MIN_HZ} to ${MAX_HZ}.`);
+}
+
+function read(path: string, hints: Hints): Sample[] {
+  const text = readTextFile(path, MAX_BYTES);
+  try {
+    return parseRecording(text, hints);
+  } catch (error) {
+    throw error instanceof Failure ? new Failure(`${path}: ${error.message}`) : error;
+  }
+}
+
+function report(path: string, motions: Motion[], { json, events }: Options): string {
+  const only = (kind: Motion["motion"]) => motions.filter(({ motion }) => motion === kind);
+  const firstShakeMs = only("shake")[0]?.atMs ?? null;
+  if (json) {
+    const counts = { shakes: only("shake").length, firstShakeMs, throws: only("throw").length };
+    return JSON.stringify(events ? { ...counts, events: motions } : counts);
+  }
+  const count = (kind: Motion["motion"]) => `${only(kind).length} ${kind}${only(kind).length === 1 ? "" : "s"}`;
+  const first = firstShakeMs === null ? "" : ` (the first at ${firstShakeMs} ms)`;
+  const lines = events ? motions.map(({ motion, atMs }) => `${String(atMs).padStart(8)} ms  ${motion}`) : [];
+  return [`${path}: ${count("shake")}${first}, ${count("throw")}, ${count("lift")}`, ...lines].join("\n");
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<file...>", "CSV with the time and the acceleration along x, y and z, gravity included")
+    .option("--json", "print one JSON object a file")
+    .option("--events", "list each shake, throw and lift with its time")
+    .option("--gentle", "use the setting for a weak hand")
+    .option("--columns <t,x,y,z>", "which columns to read, counted from 1", columnNumbers)
+    .addOption(new Option("--time-unit <unit>", "the unit of the times").choices(Object.keys(TIME_UNITS)))
+    .addOption(new Option("--unit <unit>", "the unit of the acceleration").choices(Object.keys(ACCEL_UNITS)))
+    .addOption(new Option("--rate <hz>", "samples a second, in place of times").argParser(hertz).conflicts("timeUnit"))
+    .action(async (paths: string[], options: Options) => {
+      for (const path of paths) {
+        try {
+          console.log(report(path, await replay(read(path, options), options.gentle ?? false), options));
+        } catch (error) {
+          if (!(error instanceof Failure)) throw error;
+          console.error(`knobel: ${error.message}`);
+          // Keeps line n of the output with file n.
+          if (options.json) console.log(JSON.stringify({ error: { message: error.message } }));
+          process.exitCode = 1;
+        }
+      }
+    });
+}

@@ -1,0 +1,59 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import * as g from "../../../hub/sim/gestures.ts";
+import { outsideData, scratch } from "../../support/folders.ts";
+import { knobel } from "../../support/knobel.ts";
+
+function synthetic(...gestures) {
+  const path = join(scratch(), "synthetic.csv");
+  const rows = g.sampled(g.sequence(g.rest(1000), ...gestures, g.rest(1000)));
+  writeFileSync(path, ["t_ms,x_mg,y_mg,z_mg", ...rows].join("\n"));
+  return path;
+}
+
+const lines = (stdout) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("each file gets a line, and one that is refused does not stop the others", async () => {
+  const { code, stdout, stderr } = await knobel(
+    "motion",
+    "--json",
+    synthetic(g.standardThrow()),
+    "gone.csv",
+    synthetic(g.pass()),
+  );
+  expect(lines(stdout)).toEqual([
+    { shakes: 1, firstShakeMs: expect.toSatisfy((ms) => ms > 1000 && ms < 1750), throws: 1 },
+    { error: { message: expect.stringContaining("no such file") } },
+    { shakes: 0, firstShakeMs: null, throws: 0 },
+  ]);
+  expect(stderr).toContain("gone.csv");
+  expect(code).toBe(1);
+});
+
+test("--events lists what the cup would have felt, and --gentle takes a weak shake", async () => {
+  const path = synthetic(g.shake(2000, 2.5, 480), g.slam(), g.tilt());
+  expect((await knobel("motion", path)).stdout).toContain("0 shakes, 0 throws");
+  expect((await knobel("motion", "--gentle", "--events", path)).stdout).toMatch(
+    /1 throw,.*\n(.*\n)*.*ms {2}shake\n.*throw\n.*lift\n$/,
+  );
+});
+
+test.each([[[]], [["--rate", "0", "a.csv"]], [["--columns", "1,1,2,3", "a.csv"]], [["--unit", "kg", "a.csv"]]])(
+  "%j is wrong usage",
+  async (args) => expect((await knobel("motion", ...args)).code).toBe(2),
+);
+
+const folder = outsideData("motion");
+test.skipIf(!folder).each([
+  ["shake", true],
+  ["not-shake", false],
+])("the recordings in %s are read and judged as labelled", async (label, shaken) => {
+  const files = readdirSync(join(folder, label)).map((name) => join(folder, label, name));
+  const { stdout } = await knobel("motion", "--json", ...files);
+  expect(lines(stdout).map(({ shakes }) => Math.sign(shakes))).toEqual(files.map(() => Number(shaken)));
+});
