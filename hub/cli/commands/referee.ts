@@ -1,0 +1,47 @@
+import type { Command } from "commander";
+import { MAX_RECORD_BYTES } from "../../../shared/record/limits.ts";
+import { type Refereed, referee } from "../../../shared/record/referee.ts";
+import { Failure } from "../../failure.ts";
+import { Commentary, summaryLines } from "../../record/report.ts";
+import { readTextFile } from "../../text/read.ts";
+
+/** The line at fault of a file that cannot be read at all. */
+const WHOLE_FILE = 0;
+
+function judge(file: string, commentary?: Commentary): Refereed {
+  try {
+    return referee(readTextFile(file, MAX_RECORD_BYTES), (event, rules) => commentary?.hear(event, rules));
+  } catch (error) {
+    if (error instanceof Failure) return { ok: false, error: { line: WHOLE_FILE, message: error.message } };
+    throw error;
+  }
+}
+
+function printJson(file: string): boolean {
+  const judged = judge(file);
+  console.log(JSON.stringify(judged.ok ? judged.verdict : { error: judged.error }));
+  return judged.ok;
+}
+
+function printReadable(file: string, at: number): boolean {
+  const commentary = new Commentary();
+  const judged = judge(file, commentary);
+  commentary.flush();
+  if (at > 0) console.log();
+  if (judged.ok) {
+    console.log(
+      [`${file}: accepted`, ...commentary.lines, "", ...summaryLines(judged.verdict, judged.proof)].join("\n"),
+    );
+  } else if (judged.error.line === WHOLE_FILE) console.error(`knobel: ${judged.error.message}`);
+  else console.log(`${file}: refused at line ${judged.error.line}. ${judged.error.message}`);
+  return judged.ok;
+}
+
+export function define(command: Command): void {
+  command
+    .argument("<file...>", `game records, each of up to ${MAX_RECORD_BYTES / 2 ** 20} MB`)
+    .option("--json", "print one line of JSON for each file")
+    .action((files: string[], { json }: { json?: true }) => {
+      if (files.map(json ? printJson : printReadable).includes(false)) process.exitCode = 1;
+    });
+}

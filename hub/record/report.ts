@@ -1,0 +1,102 @@
+// The referee's verdict for people to read.
+import type { ProofSummary } from "../../shared/record/proof.ts";
+import type { RecordEvent } from "../../shared/record/reading.ts";
+import type { RecordVerdict } from "../../shared/record/verdict.ts";
+import type { Verdict } from "../../shared/rules/event.ts";
+import type { Rules } from "../../shared/rules/switches.ts";
+import { plainVoice, type Voice } from "../../shared/words/language.ts";
+import { halfName } from "../../shared/words/results.ts";
+import { chipsText, reasonText } from "../../shared/words/verdict.ts";
+
+function sentenceOf(event: Exclude<RecordEvent, Verdict>): string | undefined {
+  switch (event.type) {
+    case "draw":
+      return `${event.starter} has the highest die and starts.`;
+    case "half":
+      return `${event.loser} ${event.forfeit ? "forfeits" : "loses"} the ${event.final ? "final" : "half"}.`;
+    case "game":
+      return `${event.loser} loses the game.`;
+    case "honecker":
+      if (event.hattrick) return `Kappenhattrick: ${event.player} keeps the Kapp for the evening.`;
+      return `Honecker by ${event.player}${event.kapp === event.player ? "" : `; ${event.kapp} keeps the Kapp`}.`;
+    case "lustwurf":
+      return `Lustwurf by ${event.player}.`;
+    case "widow":
+      return `${event.player} is Witwe Scholz.`;
+    case "seated":
+      return `${event.player} sits down.`;
+    case "left":
+      return `${event.player} leaves.`;
+    case "conceded":
+      return `${event.player} concedes.`;
+    case "finished":
+      return "The table has finished.";
+    case "remark":
+      return `${event.player}'s ${event.about}: ${event.text}.`;
+    case "schockOut":
+    case "calledOff":
+      return undefined;
+  }
+}
+
+const INDENT = " ".repeat(6);
+
+/** The course of an evening, a round a line, under a heading for each half. */
+export class Commentary {
+  readonly lines: string[] = [];
+  private heading = "";
+  private rounds = 0;
+  /** What was seen during the round belongs under the heading that its verdict brings. */
+  private during: string[] = [];
+
+  hear(event: RecordEvent, rules: Rules): void {
+    if (event.type === "round") {
+      this.round(plainVoice(rules), event);
+      return;
+    }
+    const sentence = sentenceOf(event);
+    if (sentence !== undefined) this.during.push(INDENT + sentence);
+    if (event.type === "half" || event.type === "game" || event.type === "widow") this.flush();
+  }
+
+  flush(): void {
+    for (const line of this.during.splice(0)) this.lines.push(line);
+  }
+
+  private round(voice: Voice, verdict: Verdict): void {
+    const heading = `Game ${verdict.game}, ${halfName(voice, verdict.half, verdict.final).toLowerCase()}`;
+    if (heading !== this.heading) this.lines.push("", heading);
+    this.heading = heading;
+    this.flush();
+    const piles = verdict.chips.flatMap(([player, chips]) => (chips > 0 ? `${player} ${chips}` : [])).join(", ");
+    const number = `${++this.rounds}. `.padStart(INDENT.length);
+    this.lines.push(`${number}${reasonText(voice, verdict)} ${chipsText(voice, verdict)} [${piles}]`);
+  }
+}
+
+function counted(players: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const player of players) counts.set(player, (counts.get(player) ?? 0) + 1);
+  const most = [...counts].sort((a, b) => b[1] - a[1]);
+  return most.map(([player, count]) => `${player} ${count}`).join(", ") || "none";
+}
+
+function diceText({ fingerprint, proved, unproved, voided }: ProofSummary): string {
+  if (fingerprint === null) return "not verified: the record holds no seed";
+  const counts = `${proved} proved, ${unproved} typed in, ${voided} void`;
+  return `${unproved === 0 ? "verified" : "not verified"} (throws: ${counts})`;
+}
+
+export function summaryLines(verdict: RecordVerdict, proof?: ProofSummary): string[] {
+  const rows = [
+    ["Rounds", String(verdict.rounds.length)],
+    ["Lost halves", counted(verdict.halves)],
+    ["Lost games", counted(verdict.games)],
+    ["Honeckers", verdict.kapp && counted(verdict.honeckers)],
+    ["Kapp", verdict.kapp && verdict.kapp + (verdict.kappForEvening ? ", for the evening" : "")],
+    ["Witwe Scholz", verdict.widow],
+    ["Dice", proof && diceText(proof)],
+    ["Fingerprint", proof?.fingerprint],
+  ] as const;
+  return rows.flatMap(([label, value]) => (value ? `${label}:`.padEnd(14) + value : []));
+}

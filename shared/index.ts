@@ -1,0 +1,20 @@
+// What `import … from "knobelbecher"` gives. Every name here is kept for ever; docs/rules.md describes them.
+export type { ProofSummary } from "./record/proof.ts";
+export type { RecordEvent } from "./record/reading.ts";
+export { type RecordError, type Refereed, referee } from "./record/referee.ts";
+export type { RecordVerdict } from "./record/verdict.ts";
+export { makeRecord, type RecordSource } from "./record/write.ts";
+export { startPosition } from "./rules/begin.ts";
+export type { GameEvent, Verdict } from "./rules/event.ts";
+export { type HouseRules, makeHouseRules, type ParsedRules, parseHouseRules } from "./rules/house-rules.ts";
+export { type Moves, movesOf } from "./rules/moves.ts";
+export { type Played, play } from "./rules/play.ts";
+export type { Action, Dice, Format, Keep, Player, Position } from "./rules/position.ts";
+export { PRESETS } from "./rules/presets.ts";
+export type { Refusal, RuleBroken } from "./rules/refusal.ts";
+export { type Result, resultOf } from "./rules/result.ts";
+export type { Rules } from "./rules/switches.ts";
+export { type Language, plainVoice, type Voice } from "./words/language.ts";
+export { refusalText } from "./words/refusals.ts";
+export { resultName } from "./words/results.ts";
+export { chipsText, reasonText } from "./words/verdict.ts";

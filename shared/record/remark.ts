@@ -1,0 +1,28 @@
+import { Fault, quote } from "./fault.ts";
+
+/** What a record tells of the evening without any bearing on the game. */
+export interface Remark {
+  readonly type: "remark";
+  readonly about: "title" | "wig" | "fine";
+  readonly player: string;
+  readonly text: string;
+}
+
+const FORMS: Record<Remark["about"], readonly [RegExp, string]> = {
+  title: [/^\P{Cc}{1,250}$/u, "a title"],
+  wig: [/^(silence|song|off)$/i, "silence, song or off"],
+  fine: [
+    /^(talking|notSinging|title|lustwurf)( (upheld|barred|pardoned))?$/i,
+    "talking, notSinging, title or lustwurf, which upheld, barred or pardoned may follow",
+  ],
+};
+
+export function parseRemark(about: Remark["about"], player: string, text: string): Remark {
+  const [form, wanted] = FORMS[about];
+  if (!form.test(text)) throw new Fault(`After the name, @${about} takes ${wanted}; not ${quote(text)}.`);
+  return { type: "remark", about, player, text };
+}
+
+export function makeRemark({ about, player, text }: Remark): string {
+  return `@${about} ${player}: ${text}`;
+}
