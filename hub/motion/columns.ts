@@ -77,11 +77,15 @@ export function findColumns({ head, body }: Sheet, chosen: number[] | undefined)
   const filled = columns.filter(({ at }) => first.cells[at]);
   const axes = AXES.flatMap((axis) => axisColumn(columns, axis) ?? []);
   if (new Set(axes).size === 3) {
-    const others = filled.filter((column) => !axes.includes(column));
+    const others = columns
+      .filter((column) => column.words.length > 0 || filled.includes(column))
+      .filter((column) => !axes.includes(column));
     const times = others.filter((column) => has(column, TIME));
     const time = times.find(({ at }) => isNumber(first.cells[at] ?? "")) ?? times[0];
     return { time: time ?? (others.length === 1 && others[0]?.at === 0 ? others[0] : undefined), axes };
   }
+  const unnamed = AXES.filter((axis) => !columns.some((column) => column.words.includes(axis)));
+  if (unnamed.length === 1) throw new Failure(`it has no column for ${unnamed[0]}.`);
   if (filled.length <= 4 && !filled.some((column) => has(column, OTHER_SENSOR))) return inOrder(filled);
   throw new Failure("it is not clear which columns hold the time and the acceleration. Name them: --columns 1,2,3,4.");
 }

@@ -73,6 +73,8 @@ test.each([
 
 test.each([
   ["", /no row of numbers/],
+  ["t,x,y\n0,0,1\n20,0,1", /no column for z/],
+  ["t,x,y,z\n,0,0,1\n20,0,0,1", /line 2, column 1 is empty/],
   [CLEAN.replace("0.008", "n/a"), /line 3, column 3 has "n\/a"/],
   [CLEAN.replace("0.008", ""), /line 3, column 3 is empty/],
   [CLEAN.replace("0.008", "1e999"), /line 3, column 3/],
