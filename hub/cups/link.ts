@@ -1,25 +1,20 @@
-import {
-  type CupAction,
-  type CupOffer,
-  cupTopic,
-  PROTOCOL_VERSION,
-  type Session,
-  type ToCup,
-} from "../../shared/cup/protocol.ts";
+import { cupTopic } from "../../shared/cup/protocol.ts";
 import { eventsTopic } from "../broker/accounts.ts";
 import { ipv4Of } from "../broker/address.ts";
 import { startEmbeddedBroker } from "../broker/embedded.ts";
 import type { BrokerLimits } from "../broker/limits.ts";
 import { joinOutsideBroker } from "../broker/outside.ts";
+import type { Firmware } from "../built-firmware.ts";
 import type { Log } from "../log.ts";
 import { answerProbes } from "./discovery.ts";
-import { type CupMessage, parseCupMessage } from "./messages.ts";
-import { Presence, statusOf } from "./presence.ts";
+import { type CupHost, Exchange } from "./exchange.ts";
+import { parseCupMessage } from "./messages.ts";
+import { statusOf } from "./presence.ts";
 import type { Registry } from "./registry.ts";
 import type { CupStatus } from "./status.ts";
-import { CupViews } from "./views.ts";
+import { createUpdates } from "./updates.ts";
 
-export interface CupLinkOptions {
+export interface CupLinkOptions extends CupHost {
   registry: Registry;
   host: string;
   mqttPort: number;
@@ -29,13 +24,9 @@ export interface CupLinkOptions {
   /** The file with the certificate of the authority that signed an outside broker's. */
   brokerCa?: string;
   limits?: Partial<BrokerLimits>;
+  /** What older cups are offered; by default the one built with the hub. */
+  firmware?: Firmware;
   log: Log;
-  offerFor(cupId: string): CupOffer;
-  /** Returns once the action is stored, or with the code of its refusal. If it throws, the cup sends it again. */
-  onAction(cupId: string, action: CupAction): string | undefined;
-  mayUpdate(cupId: string): boolean;
-  /** A cup was paired, relabelled or revoked, or its status changed visibly. */
-  onStatus(): void;
 }
 
 export interface CupLink {
@@ -54,83 +45,41 @@ export interface CupLink {
   close(): Promise<void>;
 }
 
-interface HeardCup {
-  id: string;
-  views: CupViews;
-  presence: Presence;
-}
-
 /** Everything between the wire and the tables: the broker, discovery, and the exchange with each cup. */
 export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
-  const { registry, log, offerFor, mqttPort, brokerUrl } = options;
+  const { registry, log, mqttPort, brokerUrl } = options;
+  const updates = createUpdates(log, options.firmware);
   const ip = await ipv4Of(options.host, "--host");
   const broker = brokerUrl
     ? await joinOutsideBroker({ registry, url: brokerUrl, caFile: options.brokerCa, plainPort: mqttPort, log })
     : await startEmbeddedBroker({ registry, ip, port: mqttPort, limits: options.limits, log });
-  const heard = new Map<string, HeardCup>();
-  /** The cup whose action is being judged. Its view waits for the verdict. */
-  let acting: HeardCup | undefined;
+  /** With the cups that have spoken since the start. */
+  const exchanges = new Map<string, Exchange>();
 
   function publish(topic: string, message: object): void {
     if (broker.client.connected) broker.client.publish(topic, JSON.stringify(message));
   }
 
-  const send = (id: string, message: ToCup) => publish(cupTopic(registry.hub, id, "down"), message);
-
-  function act(cup: HeardCup, { link, seen: _, ...action }: CupAction & Session): void {
-    let refused: string | undefined;
-    acting = cup;
-    try {
-      refused = options.onAction(cup.id, action);
-    } catch (error) {
-      // Without `re` the view acknowledges nothing.
-      send(cup.id, cup.views.answer(link, offerFor(cup.id)));
-      throw error;
-    } finally {
-      acting = undefined;
+  function exchangeWith(id: string): Exchange | undefined {
+    const cup = exchanges.has(id) ? undefined : registry.get(id);
+    if (cup) {
+      const down = cupTopic(registry.hub, id, "down");
+      exchanges.set(id, new Exchange(cup, options, updates, (message) => publish(down, message)));
     }
-    send(cup.id, cup.views.answer(link, offerFor(cup.id), action.permit, refused));
-  }
-
-  function receive(cup: HeardCup, message: CupMessage): void {
-    const { id, views, presence } = cup;
-    if (message.t === "gone") {
-      presence.lose();
-    } else if (message.t === "foreign") {
-      send(id, { t: "version", v: PROTOCOL_VERSION });
-      presence.foreignBeat(message.v, message.firmware);
-    } else if (message.t === "beat") {
-      views.hear(message);
-      const offer = offerFor(id);
-      send(id, views.isCurrent(message, offer) ? { t: "ok" } : views.answer(message.link, offer));
-      presence.beat(message);
-    } else if (presence.readings.protocol === "ok") {
-      views.hear(message);
-      act(cup, message);
-      presence.hear();
-    } else {
-      send(id, { t: "version", v: PROTOCOL_VERSION });
-    }
-  }
-
-  function cupAt(topic: string): HeardCup | undefined {
-    const id = topic.split("/")[3] ?? "";
-    if (!heard.has(id) && registry.get(id)) {
-      heard.set(id, { id, views: new CupViews(), presence: new Presence(options.onStatus) });
-    }
-    return heard.get(id);
+    return exchanges.get(id);
   }
 
   function onMessage(topic: string, payload: Buffer, { retain }: { retain: boolean }): void {
+    const cup = topic.split("/")[3] ?? "";
     // An outside broker lets a revoked cup in until it has read its files again, and may have kept an old message.
-    const cup = retain ? undefined : cupAt(topic);
-    if (!cup) return;
+    const exchange = retain ? undefined : exchangeWith(cup);
+    if (!exchange) return;
     try {
       const message = parseCupMessage(payload);
-      if (message) receive(cup, message);
-      else log.info({ cup: cup.id }, "A cup sent something that is not in the protocol.");
+      if (message) exchange.receive(message);
+      else log.info({ cup }, "A cup sent something that is not in the protocol.");
     } catch (error) {
-      log.error({ cup: cup.id, err: error }, "A cup's message could not be handled.");
+      log.error({ cup, err: error }, "A cup's message could not be handled.");
     }
   }
 
@@ -139,8 +88,8 @@ export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
   broker.client.on("message", onMessage);
   const unwatch = registry.watch((id) => {
     if (!registry.get(id)) {
-      heard.get(id)?.presence.stop();
-      heard.delete(id);
+      exchanges.get(id)?.presence.stop();
+      exchanges.delete(id);
     }
     options.onStatus();
   });
@@ -148,22 +97,17 @@ export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
   return {
     mqttPort: forCups.port,
     discoveryPort: discovery?.port,
-    statuses: () => registry.list().map((cup) => statusOf(cup, heard.get(cup.id)?.presence.readings)),
+    statuses: () => registry.list().map((cup) => statusOf(cup, exchanges.get(cup.id)?.presence.readings)),
     refresh(cupIds) {
-      for (const id of cupIds) {
-        const cup = heard.get(id);
-        if (!cup || cup === acting || cup.presence.readings.protocol !== "ok") continue;
-        const view = cup.views.change(offerFor(id));
-        if (view) send(id, view);
-      }
+      for (const id of cupIds) exchanges.get(id)?.refresh();
     },
-    blink: (id) => heard.has(id) && send(id, { t: "blink" }),
+    blink: (id) => exchanges.get(id)?.send({ t: "blink" }),
     revoke: registry.revoke,
     announce: (event) => publish(eventsTopic(registry.hub), event),
     async close() {
       unwatch();
       broker.client.off("message", onMessage);
-      for (const { presence } of heard.values()) presence.stop();
+      for (const { presence } of exchanges.values()) presence.stop();
       await Promise.all([discovery?.close(), broker.close()]);
     },
   };

@@ -1,12 +1,13 @@
 import { HEARTBEAT_MS, type Heartbeat, PROTOCOL_VERSION } from "../../shared/cup/protocol.ts";
+import type { ForeignBeat } from "./messages.ts";
 import type { PairedCup } from "./registry.ts";
 import { type CupStatus, signalBars } from "./status.ts";
 
 /** Three heartbeats may get lost before a cup counts as gone. */
 const SILENCE_MS = 3.5 * HEARTBEAT_MS;
 /** The cell sags under the motor and the radio, so the warning ends only well above where it began. */
-const BATTERY_LOW_MV = 3500;
-const BATTERY_RECOVERED_MV = 3650;
+const BATTERY_LOW_MV = 3550;
+const BATTERY_RECOVERED_MV = 3680;
 /** Readings jitter from beat to beat. Smaller steps than these do not wake the displays. */
 const BATTERY_STEP_MV = 50;
 const SIGNAL_STEP_DB = 4;
@@ -21,6 +22,7 @@ const UNHEARD: Readings = {
   fault: "",
   protocol: "ok",
   firmware: "",
+  update: "current",
 };
 
 export function statusOf({ id, name, colour, virtual }: PairedCup, readings = UNHEARD): CupStatus {
@@ -29,7 +31,9 @@ export function statusOf({ id, name, colour, virtual }: PairedCup, readings = UN
 
 function looksDifferent(shown: Readings, now: Readings): boolean {
   return (
-    (["online", "batteryLow", "fault", "protocol", "firmware"] as const).some((key) => shown[key] !== now[key]) ||
+    (["online", "batteryLow", "fault", "protocol", "firmware", "update"] as const).some(
+      (key) => shown[key] !== now[key],
+    ) ||
     Math.abs(shown.batteryMv - now.batteryMv) >= BATTERY_STEP_MV ||
     (signalBars(shown.rssi) !== signalBars(now.rssi) && Math.abs(shown.rssi - now.rssi) >= SIGNAL_STEP_DB)
   );
@@ -53,13 +57,12 @@ export class Presence {
     if (readings || !this.readings.online) this.#set({ ...readings, online: true });
   }
 
-  beat({ rssi, batteryMv, fault, firmware }: Heartbeat): void {
-    const floor = this.readings.batteryLow ? BATTERY_RECOVERED_MV : BATTERY_LOW_MV;
-    this.hear({ rssi, batteryMv, batteryLow: batteryMv > 0 && batteryMv < floor, fault, firmware, protocol: "ok" });
-  }
-
-  foreignBeat(version: number, firmware: string): void {
-    this.hear({ ...UNHEARD, firmware, protocol: version < PROTOCOL_VERSION ? "older" : "newer" });
+  beat(beat: Heartbeat | ForeignBeat, update: Readings["update"] = "current"): void {
+    const { v, firmware, batteryMv } = beat;
+    const { rssi, fault } = beat.t === "beat" ? beat : UNHEARD;
+    const batteryLow = batteryMv > 0 && batteryMv < (this.readings.batteryLow ? BATTERY_RECOVERED_MV : BATTERY_LOW_MV);
+    const protocol = v === PROTOCOL_VERSION ? "ok" : v < PROTOCOL_VERSION ? "older" : "newer";
+    this.hear({ rssi, batteryMv, batteryLow, fault, protocol, firmware, update });
   }
 
   lose(): void {

@@ -36,6 +36,8 @@ export interface CupStatus {
   protocol: "ok" | "older" | "newer";
   /** The id of the running build. */
   firmware: string;
+  /** Against the hub's build, which is sent between games. After `failed` the cup needs `knobel flash`. */
+  update: "current" | "outdated" | "updating" | "failed";
 }
 
 /** 0 for an unknown signal, else 1 (throws will lag) to 4. */

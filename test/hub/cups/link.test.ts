@@ -101,3 +101,21 @@ test("an MQTT port in use is a failure that says what to do, and the port is fre
   await close();
   expect((await startLink({ mqttPort: link.mqttPort })).link.mqttPort).toBe(link.mqttPort);
 });
+
+test.each([
+  ["this protocol", BEAT, "view"],
+  ["an older protocol", { ...BEAT, v: 0 }, "version"],
+])("an outdated cup of %s is offered the firmware, but only between games", async (_, beat, answer) => {
+  let betweenGames = false;
+  const firmware = { id: "0.2.0-new", files: [{ name: "cup.js", bytes: "code" }], overTheAir: ["cup.js"] };
+  const hub = await startLink({ firmware, mayUpdate: () => betweenGames });
+  const cup = await connectCup(hub);
+  const oldBeat = { ...beat, firmware: "0.1.0-old" };
+  expect(await cup.ask(oldBeat)).toMatchObject({ t: answer });
+  expect(hub.link.statuses()).toMatchObject([{ update: "outdated" }]);
+  betweenGames = true;
+  expect(await cup.ask(oldBeat)).toMatchObject({ t: answer });
+  expect(await cup.next()).toMatchObject({ t: "update", id: firmware.id });
+  expect(await cup.ask({ t: "fetch", id: firmware.id, file: "cup.js", at: 0 })).toMatchObject({ data: btoa("code") });
+  expect(hub.link.statuses()).toMatchObject([{ update: "updating" }]);
+});

@@ -30,7 +30,7 @@ test("jittering readings do not wake the displays, but a drift does", () => {
 
 test("the battery warning does not flicker, and an unknown voltage is no warning", () => {
   const presence = new Presence(() => {});
-  const warnings = [0, 3520, 3480, 3520, 3700].map((batteryMv) => {
+  const warnings = [0, 3570, 3530, 3570, 3700].map((batteryMv) => {
     presence.beat({ ...BEAT, batteryMv });
     return presence.readings.batteryLow;
   });
