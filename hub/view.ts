@@ -35,6 +35,16 @@ export interface HubView {
   readonly fault: { readonly code: "unwritable" | "damaged"; readonly texts: Texts } | null;
 }
 
+/** The channel `phone`. */
+export interface PhoneView {
+  /** Whom this phone speaks for. */
+  readonly name: string | null;
+  /** That player's table; null in the lobby. */
+  readonly place: number | null;
+  /** For a phone without a seat: the people whose name no phone has taken. */
+  readonly free: readonly Person[];
+}
+
 /** What a WebSocket at /live/CHANNEL sends. */
 export type LiveMessage<View, Signal = never> =
   /** The whole view: at once, and again whenever it changes. */

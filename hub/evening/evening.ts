@@ -1,0 +1,125 @@
+import { fingerprintOf } from "../../shared/proof.ts";
+import type { Format } from "../../shared/rules/position.ts";
+import type { Entry, EntryBody, Header } from "../journal/entry.ts";
+import { LIMITS } from "../limits.ts";
+import { refuse } from "../problems.ts";
+import type { TableEvent } from "../table/action.ts";
+import { cupOf, type Person } from "../table/person.ts";
+import { type Surroundings, Table } from "../table/table.ts";
+import type { EveningView } from "../view.ts";
+
+export interface NewTable {
+  /** Unique within the evening: letters, digits and hyphens. */
+  readonly id: string;
+  /** A table that opens at a place takes it over from the one before. */
+  readonly place: number;
+  readonly people: readonly Person[];
+  readonly format?: Format;
+}
+
+export interface EveningStore {
+  nextEntry(): number;
+  store(body: EntryBody): void;
+  publish(table: Table, events: readonly TableEvent[]): void;
+}
+
+/** The open evening: its tables, and the notes of layers above them. */
+export class Evening {
+  readonly view: EveningView;
+  readonly #surroundings: Surroundings;
+  readonly #tables = new Map<string, Table>();
+  readonly #places = new Map<number, Table>();
+  readonly #cups = new Map<string, Table>();
+  readonly #notes = new Map<string, unknown[]>();
+
+  constructor(
+    readonly header: Header,
+    private readonly journal: EveningStore,
+  ) {
+    const { id, kind, rules, seed } = header;
+    this.view = { id, kind, rules, fingerprint: fingerprintOf(seed) };
+    this.#surroundings = {
+      ...journal,
+      rules,
+      seed,
+      tag: Number(id).toString(36) + this.view.fingerprint.slice(0, 4),
+      publish: (table, events) => {
+        if (events.some(({ type }) => type === "person")) this.#placeCups(table);
+        journal.publish(table, events);
+      },
+    };
+  }
+
+  /** The tables that stand in the room now. */
+  get tables(): Table[] {
+    return [...this.#places.values()];
+  }
+
+  /** Any table of the evening, also one whose place has been taken over. */
+  table(id: string): Table | undefined {
+    return this.#tables.get(id);
+  }
+
+  tableAt(place: number): Table | undefined {
+    return this.#places.get(place);
+  }
+
+  /** The table that the cup was last given to. */
+  tableOfCup(cup: string): Table | undefined {
+    const table = this.#cups.get(cup);
+    return table && this.#places.get(table.place) === table ? table : undefined;
+  }
+
+  openTable({ id, place, people, format = { kind: "games" } }: NewTable): Table {
+    if (this.#tables.has(id) || !/^[a-z0-9-]+$/i.test(id)) throw new Error(`Table id ${id} is taken or malformed`);
+    if (people.length < 2) throw refuse("tooFewPlayers");
+    if (people.length > LIMITS.playersAtTable) throw refuse("tableFull");
+    if (place > LIMITS.tables) throw refuse("tooManyTables");
+    const n = this.journal.nextEntry();
+    const action = { type: "open", place, people, format } as const;
+    this.journal.store({ table: id, action, events: [] });
+    const table = this.#add(new Table(id, n, action, this.#surroundings));
+    this.journal.publish(table, []);
+    return table;
+  }
+
+  /** Stores a JSON value in the journal. */
+  note(topic: string, note: unknown): void {
+    this.journal.store({ topic, note });
+    this.#keepNote(topic, note);
+  }
+
+  notes(topic: string): readonly unknown[] {
+    return this.#notes.get(topic) ?? [];
+  }
+
+  /** Takes up a stored entry, after a restart. Throws if it does not fit those before it. */
+  restore(entry: Entry): void {
+    if ("topic" in entry) this.#keepNote(entry.topic, entry.note);
+    if (!("table" in entry)) return;
+    const { n, table: id, action } = entry;
+    if (action.type === "open") {
+      this.#add(new Table(id, n, action, this.#surroundings));
+      return;
+    }
+    const table = this.#tables.get(id);
+    if (!table) throw refuse("noTable");
+    table.restore(n, action);
+    if (entry.events.some(({ type }) => type === "person")) this.#placeCups(table);
+  }
+
+  #keepNote(topic: string, note: unknown): void {
+    this.#notes.set(topic, [...this.notes(topic), note]);
+  }
+
+  #add(table: Table): Table {
+    this.#tables.set(table.id, table);
+    this.#places.set(table.place, table);
+    this.#placeCups(table);
+    return table;
+  }
+
+  #placeCups(table: Table): void {
+    for (const cup of table.state.people.map(cupOf)) if (cup !== undefined) this.#cups.set(cup, table);
+  }
+}

@@ -1,0 +1,147 @@
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { type WebSocket, WebSocketServer } from "ws";
+import { LIMITS } from "../limits.ts";
+import type { Log } from "../log.ts";
+import { refuse } from "../problems.ts";
+import { PULSE_MS } from "../view.ts";
+import type { Access, Caller } from "./access.ts";
+import { asRefusal } from "./app.ts";
+
+/** What one socket listens to. Sockets of a channel with the same key see the same view. */
+export interface Subscription {
+  readonly key?: string;
+  view(): unknown;
+  /** For a page that also speaks: gets each message as text. Without it, messages are ignored. */
+  receive?(text: string): void;
+  close?(): void;
+}
+
+/** Throws `Refused` to turn a socket down. */
+export type Channel = (query: URLSearchParams, caller: Caller) => Subscription;
+
+interface Listener {
+  readonly socket: WebSocket;
+  readonly address: string;
+  readonly subscription: Subscription;
+  sent: string;
+  silentPulses: number;
+}
+
+/** A socket that answers no ping for a minute belongs to a phone that has left. */
+const SILENT_PULSES = 60_000 / PULSE_MS;
+const PULSE = JSON.stringify({ pulse: true });
+
+/** A page from another site must not read or drive the table through a visitor's browser. */
+function isOwnOrigin({ headers }: IncomingMessage): boolean {
+  return (
+    headers.origin === undefined || (URL.canParse(headers.origin) && new URL(headers.origin).host === headers.host)
+  );
+}
+
+/** The WebSockets at /live/CHANNEL. Nothing waits for a page: one that does not read is cut off. */
+export class Live {
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: LIMITS.liveMessageBytes });
+  readonly #channels = new Map<string, { open: Channel; groups: Map<string, Set<Listener>> }>();
+  readonly #listeners = new Set<Listener>();
+  readonly #pulse = setInterval(() => this.#sendPulse(), PULSE_MS).unref();
+
+  constructor(
+    private readonly access: Access,
+    private readonly log: Log,
+  ) {}
+
+  channel(name: string, open: Channel): void {
+    this.#channels.set(name, { open, groups: new Map() });
+  }
+
+  /** Sends the view to each socket whose last one differs: of one key, or of the whole channel. */
+  refresh(name: string, key?: string): void {
+    for (const group of this.#groups(name, key)) {
+      let text: string | undefined;
+      for (const listener of group) {
+        text ??= JSON.stringify(this.#guarded(() => ({ view: listener.subscription.view() })));
+        if (text !== listener.sent) this.#send(listener, text);
+        listener.sent = text;
+      }
+    }
+  }
+
+  signal(name: string, signal: unknown, key?: string): void {
+    const text = JSON.stringify({ signal });
+    for (const group of this.#groups(name, key)) for (const listener of group) this.#send(listener, text);
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const address = request.socket.remoteAddress ?? "";
+    const fromThere = [...this.#listeners].filter((listener) => listener.address === address).length;
+    const full = this.#listeners.size >= LIMITS.liveSockets || fromThere >= LIMITS.liveSocketsPerAddress;
+    const url = URL.canParse(request.url ?? "", "http://hub") ? new URL(request.url ?? "", "http://hub") : undefined;
+    if (url && !full && isOwnOrigin(request)) {
+      this.#server.handleUpgrade(request, stream, head, (socket) => this.#accept(socket, address, url));
+      return;
+    }
+    stream.on("error", () => stream.destroy());
+    const status = full ? "503 Service Unavailable" : "403 Forbidden";
+    stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+  }
+
+  close(): void {
+    clearInterval(this.#pulse);
+    for (const socket of this.#server.clients) socket.terminate();
+  }
+
+  #accept(socket: WebSocket, address: string, { pathname, searchParams }: URL): void {
+    socket.on("error", () => socket.terminate());
+    const name = pathname.replace(/^\/live\//, "");
+    const channel = this.#channels.get(name);
+    const subscription = this.#guarded(() => {
+      if (!channel) throw refuse("notFound");
+      return channel.open(searchParams, this.access.identify(address, Object.fromEntries(searchParams)));
+    });
+    if (!channel || "error" in subscription) {
+      socket.send(JSON.stringify(subscription), () => socket.terminate());
+      return;
+    }
+    const listener = { socket, address, subscription, sent: "", silentPulses: 0 };
+    const key = subscription.key ?? "";
+    const group = channel.groups.get(key) ?? new Set();
+    channel.groups.set(key, group.add(listener));
+    this.#listeners.add(listener);
+    socket.on("pong", () => Object.assign(listener, { silentPulses: 0 }));
+    socket.on("message", (data) => this.#guarded(() => subscription.receive?.(String(data))));
+    socket.on("close", () => {
+      this.#listeners.delete(listener);
+      group.delete(listener);
+      if (group.size === 0) channel.groups.delete(key);
+      subscription.close?.();
+    });
+    this.refresh(name, key);
+  }
+
+  #guarded<T>(work: () => T) {
+    try {
+      return work();
+    } catch (error) {
+      return asRefusal(error, this.log).body;
+    }
+  }
+
+  #groups(name: string, key: string | undefined): Iterable<Set<Listener>> {
+    const groups = this.#channels.get(name)?.groups;
+    return key === undefined ? (groups?.values() ?? []) : [groups?.get(key) ?? new Set()];
+  }
+
+  #send({ socket }: Listener, text: string): void {
+    if (socket.bufferedAmount > LIMITS.liveBacklogBytes) socket.terminate();
+    else socket.send(text);
+  }
+
+  #sendPulse(): void {
+    for (const listener of this.#listeners) {
+      if (++listener.silentPulses > SILENT_PULSES) listener.socket.terminate();
+      else listener.socket.ping();
+      this.#send(listener, PULSE);
+    }
+  }
+}

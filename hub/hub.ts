@@ -1,0 +1,192 @@
+import { EventEmitter } from "node:events";
+import type { Rules } from "../shared/rules/switches.ts";
+import { type CupLink, type CupLinkOptions, startCupLink } from "./cups/link.ts";
+import { openRegistry, type Registry } from "./cups/registry.ts";
+import { openDataFolder } from "./data.ts";
+import { Evenings } from "./evening/evenings.ts";
+import { Lobby } from "./evening/lobby.ts";
+import { Access } from "./http/access.ts";
+import { createApp } from "./http/app.ts";
+import { Live } from "./http/live.ts";
+import { servePages } from "./http/pages.ts";
+import type { App } from "./http/request.ts";
+import { listen, listensEverywhere, publicUrl } from "./http/server.ts";
+import { createLog, type Log } from "./log.ts";
+import { openChannels, publishAll, publishTable } from "./publish.ts";
+import { lobbyRoutes } from "./routes/lobby.ts";
+import { phoneRoutes } from "./routes/phone.ts";
+import { tableRoutes } from "./routes/table.ts";
+import type { TableEvent } from "./table/action.ts";
+import { hearCup, IDLE_OFFER, offerFor } from "./table/cup-door.ts";
+import { Lifter } from "./table/lifter.ts";
+import type { Table } from "./table/table.ts";
+
+export interface HubOptions
+  extends Pick<CupLinkOptions, "host" | "mqttPort" | "discoveryPort" | "brokerUrl" | "brokerCa" | "limits"> {
+  /** The data folder. */
+  readonly data: string;
+  readonly port: number;
+  /** The lobby's rules. An open evening keeps its own. */
+  readonly rules?: Rules;
+  /** Fixes the seed of every evening, for simulations and tests. */
+  readonly seed?: string;
+  /** Scales the pauses that the hub makes for people's sake: 1 at a real table, 0 for none. */
+  readonly pace?: number;
+  /** The features to leave out, for a caller that brings its own. */
+  readonly without?: readonly string[];
+  readonly log?: Log;
+}
+
+interface HubEvents {
+  /** A table has opened or changed, and its views are out. The events of an undo begin with `undone`. */
+  table: [table: Table, events: readonly TableEvent[]];
+  /** An evening has opened or closed. */
+  evening: [];
+  /** A cup was paired, relabelled or revoked, or its status changed. */
+  cups: [];
+  lobby: [];
+}
+
+export interface Hub {
+  readonly options: HubOptions;
+  readonly data: string;
+  readonly log: Log;
+  readonly secret: string;
+  readonly access: Access;
+  readonly registry: Registry;
+  readonly link: CupLink;
+  readonly lobby: Lobby;
+  readonly evenings: Evenings;
+  readonly events: EventEmitter<HubEvents>;
+  readonly http: App;
+  readonly live: Live;
+  readonly port: number;
+  /** For programs on this machine. */
+  readonly url: string;
+  /** For other devices. */
+  address(): string;
+  /** The title of a newcomer who names none. The club's roster replaces it. */
+  titleOf(name: string): string | null;
+  stop(): Promise<void>;
+}
+
+type Stop = () => void | Promise<void>;
+
+const FEATURES = ["cups", "virtual-cups", "sound", "records", "bots", "club", "tournament", "chronicle"];
+
+async function assemble(options: HubOptions, stops: Stop[], stop: Hub["stop"]): Promise<Hub> {
+  const { data, host, log = createLog() } = options;
+  const folder = await openDataFolder(data);
+  stops.push(folder.release);
+
+  const events = new EventEmitter<HubEvents>().setMaxListeners(0);
+  /** A change is stored by the time it is told. A listener's fault must not make it look refused. */
+  const safely = (tell: () => void) => {
+    try {
+      tell();
+    } catch (error) {
+      log.error({ err: error }, "A change could not be published.");
+    }
+  };
+  const lifter = new Lifter(options.pace ?? 1);
+  const published = new WeakSet<Table>();
+  const registry = openRegistry(data);
+  const access = new Access(folder.secret);
+  const http = createApp(access, log);
+  const live = new Live(access, log);
+  stops.push(() => live.close());
+
+  const evenings: Evenings = new Evenings({
+    data,
+    seed: options.seed,
+    onTable(table, happened) {
+      safely(() => publishTable(hub, table, happened, !published.has(table)));
+      published.add(table);
+      lifter.watch(table);
+      safely(() => events.emit("table", table, happened));
+    },
+    onEvening() {
+      lifter.stop();
+      safely(() => publishAll(hub));
+      safely(() => events.emit("evening"));
+    },
+    onFault() {
+      if (evenings.fault) log.error(evenings.fault.message);
+      live.refresh("hub");
+    },
+  });
+  stops.push(
+    () => evenings.stop(),
+    () => lifter.stop(),
+  );
+
+  const lobby = new Lobby(data, () => {
+    for (const channel of ["hub", "phone"]) live.refresh(channel);
+    safely(() => events.emit("lobby"));
+  });
+  if (options.rules) lobby.setRules(options.rules);
+
+  const server = await listen(http, live, host, options.port);
+  stops.push(server.close);
+
+  const link = await startCupLink({
+    ...options,
+    registry,
+    log,
+    offerFor(cup) {
+      const table = evenings.current?.tableOfCup(cup);
+      return table ? offerFor(table, cup) : IDLE_OFFER;
+    },
+    onAction(cup, action) {
+      const table = evenings.current?.tableOfCup(cup);
+      return table && hearCup(table, cup, action);
+    },
+    mayUpdate: (cup) => !evenings.current?.tableOfCup(cup)?.inGame,
+    onStatus() {
+      live.refresh("hub");
+      safely(() => events.emit("cups"));
+    },
+  });
+  stops.push(link.close);
+
+  const { port } = server;
+  const hub: Hub = {
+    ...{ options, data, log, access, registry, link, lobby, evenings, events, http, live, port, stop },
+    secret: folder.secret,
+    url: publicUrl(listensEverywhere(host) ? "127.0.0.1" : host, port),
+    address: () => publicUrl(host, port),
+    titleOf: () => null,
+  };
+  for (const add of [openChannels, servePages, lobbyRoutes, tableRoutes, phoneRoutes]) add(hub);
+  for (const name of FEATURES.filter((name) => !options.without?.includes(name))) {
+    const feature = await (async () => import(`./features/${name}.ts`))().catch((error) => {
+      if (!/not found in bundle|Cannot find module.*features|Unknown variable dynamic import/.test(error.message))
+        throw error;
+    });
+    const stopFeature = await feature?.start(hub);
+    if (stopFeature) stops.push(stopFeature);
+  }
+  for (const table of evenings.current?.tables ?? []) lifter.watch(table);
+  server.serve();
+  try {
+    folder.announce(host, port);
+  } catch (error) {
+    // On a full disk the hub must still come up, to say so on the display.
+    log.warn({ err: error }, "Other commands will not find this hub.");
+  }
+  return hub;
+}
+
+/** Starts a hub, and resumes the evening that its data folder holds. If a part fails, those before it are stopped. */
+export async function startHub(options: HubOptions): Promise<Hub> {
+  const stops: Stop[] = [];
+  const stop = async () => {
+    for (const stopPart of stops.splice(0).reverse()) await stopPart();
+  };
+  try {
+    return await assemble(options, stops, stop);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

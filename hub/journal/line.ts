@@ -1,0 +1,24 @@
+import { crc32 } from "node:zlib";
+
+/** `,"crc":"01234567"}` */
+const SEAL_LENGTH = 18;
+
+const sealOf = (body: string) => `,"crc":"${crc32(body).toString(16).padStart(8, "0")}"}`;
+
+/** One line of JSON, whose last key is the CRC-32 of all that stands before it. */
+export function makeLine(value: object): string {
+  const body = JSON.stringify(value).slice(0, -1);
+  return `${body}${sealOf(body)}\n`;
+}
+
+/** The value of a line without its line end, or undefined if the line is not as it was written. */
+export function parseLine(line: string): Record<string, unknown> | undefined {
+  const text = line.endsWith("\r") ? line.slice(0, -1) : line;
+  const body = text.slice(0, -SEAL_LENGTH);
+  if (text.slice(-SEAL_LENGTH) !== sealOf(body)) return undefined;
+  try {
+    return JSON.parse(`${body}}`);
+  } catch {
+    return undefined;
+  }
+}

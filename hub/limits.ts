@@ -1,0 +1,23 @@
+/** Each is far above a real evening. Past one, the request is refused with its reason. */
+export const LIMITS = {
+  playersAtTable: 24,
+  /** Everyone who came to one table in an evening, those who left included. */
+  peopleInEvening: 100,
+  tables: 200,
+  finesAtTable: 500,
+  /** How many journal entries back an undo reaches: some twenty rounds of six players. */
+  undoSteps: 600,
+  requestBytes: 64 * 1024,
+  houseRulesBytes: 64 * 1024,
+  httpConnections: 2048,
+  liveSockets: 1500,
+  liveSocketsPerAddress: 300,
+  liveMessageBytes: 4096,
+  /** A page that lets this much pile up unread is cut off; it reconnects and gets the newest view. */
+  liveBacklogBytes: 512 * 1024,
+  /** For each address. */
+  requestsPerSecond: 200,
+  requestBurst: 1000,
+  /** Wrong secrets that an address may try before it has to wait. */
+  freeGuesses: 5,
+} as const;

@@ -1,0 +1,60 @@
+import { LIMITS } from "./limits.ts";
+import { Refused } from "./refused.ts";
+
+/** What the hub refuses for reasons other than the rules of the game: German, English, and the HTTP status. */
+const PROBLEMS = {
+  hostOnly: ["Das darf nur der Gastgeber.", "Only the host may do that.", 401],
+  wrongSecret: ["Dieser Gastgeber-Code stimmt nicht.", "That is not the host's code.", 401],
+  tooManyGuesses: ["Zu viele falsche Codes. Bitte kurz warten.", "Too many wrong codes. Please wait a moment.", 429],
+  tooManyRequests: ["Zu viele Anfragen auf einmal.", "Too many requests at once.", 429],
+  tooLarge: [
+    `Eine Anfrage darf höchstens ${LIMITS.requestBytes / 1024} kB groß sein.`,
+    `A request may be at most ${LIMITS.requestBytes / 1024} kB.`,
+    413,
+  ],
+  notFound: ["Diese Adresse gibt es nicht.", "There is nothing at this address.", 404],
+  noPhone: ["Dieses Handy hat sich nicht ausgewiesen.", "This phone has not sent its token.", 401],
+  notYourSeat: ["Das ist nicht dein Platz.", "That is not your seat.", 403],
+  nameClaimed: [
+    "Diesen Namen hat schon ein anderes Handy. Der Gastgeber kann ihn freigeben.",
+    "Another phone has that name. The host can release it.",
+    409,
+  ],
+  phoneSeated: ["Dieses Handy gehört schon zu einem Platz.", "This phone has a seat already.", 409],
+  noEvening: ["Es läuft kein Abend.", "No evening is open.", 409],
+  unknownEvening: ["Diesen Abend gibt es nicht.", "There is no such evening.", 404],
+  eveningOpen: ["Der Abend läuft schon.", "The evening has begun already.", 409],
+  notDamaged: ["Das Journal ist in Ordnung.", "The journal is not damaged.", 409],
+  noTable: ["Diesen Tisch gibt es nicht.", "There is no such table.", 404],
+  tooManyTables: [`Höchstens ${LIMITS.tables} Tische.`, `At most ${LIMITS.tables} tables.`, 409],
+  tooFewPlayers: ["Zum Schocken braucht es mindestens zwei.", "It takes at least two to play.", 409],
+  tableFull: [
+    `An einen Tisch passen ${LIMITS.playersAtTable} Leute, ${LIMITS.peopleInEvening} über den Abend.`,
+    `A table seats ${LIMITS.playersAtTable}, and ${LIMITS.peopleInEvening} over an evening.`,
+    409,
+  ],
+  unknownPlayer: ["Hier heißt niemand so.", "Nobody here has that name.", 404],
+  unknownCup: ["Diesen Becher kennt der Hub nicht.", "No such cup is paired with this hub.", 404],
+  cupElsewhere: ["Dieser Becher steht an einem anderen Tisch.", "That cup is at another table.", 409],
+  wrongDice: ["Der Becher meldet andere Würfel, als fallen mussten.", "The cup's dice do not match its ticket.", 409],
+  notLeather: ["Nur die Würfel eines Lederbechers werden getippt.", "Only a leather cup's dice are typed in.", 409],
+  needsFaces: ["Bitte eintippen, was unter dem Becher liegt.", "Type in what is under the cup.", 409],
+  nothingToUndo: ["Weiter geht es nicht zurück.", "There is nothing more to undo.", 409],
+  undoOvertaken: ["Inzwischen ist am Tisch etwas geschehen.", "Something has happened at the table since.", 409],
+  tooLateToTakeBack: ["Zu spät: Es wurde schon weitergespielt.", "Too late: play has gone on.", 409],
+  noWidow: ["Am Tisch sitzt keine Witwe Scholz.", "There is no Witwe Scholz at the table.", 409],
+  widowOnly: ["Die Perücke gehört der Witwe Scholz.", "The wig is Witwe Scholz's.", 403],
+  wigOn: ["Die Perücke sitzt schon.", "The wig is on already.", 409],
+  wigOff: ["Die Perücke ist nicht auf.", "The wig is not on.", 409],
+  songLasts: ["Gesungen wird bis zum Ende des Spiels.", "A Sangesrunde lasts until the game ends.", 409],
+  noOffence: ["Das ist gerade nicht verboten.", "That is not an offence just now.", 409],
+  unknownFine: ["Diese Strafe steht nicht offen.", "No such fine stands.", 404],
+  tooManyFines: [`Mehr als ${LIMITS.finesAtTable} Strafen gehen nicht.`, `At most ${LIMITS.finesAtTable} fines.`, 409],
+} as const;
+
+export type Problem = keyof typeof PROBLEMS;
+
+export function refuse(problem: Problem): Refused {
+  const [de, en, status] = PROBLEMS[problem];
+  return new Refused(problem, { de, en }, status);
+}

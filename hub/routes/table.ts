@@ -1,0 +1,156 @@
+import type { Context } from "hono";
+import * as v from "valibot";
+import { NOISE_DIGITS } from "../../shared/cup/dice.ts";
+import { nameKey } from "../../shared/rules/name.ts";
+import { deviceFor, WantedDevice } from "../evening/devices.ts";
+import type { Caller } from "../http/access.ts";
+import { bodyOf, type Env, hostOnly, requireHost } from "../http/request.ts";
+import type { Hub } from "../hub.ts";
+import { refuse } from "../problems.ts";
+import { parseName, parseTitle } from "../refused.ts";
+import { CEREMONIES } from "../table/action.ts";
+import { newPerson, type Person } from "../table/person.ts";
+import { peopleHere, personOf } from "../table/state.ts";
+import type { Table } from "../table/table.ts";
+import { Newcomer } from "./lobby.ts";
+
+const player = v.string();
+const Face = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(6));
+
+const MoveBody = v.object({
+  player,
+  permit: v.string(),
+  move: v.picklist(["throw", "lift", "stand", "back", "keep"]),
+  keep: v.optional(v.pipe(v.string(), v.length(3))),
+  noise: v.optional(v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${NOISE_DIGITS}}$`)))),
+  faces: v.optional(v.nullable(v.pipe(v.array(Face), v.maxLength(3)))),
+});
+
+const SeatBody = v.object({
+  player,
+  device: v.optional(WantedDevice),
+  title: v.nullish(v.string()),
+  away: v.optional(v.boolean()),
+  standIn: v.optional(v.boolean()),
+  phone: v.optional(v.null()),
+});
+
+/** The player at this table whom the calling phone speaks for. */
+function phoneOwner(table: Table, { phone }: Caller): Person | undefined {
+  return phone === null ? undefined : peopleHere(table.state).find((person) => person.phone === phone);
+}
+
+/** Passes for the host, and for a caller who is `entitled` without being the host. */
+function allow(caller: Caller, entitled: boolean): void {
+  if (entitled) return;
+  if (caller.phone === null && caller.keypad === null) requireHost(caller);
+  else if (!caller.isHost()) throw refuse("notYourSeat");
+}
+
+/** The name under which someone joins: a new one, or as it was spelt when they were here before. */
+export function joiningName(table: Table, typed: string): string {
+  const here = peopleHere(table.state).map(({ name }) => name);
+  const name = parseName(typed, here);
+  return table.state.people.find((person) => nameKey(person.name) === nameKey(name))?.name ?? name;
+}
+
+export function tableRoutes(hub: Hub): void {
+  function tableOf(c: Context<Env>): Table {
+    const table = hub.evenings.require().tableAt(Number(c.req.param("place")));
+    if (!table) throw refuse("noTable");
+    return table;
+  }
+
+  function route<S extends v.GenericSchema>(
+    name: string,
+    schema: S,
+    handle: (table: Table, body: v.InferOutput<S>, caller: Caller) => unknown,
+  ): void {
+    hub.http.post(`/api/tables/:place/${name}`, async (c) => {
+      const body = await bodyOf(c, schema);
+      return c.json(handle(tableOf(c), body, c.var.caller) ?? {});
+    });
+  }
+
+  route("move", MoveBody, (table, move, caller) => {
+    const kind = personOf(table.state, move.player)?.device.kind;
+    const ownPhone = phoneOwner(table, caller)?.name === move.player && (kind === "phone" || move.move === "back");
+    allow(caller, ownPhone || (caller.keypad === table.place && kind === "keypad"));
+    return table.move(move) === "stale" ? { stale: true } : undefined;
+  });
+
+  route("join", Newcomer, (table, body, caller) => {
+    allow(caller, false);
+    const name = joiningName(table, body.name);
+    const title =
+      body.title === undefined ? (personOf(table.state, name)?.title ?? hub.titleOf(name)) : parseTitle(body.title);
+    table.act({ type: "join", player: name, person: newPerson(name, deviceFor(hub, body.device, table), title) });
+    return { name };
+  });
+
+  route("leave", v.object({ player }), (table, body, caller) => {
+    allow(caller, phoneOwner(table, caller)?.name === body.player);
+    table.act({ type: "leave", player: body.player });
+  });
+
+  route("seat", SeatBody, (table, { player, device, title, ...change }, caller) => {
+    const onlyAbsence = !device && title === undefined && !("phone" in change);
+    allow(caller, onlyAbsence && phoneOwner(table, caller)?.name === player);
+    if (!personOf(table.state, player)) throw refuse("unknownPlayer");
+    const more = {
+      ...(title === undefined ? undefined : { title: parseTitle(title) }),
+      ...(device && { device: deviceFor(hub, device, table) }),
+    };
+    table.act({ type: "seat", player, change: { ...change, ...more } });
+  });
+
+  route("undo", v.object({ target: v.number() }), (table, { target }, caller) => {
+    // A keypad may mend its own typing.
+    const typist = personOf(table.state, table.view.undo?.player ?? "")?.device.kind === "keypad";
+    allow(caller, caller.keypad === table.place && typist && table.view.undo?.what !== "leave");
+    table.act({ type: "undo", target });
+  });
+
+  route("wig", v.object({ ceremony: v.nullable(v.picklist(CEREMONIES)) }), (table, { ceremony }, caller) => {
+    const { position, wig } = table.state;
+    const owner = phoneOwner(table, caller);
+    if (owner && !caller.isHost()) {
+      if (owner.name !== position.widow) throw refuse("widowOnly");
+      if (ceremony === null && wig?.on && wig.ceremony === "song") throw refuse("songLasts");
+    }
+    allow(caller, owner !== undefined);
+    table.act({ type: "wig", ceremony });
+  });
+
+  route(
+    "fine",
+    v.object({ player, offence: v.picklist(["talking", "notSinging", "title"]) }),
+    (table, body, caller) => {
+      const reporter = phoneOwner(table, caller)?.name ?? null;
+      allow(caller, reporter !== null);
+      table.act({ type: "fine", ...body, reporter });
+    },
+  );
+
+  route("pardon", v.object({ fine: v.number() }), (table, { fine }, caller) => {
+    allow(caller, false);
+    table.act({ type: "pardon", fine });
+  });
+
+  // `entry` is the table's newest entry as the caller saw it, so that a request sent twice gives one Strich.
+  route("concede", v.object({ player, entry: v.optional(v.number()) }), (table, body, caller) => {
+    allow(caller, caller.keypad === table.place && personOf(table.state, body.player)?.device.kind === "keypad");
+    if (body.entry !== undefined && body.entry !== table.view.entry) return { stale: true };
+    table.act({ type: "concede", player: body.player });
+    return undefined;
+  });
+
+  route("odds", v.object({ on: v.boolean() }), (table, { on }, caller) => {
+    allow(caller, false);
+    table.act({ type: "odds", on });
+  });
+
+  hub.http.get("/api/tables/:place{[0-9]+}/keypad", hostOnly, (c) =>
+    c.json({ token: hub.access.keypadToken(Number(c.req.param("place"))) }),
+  );
+}

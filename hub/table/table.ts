@@ -1,0 +1,172 @@
+import type { Keep } from "../../shared/rules/position.ts";
+import type { Refusal } from "../../shared/rules/refusal.ts";
+import type { Rules } from "../../shared/rules/switches.ts";
+import type { Language } from "../../shared/words/language.ts";
+import { refusalText } from "../../shared/words/refusals.ts";
+import type { OpenTable, TableEntry } from "../journal/entry.ts";
+import { type Problem, refuse } from "../problems.ts";
+import { Refused } from "../refused.ts";
+import type { TableAction, TableEvent, Undo } from "./action.ts";
+import { viewsOfPeople } from "./make-view.ts";
+import { admit, type Move } from "./move.ts";
+import { issuePermits, type Permits } from "./permits.ts";
+import { labelOf } from "./person.ts";
+import { personOf, startState, type TableState } from "./state.ts";
+import { advance, lastDecision, type Timeline } from "./timeline.ts";
+import type { TableView } from "./view.ts";
+
+/** What a table needs of its evening. */
+export interface Surroundings {
+  readonly rules: Rules;
+  readonly seed: string;
+  /** Sets this evening's permits apart from any other's. */
+  readonly tag: string;
+  /** The number that the next entry will have. */
+  nextEntry(): number;
+  /** Returns once the entry is on the disk, or throws. */
+  store(entry: TableEntry): void;
+  /** The table's view has changed. */
+  publish(table: Table, events: readonly TableEvent[]): void;
+}
+
+const MOVES: readonly string[] = ["shake", "throw", "typed", "slam", "lift", "stand"];
+const UNDONE_SHOWN = 8;
+
+/** One table of an evening. Every change is judged, stored and only then published, before the next is looked at. */
+export class Table {
+  readonly place: number;
+  #timeline: Timeline;
+  #permits: Permits;
+  #entry: number;
+  /** These two outlast an undo. */
+  readonly #rolled = new Map<string, number>();
+  #undone: TableView["undone"] = [];
+  #chosen = new Map<string, Keep>();
+  #view: TableView | undefined;
+
+  constructor(
+    readonly id: string,
+    n: number,
+    opening: OpenTable,
+    private readonly evening: Surroundings,
+  ) {
+    this.place = opening.place;
+    this.#entry = n;
+    this.#timeline = { state: startState(evening.rules, opening), standing: 0, steps: [] };
+    this.#permits = issuePermits(new Map(), this.state, { tag: `${evening.tag}.${n}`, actor: null, withdrawAll: true });
+  }
+
+  /** It holds what lies under the cups. Only `view` may leave the hub. */
+  get state(): TableState {
+    return this.#timeline.state;
+  }
+
+  get permits(): Permits {
+    return this.#permits;
+  }
+
+  get seed(): string {
+    return this.evening.seed;
+  }
+
+  get view(): TableView {
+    const { position, outcome, wig, fines, lostGames, lostHalves, showOdds } = this.state;
+    this.#view ??= {
+      id: this.id,
+      place: this.place,
+      entry: this.#entry,
+      position,
+      people: viewsOfPeople(this.#timeline, this.#permits, this.#chosen),
+      outcome,
+      undone: this.#undone,
+      undo: lastDecision(this.#timeline),
+      wig,
+      fines,
+      lostGames,
+      lostHalves,
+      showOdds,
+    };
+    return this.#view;
+  }
+
+  /** False between games: before a game's first shake, and when there is nothing left to play. */
+  get inGame(): boolean {
+    const { round, half } = this.state.position;
+    if (!round) return false;
+    return (
+      half > 1 ||
+      round.kind === "regular" ||
+      round.tied.length > 0 ||
+      round.turns.some(({ step }) => step !== "waiting")
+    );
+  }
+
+  nextThrowNumber(player: string): number {
+    return (this.#rolled.get(player) ?? 0) + 1;
+  }
+
+  /**
+   * The one door for cups, phones, keypad, bots and the host. A move that was stored before is "done" again; one whose
+   * permit is over is "stale", and changes nothing. A move against the rules throws `Refused`.
+   */
+  move(move: Move): "done" | "stale" {
+    const permit = this.#permits.get(move.player);
+    if (!permit) throw refuse("unknownPlayer");
+    if (move.permit !== permit.id) return move.permit === permit.spent ? "done" : "stale";
+    if (move.move === "keep") this.#choose(permit.id, move.keep, permit.moves.keeps);
+    else for (const action of admit(this, move)) this.act(action);
+    return "done";
+  }
+
+  /** For what needs no permit: seats, ceremonies, undo. Throws `Refused`. */
+  act(action: TableAction | Undo): void {
+    const n = this.evening.nextEntry();
+    const { timeline, events } = this.#judge(n, action);
+    this.evening.store({ table: this.id, action, events });
+    this.#keep(n, action, timeline, events);
+    this.evening.publish(this, events);
+  }
+
+  /** Takes up a stored entry, after a restart. */
+  restore(n: number, action: TableAction | Undo): void {
+    const { timeline, events } = this.#judge(n, action);
+    this.#keep(n, action, timeline, events);
+  }
+
+  /** A refusal in words, with board members called by their titles. */
+  refusal(why: Refusal | Problem): Refused {
+    if (typeof why === "string") return refuse(why);
+    const { rules } = this.evening;
+    const call = (name: string) => labelOf(rules, personOf(this.state, name) ?? { name, title: null });
+    const text = (language: Language) => refusalText({ language, rules, call }, why);
+    return new Refused(why.rule, { de: text("de"), en: text("en") });
+  }
+
+  #judge(n: number, action: TableAction | Undo) {
+    const advanced = advance(this.#timeline, n, action);
+    if (!advanced.ok) throw this.refusal(advanced.why);
+    return advanced;
+  }
+
+  #keep(n: number, action: TableAction | Undo, timeline: Timeline, events: readonly TableEvent[]): void {
+    const actor = "player" in action && MOVES.includes(action.type) ? action.player : null;
+    const occasion = { tag: `${this.evening.tag}.${n}`, actor, withdrawAll: action.type === "undo" };
+    this.#timeline = timeline;
+    this.#permits = issuePermits(this.#permits, timeline.state, occasion);
+    this.#entry = n;
+    this.#view = undefined;
+    for (const event of events) {
+      if (event.type === "rolled") this.#rolled.set(event.player, event.number);
+      if (event.type === "round") this.#undone = [];
+      if (event.type === "undone") this.#undone = [...this.#undone, { ...event, entry: n }].slice(-UNDONE_SHOWN);
+    }
+  }
+
+  #choose(permit: string, keep: Keep | undefined, legal: readonly Keep[]): void {
+    if (keep === undefined || !legal.includes(keep) || this.#chosen.get(permit) === keep) return;
+    const current = new Set([...this.#permits.values()].map(({ id }) => id));
+    this.#chosen = new Map([...this.#chosen].filter(([id]) => current.has(id))).set(permit, keep);
+    this.#view = undefined;
+    this.evening.publish(this, []);
+  }
+}
