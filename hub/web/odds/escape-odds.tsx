@@ -1,0 +1,25 @@
+import "./odds.css";
+import { escapeChance } from "../../../shared/odds/escape.ts";
+import type { TableView } from "../../table/view.ts";
+import { useAfterPaint } from "./after-paint.ts";
+import { percent, words } from "./words.ts";
+
+/** The chance that the player at the cup escapes being lowest. It shows nothing unless the table has asked for odds. */
+export function EscapeOdds({ table }: { table: TableView }) {
+  const { position, showOdds } = table;
+  const odds = useAfterPaint(() => (showOdds ? escapeChance(position) : undefined), [position, showOdds]);
+  if (!odds) return null;
+  const t = words.value;
+  const label = table.people.find(({ name }) => name === odds.player)?.label ?? odds.player;
+  return (
+    <aside class="escape-odds" aria-label={t.escapes(label)}>
+      <p class="escape-odds-figure">
+        <span>{t.escapes(label)}</span> <strong>{percent(odds.chance)}</strong>
+      </p>
+      <div class="escape-odds-bar">
+        <div style={{ transform: `scaleX(${odds.chance})` }} />
+      </div>
+      <p class="odds-assumes">{t.assumes(odds.chooses, odds.toCome > 0)}</p>
+    </aside>
+  );
+}
