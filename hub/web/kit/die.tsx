@@ -3,7 +3,7 @@ import { words } from "./words.ts";
 export type DieState = "open" | "held" | "covered" | "void";
 
 /** The places of each face's pips, on a grid of three by three. */
-const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+export const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const IVORY = { side: "#bfae8a", top: "#fffaf0" };
 const LEATHER = { side: "#2c1608", top: "#6e3d1b" };

@@ -1,0 +1,28 @@
+import "./fault.css";
+import type { HubView } from "../../../view.ts";
+import { HostOnly } from "../../kit/host.tsx";
+import { say, wordsIn } from "../../kit/language.ts";
+import { post } from "../../kit/request.ts";
+
+const words = wordsIn({
+  de: { stopped: "Das Spiel ist angehalten", setAside: "Abend beiseitelegen und neu anfangen" },
+  en: { stopped: "Play has stopped", setAside: "Set the evening aside and start afresh" },
+});
+
+export function Fault({ fault }: { fault: NonNullable<HubView["fault"]> }) {
+  return (
+    <div class="fault">
+      <div class="card stack" role="alert">
+        <h2>{words.value.stopped}</h2>
+        <p>{say(fault.texts)}</p>
+        {fault.code === "damaged" && (
+          <HostOnly>
+            <button type="button" class="danger" onClick={() => post("/api/evening/set-aside")}>
+              {words.value.setAside}
+            </button>
+          </HostOnly>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { useSignal } from "@preact/signals";
+import type { Person } from "../../../../table/person.ts";
+import type { HubView } from "../../../../view.ts";
+import { CupHealth } from "../../../kit/cup.tsx";
+import { Dialog } from "../../../kit/dialog.tsx";
+import { isHost } from "../../../kit/host.tsx";
+import { Icon, IconButton } from "../../../kit/icon.tsx";
+import { Figure } from "../art/figure.tsx";
+import { cupFor, DeviceIcon, deviceName, paintOf } from "../device.tsx";
+import { command } from "./commands.ts";
+import { DeviceChoice } from "./device-choice.tsx";
+import { words } from "./words.ts";
+
+function Editor({ person, onClose }: { person: Person; onClose(): void }) {
+  const t = words.value;
+  const name = useSignal(person.name);
+  const title = useSignal(person.title ?? "");
+
+  async function change(what: object): Promise<void> {
+    if (await command("lobby/change", { player: person.name, ...what })) onClose();
+  }
+
+  function save(event: Event): void {
+    event.preventDefault();
+    void change({ name: name.value, title: title.value.trim() || null });
+  }
+
+  return (
+    <Dialog title={t.edit(person.name)} onClose={onClose}>
+      <form class="stack" onSubmit={save}>
+        <label class="field">
+          {t.name}
+          <input value={name.value} onInput={(event) => (name.value = event.currentTarget.value)} />
+        </label>
+        <label class="field">
+          {t.title}
+          <input value={title.value} onInput={(event) => (title.value = event.currentTarget.value)} />
+        </label>
+        <p class="muted">{t.titleHelp}</p>
+        <button type="submit" class="primary">
+          {t.save}
+        </button>
+        {person.phone && (
+          <button type="button" onClick={() => change({ phone: null })}>
+            {t.freePhone}
+          </button>
+        )}
+      </form>
+    </Dialog>
+  );
+}
+
+/** One line of the seating list. Only the host can change it. */
+export function Guest({ hub, person, seat }: { hub: HubView; person: Person; seat: number }) {
+  const t = words.value;
+  const editing = useSignal(false);
+  const { name, device } = person;
+  const cup = cupFor(device, hub.cups);
+  const title = hub.lobby.rules.titles ? person.title : null;
+  const moveTo = (to: number) => command("lobby/change", { player: name, seat: to });
+  return (
+    <li class="guest">
+      <Figure paint={paintOf(device, hub.cups)} bot={device.kind === "bot"} />
+      <div class="called">
+        <b dir="auto">{title ?? name}</b>
+        <span class="muted">
+          {title && <bdi>{name}</bdi>}
+          {cup && !cup.virtual && <CupHealth cup={cup} />}
+          {person.phone && <Icon name="phone" />}
+          {device.kind === "phone" && !person.phone && t.scanNow}
+        </span>
+      </div>
+      {isHost.value ? (
+        <>
+          <DeviceChoice hub={hub} person={person} />
+          <div class="tools">
+            <IconButton icon="pencil" label={t.edit(name)} onClick={() => (editing.value = true)} />
+            <IconButton icon="up" label={t.earlier(name)} disabled={seat === 0} onClick={() => moveTo(seat - 1)} />
+            <IconButton
+              icon="down"
+              label={t.later(name)}
+              disabled={seat === hub.lobby.people.length - 1}
+              onClick={() => moveTo(seat + 1)}
+            />
+            <IconButton icon="close" label={t.remove(name)} onClick={() => command("lobby/remove", { player: name })} />
+          </div>
+        </>
+      ) : (
+        <p class="throws-with">
+          <DeviceIcon device={device} cups={hub.cups} /> {deviceName(device, hub.cups)}
+        </p>
+      )}
+      {editing.value && <Editor person={person} onClose={() => (editing.value = false)} />}
+    </li>
+  );
+}

@@ -1,0 +1,115 @@
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { nameKey } from "../../../../../shared/rules/name.ts";
+import type { HubView } from "../../../../view.ts";
+import { HostForm, isHost } from "../../../kit/host.tsx";
+import { Icon } from "../../../kit/icon.tsx";
+import { cupFor } from "../device.tsx";
+import { command } from "./commands.ts";
+import { Guest } from "./guest.tsx";
+import { words } from "./words.ts";
+
+function freeBotName({ lobby }: HubView): string {
+  const taken = new Set(lobby.people.map(({ name }) => nameKey(name)));
+  let number = 1;
+  while (taken.has(nameKey(`Bot ${number}`))) number++;
+  return `Bot ${number}`;
+}
+
+function GuestList({ hub }: { hub: HubView }) {
+  const { people } = hub.lobby;
+  if (people.length === 0) return <p class="muted">{words.value.nobody}</p>;
+  return (
+    <ol class="guests" aria-label={words.value.seatOrder}>
+      {people.map((person, seat) => (
+        <Guest key={person.name} hub={hub} person={person} seat={seat} />
+      ))}
+    </ol>
+  );
+}
+
+function Seating({ hub }: { hub: HubView }) {
+  const t = words.value;
+  const { people } = hub.lobby;
+  const typed = useSignal("");
+  const starting = useSignal(false);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (matchMedia("(hover)").matches) field.current?.focus();
+  }, []);
+
+  /** The field is free for the next name at once, and gets a refused one back. */
+  async function add(): Promise<boolean> {
+    const name = typed.value;
+    typed.value = "";
+    if (name.trim() === "" || (await command("lobby/add", { name }))) return true;
+    typed.value ||= name;
+    return false;
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    field.current?.focus();
+    void add();
+  }
+
+  async function start(): Promise<void> {
+    starting.value = true;
+    if (await add()) await command("evening/open");
+    starting.value = false;
+  }
+
+  const enough = people.length + (typed.value.trim() ? 1 : 0) >= 2;
+  const onScreen = people.some(({ device }) => cupFor(device, hub.cups)?.virtual);
+  return (
+    <>
+      <form class="row newcomer" onSubmit={submit}>
+        <input
+          class="grow"
+          ref={field}
+          aria-label={t.name}
+          placeholder={people.length === 0 ? t.firstName : t.nextName}
+          autocomplete="off"
+          autocapitalize="words"
+          enterkeyhint="next"
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        <button type="submit">
+          <Icon name="plus" /> {t.add}
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => command("lobby/add", { name: freeBotName(hub), device: { kind: "bot", level: "strong" } })}
+        >
+          <Icon name="bot" /> {t.addBot}
+        </button>
+      </form>
+      <GuestList hub={hub} />
+      <p class="muted">{!enough ? t.needTwo : onScreen ? t.virtualHelp : t.seatOrder}</p>
+      <button type="button" class="primary big start" disabled={!enough || starting.value} onClick={start}>
+        {t.start}
+      </button>
+    </>
+  );
+}
+
+export function Guests({ hub }: { hub: HubView }) {
+  const t = words.value;
+  return (
+    <section class="card stack">
+      <h2>{t.who}</h2>
+      {isHost.value ? <Seating hub={hub} /> : <GuestList hub={hub} />}
+      {isHost.value === false && (
+        <>
+          <p>{t.hostStarts}</p>
+          <details open={hub.lobby.people.length === 0}>
+            <summary>{t.iAmHost}</summary>
+            <HostForm />
+          </details>
+        </>
+      )}
+    </section>
+  );
+}

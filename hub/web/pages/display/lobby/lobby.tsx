@@ -1,0 +1,54 @@
+import "./lobby.css";
+import type { HubView } from "../../../../view.ts";
+import { Die } from "../../../kit/die.tsx";
+import { Menu } from "../../../kit/menu.tsx";
+import { QrCode } from "../../../kit/qr-code.tsx";
+import { LeatherCup } from "../art/leather-cup.tsx";
+import { Guests } from "./guests.tsx";
+import { RulesChoice } from "./rules.tsx";
+import { words } from "./words.ts";
+
+export function Lobby({ hub }: { hub: HubView }) {
+  const t = words.value;
+  const phone = new URL("/phone", hub.address);
+  return (
+    <main class="lobby">
+      <header class="row inn-sign">
+        <div class="emblem" aria-hidden="true">
+          <LeatherCup paint="#a5241b" />
+          <Die face={1} />
+          <Die face={1} />
+          <Die face={6} />
+        </div>
+        <div class="grow">
+          <h1>Knobelbecher</h1>
+          <p class="muted">{t.motto}</p>
+        </div>
+        <Menu />
+      </header>
+      <Guests hub={hub} />
+      <div class="stack beside">
+        <RulesChoice rules={hub.lobby.rules} />
+        <section class="card phones">
+          <QrCode text={phone.href} label={t.phoneCode} />
+          <div class="stack">
+            <h2>{t.phones}</h2>
+            <p>{t.phonesHelp}</p>
+            <a href="/phone">{phone.host + phone.pathname}</a>
+          </div>
+        </section>
+        {hub.lastEvening && (
+          <nav class="card row" aria-label={t.lastEvening}>
+            <b class="grow">{t.lastEvening}</b>
+            <a class="button" href="/tab">
+              {t.tab}
+            </a>
+            <a class="button" href="/chronicle">
+              {t.chronicle}
+            </a>
+          </nav>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,37 @@
+import { PRESETS } from "../../../../../shared/rules/presets.ts";
+import type { Rules } from "../../../../../shared/rules/switches.ts";
+import { isHost } from "../../../kit/host.tsx";
+import { command } from "./commands.ts";
+import { words } from "./words.ts";
+
+const OFFERED = ["dementia", "classic", "jule"] as const;
+
+export function RulesChoice({ rules }: { rules: Rules }) {
+  const t = words.value;
+  const changed = (Object.keys(rules) as (keyof Rules)[]).filter((key) => rules[key] !== PRESETS[rules.extends][key]);
+  return (
+    <section class="slate stack">
+      <h2>{t.rules}</h2>
+      {OFFERED.filter((preset) => isHost.value || preset === rules.extends).map((preset) => {
+        const chosen = preset === rules.extends;
+        const [name, gist] = t.presets[preset];
+        const text = (
+          <>
+            <b>{name}</b> {gist} {chosen && changed.length > 0 && t.changed(changed.length)}
+          </>
+        );
+        // Pressing the chosen one again must not wipe the house rules.
+        const choose = () => chosen || command("lobby/rules", { extends: preset });
+        return isHost.value ? (
+          <button key={preset} type="button" class="preset" aria-pressed={chosen} onClick={choose}>
+            {text}
+          </button>
+        ) : (
+          <p key={preset} class="preset">
+            {text}
+          </p>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { effect } from "@preact/signals";
+import type { TableView } from "../../../table/view.ts";
+import type { HubView } from "../../../view.ts";
+import { live } from "../../kit/live.ts";
+import { mount } from "../../kit/mount.tsx";
+import { Fault } from "./fault.tsx";
+import { Lobby } from "./lobby/lobby.tsx";
+import { EmptyTable, Table } from "./table/table.tsx";
+
+const asked = new URLSearchParams(location.search).get("place");
+const place = Math.max(1, Number.parseInt(asked ?? "", 10) || 1);
+
+const hub = live<HubView>("hub").view;
+const table = live<TableView | null>(`table?place=${place}`).view;
+
+effect(() => {
+  if (asked === null && hub.value?.evening?.kind === "tournament") location.replace("/tournament");
+});
+
+function Display() {
+  if (!hub.value) return null;
+  const { evening, fault } = hub.value;
+  return (
+    <>
+      {!evening && <Lobby hub={hub.value} />}
+      {evening && table.value && (
+        <Table key={`${evening.id} ${table.value.id}`} hub={hub.value} evening={evening} table={table.value} />
+      )}
+      {evening && table.value === null && <EmptyTable place={place} />}
+      {fault && <Fault fault={fault} />}
+    </>
+  );
+}
+
+mount(Display);

@@ -1,0 +1,68 @@
+import "./heading.css";
+import type { ComponentChildren } from "preact";
+import { halfName } from "../../../../../shared/words/results.ts";
+import type { EveningView } from "../../../../view.ts";
+import { Menu } from "../../../kit/menu.tsx";
+import { Portrait } from "./portrait.tsx";
+import type { Scene } from "./scene.ts";
+import { words } from "./words.ts";
+
+/** Enough of the fingerprint to note on a beer mat: 64 bits. The menu has all of it. */
+const SHORT_PRINT = 16;
+
+function inFours(hex: string): string {
+  return hex.replace(/(.{4})(?=.)/g, "$1 ");
+}
+
+function stageOf({ table: { position, place }, voice }: Scene): [string, string] {
+  const t = words.value;
+  const { format, half, game, finalists } = position;
+  if (format.kind === "games") return [t.game(game), halfName(voice, half, finalists !== null)];
+  return [t.place(place), format.kind === "strikes" ? t.nthHalf(half, format.halves) : t.knockout];
+}
+
+interface HeadingProps {
+  scene: Scene;
+  evening: EveningView;
+  /** Buttons beside the menu. */
+  children: ComponentChildren;
+}
+
+export function Heading({ scene, evening, children }: HeadingProps) {
+  const t = words.value;
+  const { waiting, finalists } = scene.table.position;
+  const [whole, part] = stageOf(scene);
+  return (
+    <header class="heading">
+      <h1>
+        {whole} <span class={finalists ? "part final" : "part"}>{part}</span>
+      </h1>
+      <p class="latecomers">
+        {waiting.length > 0 && t.waiting(waiting.map(({ name }) => scene.voice.call(name)).join(", "))}
+      </p>
+      <p class="fingerprint">
+        {t.fingerprint} <code>{inFours(evening.fingerprint.slice(0, SHORT_PRINT))}</code>
+      </p>
+      {children}
+      <Menu>
+        <p class="muted">
+          {t.fingerprint}: <code>{inFours(evening.fingerprint)}</code>
+        </p>
+      </Menu>
+    </header>
+  );
+}
+
+/** The Schweigerunde or Sangesrunde, while it lasts. */
+export function Banner({ scene }: { scene: Scene }) {
+  const { wig, position } = scene.table;
+  if (!wig?.on) return null;
+  const { title, rule } = words.value.ceremonies[wig.ceremony];
+  return (
+    <div class={`banner banner-${wig.ceremony}`} role="alert">
+      {position.widow !== null && <Portrait scene={scene} player={position.widow} mood="glad" />}
+      <h2>{title}</h2>
+      <p>{rule}</p>
+    </div>
+  );
+}

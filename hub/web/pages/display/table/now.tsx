@@ -1,0 +1,83 @@
+import type { Round, Turn } from "../../../../../shared/rules/position.ts";
+import { resultName } from "../../../../../shared/words/results.ts";
+import { DeviceIcon, deviceName } from "../device.tsx";
+import { Fit } from "../fit.tsx";
+import { awaited, lowestSoFar } from "./reading.ts";
+import { personOf, type Scene } from "./scene.ts";
+import { words } from "./words.ts";
+
+const NAMES_SPELT_OUT = 3;
+
+function names({ voice }: Scene, people: readonly { player: string }[]): string {
+  const called = people.map(({ player }) => voice.call(player));
+  if (called.length <= NAMES_SPELT_OUT) return called.join(", ");
+  return words.value.andMore(called.slice(0, NAMES_SPELT_OUT - 1).join(", "), called.length - NAMES_SPELT_OUT + 1);
+}
+
+function Call({ title, detail }: { title: string; detail?: string }) {
+  return (
+    <>
+      <h2>{title}</h2>
+      {detail && <p>{detail}</p>}
+    </>
+  );
+}
+
+function TurnCall({ scene, round, turn }: { scene: Scene; round: Round; turn: Turn }) {
+  const t = words.value;
+  const device = personOf(scene.table, turn.player)?.device;
+  const nth = Math.max(1, turn.throws.length);
+  return (
+    <>
+      <h2>{t.turnOf(scene.voice.call(turn.player))}</h2>
+      <p>
+        <b>{round.limit === null ? t.setsLimit(nth) : t.nthThrow(nth, round.limit)}</b>{" "}
+        {device && (
+          <span class="with">
+            <DeviceIcon device={device} cups={scene.cups} /> {deviceName(device, scene.cups)}
+          </span>
+        )}
+      </p>
+    </>
+  );
+}
+
+function RoundCall({ scene }: { scene: Scene }) {
+  const t = words.value;
+  const { position } = scene.table;
+  const { round } = position;
+  if (!round && position.format.kind !== "games") return <Call title={t.finished} />;
+  if (!round) return <Call title={t.tooFew} detail={t.tooFewHelp} />;
+  const { for: what, turns } = awaited(position, round);
+  const missing = t.missing(names(scene, turns));
+  switch (what) {
+    case "turn":
+      return turns[0] ? <TurnCall scene={scene} round={round} turn={turns[0]} /> : null;
+    case "loads":
+      return <Call title={t.load} detail={missing} />;
+    case "lift":
+      return <Call title={t.lifting} detail={t.lifts(names(scene, turns))} />;
+    case "all": {
+      if (round.tied.length > 0) return <Call title={t.tieBreak} detail={missing} />;
+      const [title, help] = round.kind === "draw" ? [t.draw, t.drawHelp] : [t.opening, t.openingHelp];
+      return <Call title={title} detail={turns.length === round.turns.length ? help : missing} />;
+    }
+  }
+}
+
+/** The half of the chalkboard that says what the table is waiting for. */
+export function Now({ scene }: { scene: Scene }) {
+  const lowest = lowestSoFar(scene.table.position);
+  return (
+    <div class="now" aria-live="polite">
+      <Fit class="chalk">
+        <RoundCall scene={scene} />
+        {lowest[0] && (
+          <p class="to-beat">
+            {words.value.lowestSoFar(names(scene, lowest), resultName(scene.voice, lowest[0].result))}
+          </p>
+        )}
+      </Fit>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { Figure, type Mood } from "../art/figure.tsx";
+import { paintOf } from "../device.tsx";
+import { personOf, type Scene } from "./scene.ts";
+import { words } from "./words.ts";
+
+/** A player's figure with all that it wears just now. */
+export function Portrait({ scene: { table, cups }, player, mood }: { scene: Scene; player: string; mood: Mood }) {
+  const person = personOf(table, player);
+  if (!person) return null;
+  const { kapp, widow } = table.position;
+  const worn = kapp.wearer !== player ? undefined : kapp.forEvening ? "forEvening" : "now";
+  const wig = widow === player && table.wig?.on === true;
+  const label = [worn && words.value.wearsKapp[worn], wig && words.value.wearsWig].filter(Boolean).join(", ");
+  return (
+    <Figure
+      paint={paintOf(person.device, cups)}
+      mood={person.away ? "asleep" : mood}
+      bot={person.device.kind === "bot"}
+      kapp={worn}
+      wig={wig}
+      label={label || undefined}
+    />
+  );
+}

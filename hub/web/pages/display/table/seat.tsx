@@ -1,0 +1,118 @@
+import "./seat.css";
+import { mustLoad } from "../../../../../shared/rules/moves.ts";
+import { diceOf, isIn, MAX_THROWS, type Seat, turnOf } from "../../../../../shared/rules/position.ts";
+import { resultOfTurn } from "../../../../../shared/rules/result.ts";
+import { resultName } from "../../../../../shared/words/results.ts";
+import type { PersonView } from "../../../../table/view.ts";
+import { CupHealth } from "../../../kit/cup.tsx";
+import { LeatherCup } from "../art/leather-cup.tsx";
+import { cupFor, DeviceIcon, deviceName, paintOf } from "../device.tsx";
+import { Fit } from "../fit.tsx";
+import { Marks } from "./marks.tsx";
+import { Pile } from "./piles.tsx";
+import { Portrait } from "./portrait.tsx";
+import { awaited, decided, type Lying, lowestSoFar, lyingBefore } from "./reading.ts";
+import type { Scene } from "./scene.ts";
+import { TrayDice } from "./tray.tsx";
+import { words } from "./words.ts";
+
+function isLowest({ table }: Scene, player: string, lying: Lying | undefined): boolean {
+  const { position } = table;
+  if (lying?.age === "live") return lowestSoFar(position).some((lowest) => lowest.player === player);
+  return lying?.age === "decided" && !position.round?.tied.length && decided(table, "round")?.loser === player;
+}
+
+/** The result by name, or else what the cup is doing. */
+function Caption({ scene, player, lying, up }: { scene: Scene; player: string; lying?: Lying; up: boolean }) {
+  const { position } = scene.table;
+  const { steps } = words.value;
+  const current = turnOf(position, player);
+  const note = (text: string) => <p class="caption note">{text}</p>;
+  if (current?.step === "waiting" && lying?.age !== "decided" && mustLoad(position, current)) return note(steps.toLoad);
+  if (!lying) return null;
+  const { turn } = lying;
+  if (turn.step === "waiting") return null;
+  if (turn.step === "covered" && position.round?.kind === "regular" && !up) return note(steps.loaded);
+  if (turn.step !== "open" && turn.step !== "done") return note(steps[turn.step]);
+  if (diceOf(turn).includes(0)) return null;
+  const result = resultOfTurn(position.rules, turn);
+  return <p class={`caption result ${result.kind === "number" ? "" : "fine"}`}>{resultName(scene.voice, result)}</p>;
+}
+
+function Throws({ used, limit }: { used: number; limit: number }) {
+  return (
+    <div class="throws" role="img" aria-label={words.value.throwsUsed(used, limit)}>
+      {Array.from({ length: limit }, (_, nth) => (
+        <i key={nth} class={nth < used ? "used" : ""} />
+      ))}
+    </div>
+  );
+}
+
+/** The beer mat with the player's name, and what they throw with. */
+function Mat({ scene, person, lowest, out }: { scene: Scene; person: PersonView; lowest: boolean; out: boolean }) {
+  const t = words.value;
+  const cup = cupFor(person.device, scene.cups);
+  return (
+    <header class="mat card">
+      <Portrait scene={scene} player={person.name} mood={lowest ? "worried" : out ? "glad" : "calm"} />
+      <Fit class="name">
+        <h2 dir="auto">{person.label}</h2>
+      </Fit>
+      <p class="device">
+        <DeviceIcon device={person.device} cups={scene.cups} />
+        {person.away ? (
+          <b class="away">{person.standIn ? t.standIn : t.away}</b>
+        ) : (
+          <span>{deviceName(person.device, scene.cups)}</span>
+        )}
+        {cup && <CupHealth cup={cup} />}
+      </p>
+      {scene.table.position.widow === person.name && <p class="widow">{t.widow}</p>}
+    </header>
+  );
+}
+
+interface SeatPlaceProps {
+  scene: Scene;
+  seat: Seat;
+  person: PersonView;
+  chips: number;
+}
+
+/** One player's place at the table. */
+export function SeatPlace({ scene, seat, person, chips }: SeatPlaceProps) {
+  const { position } = scene.table;
+  const { round, finalists } = position;
+  const t = words.value;
+  const lying = lyingBefore(scene.table, seat.name);
+  const waitingFor = round && awaited(position, round);
+  const due = waitingFor?.turns.some((turn) => turn.player === seat.name) ?? false;
+  const up = due && (waitingFor?.for !== "all" || person.hasCup);
+  const out = !isIn(position, seat);
+  const lowest = isLowest(scene, seat.name, lying);
+  const paint = paintOf(person.device, scene.cups);
+  const states = [up && `up for-${waitingFor?.for}`, out && "out", lowest && "lowest", lying?.age];
+  const used = lying?.age === "live" && round?.kind === "regular" ? lying.turn.throws.length : 0;
+  return (
+    <section class={`seat ${states.filter(Boolean).join(" ")}`} data-player={seat.name} aria-current={up}>
+      <Mat scene={scene} person={person} lowest={lowest} out={out} />
+      <div class="tray">
+        {lying && <TrayDice lying={lying} choice={person.keep} paint={paint} />}
+        {!lying && !out && person.hasCup && (
+          <div class="ready">
+            <LeatherCup paint={paint} />
+          </div>
+        )}
+        <Caption scene={scene} player={seat.name} lying={lying} up={up} />
+        {used > 0 && <Throws used={used} limit={round?.limit ?? MAX_THROWS} />}
+        {lowest && <p class="flag">{t.lowest}</p>}
+        {out && <p class="stamp">{finalists?.includes(seat.name) === false ? t.watching : t.out}</p>}
+      </div>
+      <footer class="takings">
+        <Pile owner={seat.name} count={chips} voice={scene.voice} />
+        <Marks table={scene.table} player={seat.name} />
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import "./sign.css";
+import { resultOf } from "../../../../../shared/rules/result.ts";
+import { resultName } from "../../../../../shared/words/results.ts";
+import { reasonText } from "../../../../../shared/words/verdict.ts";
+import { Fit } from "../fit.tsx";
+import { type Moment, momentsBetween } from "./news.ts";
+import { Portrait } from "./portrait.tsx";
+import { decided } from "./reading.ts";
+import type { Scene } from "./scene.ts";
+import { useNews } from "./use-news.ts";
+import { consequenceText } from "./verdict.tsx";
+import { words } from "./words.ts";
+
+const SHOWN_MS = 6000;
+
+function textOf(scene: Scene, moment: Moment): { title: string; detail?: string } {
+  const t = words.value;
+  const { call, rules } = scene.voice;
+  if (moment.type === "schockOut") {
+    const name = resultName(scene.voice, resultOf(rules, [1, 1, 1], true));
+    return { title: `${name}!`, detail: t.threeOnes(call(moment.player)) };
+  }
+  if (moment.type !== "honecker") return { title: consequenceText(scene, moment) ?? "" };
+  const name = call(moment.player);
+  if (moment.hattrick) return { title: "Kappenhattrick!", detail: t.keepsKapp(name) };
+  const detail = moment.kapp === moment.player ? t.getsKapp(name) : t.kappStays(name, call(moment.kapp));
+  return { title: "Honecker!", detail };
+}
+
+/** The enamel sign for a big moment. It leaves the seats and the call for the next throw in sight. */
+export function Sign({ scene }: { scene: Scene }) {
+  const news = useNews(scene.table, momentsBetween, SHOWN_MS);
+  const [first, ...rest] = news?.items ?? [];
+  if (!news || !first) return null;
+  const { title, detail } = textOf(scene, first);
+  const verdict = scene.table.outcome?.entry === news.entry ? decided(scene.table, "round") : undefined;
+  const further = rest
+    .filter((moment) => moment.type !== "half" || !news.items.some(({ type }) => type === "game"))
+    .map((moment) => textOf(scene, moment))
+    .map((text) => (text.detail ? `${text.title} ${text.detail}` : `${text.title}.`));
+  const kind = first.type === "honecker" && first.hattrick ? "hattrick" : first.type;
+  const lost = "loser" in first;
+  return (
+    <div class={`sign sign-${kind}`} key={news.entry} role="status">
+      <Portrait scene={scene} player={lost ? first.loser : first.player} mood={lost ? "worried" : "glad"} />
+      <Fit class="lettering">
+        <h2>{title}</h2>
+        <p>{[detail, verdict && reasonText(scene.voice, verdict), ...further].filter(Boolean).join(" ")}</p>
+      </Fit>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { Die } from "../../../kit/die.tsx";
+import { Fit } from "../fit.tsx";
+import { finesBetween } from "./news.ts";
+import type { Scene } from "./scene.ts";
+import { useNews } from "./use-news.ts";
+import { words } from "./words.ts";
+
+const FINE_SHOWN_MS = 20_000;
+const ROOM = 2;
+
+/** Notes from the waiter's pad: fines as they are reported, and what was undone in this round. */
+export function Slips({ scene: { table, voice } }: { scene: Scene }) {
+  const t = words.value;
+  const news = useNews(table, finesBetween, FINE_SHOWN_MS);
+  const fines = (news?.items ?? []).map((fine) => (
+    <Fit class={`slip card ruling-${fine.ruling}`} key={`${fine.id} ${fine.ruling}`}>
+      <h2>{t.rulings[fine.ruling]}</h2>
+      <p>
+        {voice.call(fine.player)}: {t.offences[fine.offence]}
+      </p>
+    </Fit>
+  ));
+  const undone = table.undone.map(({ entry, what, player, faces }) => (
+    <Fit class="slip card undone" key={entry}>
+      <h2>{t.undone[what]}</h2>
+      <p>
+        {voice.call(player)}{" "}
+        {what === "throw" && (
+          <span class="void-dice">
+            {(faces ?? [0]).map((face, nth) => (
+              <Die key={nth} face={face} state="void" />
+            ))}
+          </span>
+        )}
+      </p>
+    </Fit>
+  ));
+  return (
+    <div class="slips" role="log">
+      {[...undone, ...fines].slice(-ROOM)}
+    </div>
+  );
+}

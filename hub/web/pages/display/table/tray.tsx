@@ -1,0 +1,67 @@
+import "./tray.css";
+import { thrownCount } from "../../../../../shared/rules/keep.ts";
+import { lastThrow, type Throw } from "../../../../../shared/rules/position.ts";
+import { Die } from "../../../kit/die.tsx";
+import { LeatherCup } from "../art/leather-cup.tsx";
+import type { Lying } from "./reading.ts";
+import { words } from "./words.ts";
+
+const PLACES = [0, 1, 2] as const;
+
+/** Thrown dice never lie straight. In degrees, the same for the same die so that nothing twitches. */
+function tilt(face: number, place: number): number {
+  return ((face * 7 + place * 11) % 23) - 11;
+}
+
+interface GroupProps {
+  last: Throw;
+  /** Which dice show as set aside. */
+  keep: string;
+  thrown: boolean;
+}
+
+function DiceGroup({ last, keep, thrown }: GroupProps) {
+  const places = PLACES.filter((at) => last.keep[at] !== "_" && (last.keep[at] === "-") === thrown);
+  return (
+    <>
+      {places.map((at, nth) => {
+        const held = keep[at] === "h" || keep[at] === "t";
+        const style = { "--tilt": `${held ? 0 : tilt(last.dice[at], at)}deg`, "--from": (places.length - 1) / 2 - nth };
+        return (
+          <span key={at} class="lying" style={style}>
+            <Die face={keep[at] === "t" ? 1 : last.dice[at]} state={held ? "held" : "open"} />
+          </span>
+        );
+      })}
+    </>
+  );
+}
+
+interface TrayDiceProps {
+  lying: Lying;
+  /** The player's latest choice of dice to set aside. */
+  choice: string;
+  paint: string;
+}
+
+/** The dice held through the last throw lie on the left; those that were thrown on the right, or under the cup. */
+export function TrayDice({ lying: { turn }, choice, paint }: TrayDiceProps) {
+  const last = lastThrow(turn);
+  if (!last) return null;
+  const open = turn.step === "open" || turn.step === "done";
+  const keep = turn.step === "open" ? choice : last.keep;
+  const label = open ? undefined : words.value.covered(thrownCount(last.keep));
+  return (
+    <div class={`dice step-${open ? "lifted" : turn.step} ${turn.dark ? "was-dark" : ""}`}>
+      {/[ht]/.test(last.keep) && (
+        <div class="aside">
+          <DiceGroup last={last} keep={keep} thrown={false} />
+        </div>
+      )}
+      <div class="thrown" key={turn.throws.length}>
+        {open && <DiceGroup last={last} keep={keep} thrown />}
+        <LeatherCup key="cup" paint={paint} label={label} />
+      </div>
+    </div>
+  );
+}

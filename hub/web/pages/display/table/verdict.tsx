@@ -1,0 +1,42 @@
+import type { GameEvent } from "../../../../../shared/rules/event.ts";
+import { chipsText, reasonText } from "../../../../../shared/words/verdict.ts";
+import { Fit } from "../fit.tsx";
+import { decided } from "./reading.ts";
+import type { Scene } from "./scene.ts";
+import { words } from "./words.ts";
+
+/** What followed from a round, or happened in its place. */
+export function consequenceText({ table, voice }: Scene, event: GameEvent): string | undefined {
+  const t = words.value;
+  if (event.type === "half" && table.position.format.kind === "strikes") return t.strike(voice.call(event.loser));
+  if (event.type === "half") return t.halfLost(voice.call(event.loser), event.final, voice.rules.words === "jule");
+  if (event.type === "game") return t.gameLost(voice.call(event.loser));
+  if (event.type === "widow") return t.isWidow(voice.call(event.player));
+  if (event.type === "left") return t.left(voice.call(event.player));
+  return event.type === "calledOff" ? t.calledOff : undefined;
+}
+
+/** The half of the chalkboard that keeps the last verdict until there is a new one. */
+export function Verdict({ scene }: { scene: Scene }) {
+  const { table, voice } = scene;
+  const t = words.value;
+  const round = decided(table, "round");
+  const draw = decided(table, "draw");
+  const events = table.outcome?.events ?? [];
+  const gameOver = decided(table, "game") !== undefined;
+  const consequences = events.flatMap((event) =>
+    gameOver && event.type === "half" ? [] : (consequenceText(scene, event) ?? []),
+  );
+  return (
+    <div class="verdict" aria-live="polite">
+      <Fit class="chalk" key={table.outcome?.entry}>
+        <h2>{table.outcome ? t.lastRound : t.welcome}</h2>
+        {!table.outcome && <p>{t.welcomeHelp}</p>}
+        {draw && <p class="reason">{t.starts(voice.call(draw.starter))}</p>}
+        {round && <p class="reason">{reasonText(voice, round)}</p>}
+        {round && <p>{chipsText(voice, round)}</p>}
+        {consequences.length > 0 && <p class="consequence">{consequences.join(". ")}.</p>}
+      </Fit>
+    </div>
+  );
+}
