@@ -34,6 +34,8 @@ export interface CupLink {
   mqttPort: number;
   /** `undefined` if the port was busy. */
   discoveryPort: number | undefined;
+  /** False while an outside broker cannot be reached. */
+  hasBroker(): boolean;
   statuses(): CupStatus[];
   /** Sends each of these cups its view, if its offer has changed. */
   refresh(cupIds: Iterable<string>): void;
@@ -97,6 +99,7 @@ export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
   return {
     mqttPort: forCups.port,
     discoveryPort: discovery?.port,
+    hasBroker: () => broker.client.connected,
     statuses: () => registry.list().map((cup) => statusOf(cup, exchanges.get(cup.id)?.presence.readings)),
     refresh(cupIds) {
       for (const id of cupIds) exchanges.get(id)?.refresh();

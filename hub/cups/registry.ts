@@ -4,10 +4,16 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { KEY_DIGITS } from "../../shared/cup/keys.ts";
 import { Failure, messageOf } from "../failure.ts";
+import { refuse } from "../problems.ts";
+import { Refused } from "../refused.ts";
 import { readStored, writeStored } from "../stored.ts";
 import { CUP_COLOURS, type CupColour, MAX_CUP_NAME_LENGTH } from "./status.ts";
 
 export const MAX_CUPS = 1000;
+const TOO_MANY = {
+  de: `Ein Hub koppelt höchstens ${MAX_CUPS} Becher. Entferne erst einen.`,
+  en: `A hub pairs at most ${MAX_CUPS} cups. Revoke one first.`,
+};
 const ID_LENGTH = 6;
 /** Without the letters and digits that people mistake for each other. */
 const ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
@@ -15,16 +21,16 @@ const ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
 const Id = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,16}$/, "an id is up to 16 lower-case letters and digits"));
 const Key = v.pipe(v.string(), v.regex(new RegExp(`^[0-9a-f]{${KEY_DIGITS}}$`), `a key is ${KEY_DIGITS} hex digits`));
 
-export const PairedCup = v.object({
+const StoredCup = v.object({
   id: Id,
   key: Key,
   name: v.string(),
   colour: v.picklist(CUP_COLOURS),
   virtual: v.boolean(),
 });
-export type PairedCup = v.InferOutput<typeof PairedCup>;
+export type PairedCup = v.InferOutput<typeof StoredCup>;
 
-const CupsFile = v.object({ version: v.literal(1), hub: Id, key: Key, cups: v.array(PairedCup) });
+const CupsFile = v.object({ version: v.literal(1), hub: Id, key: Key, cups: v.array(StoredCup) });
 
 /** As a person typed them. */
 export interface CupLabel {
@@ -32,7 +38,7 @@ export interface CupLabel {
   colour?: string;
 }
 
-/** Every change is on the disk before its call returns. Bad input throws a `Failure` and changes nothing. */
+/** Every change is on the disk before its call returns. Bad input throws `Refused` and changes nothing. */
 export interface Registry {
   readonly dataDir: string;
   /** The hub's id, which its topics carry. */
@@ -54,17 +60,19 @@ const newKey = () => randomBytes(KEY_DIGITS / 2).toString("hex");
 
 function parseName(typed: string): string {
   const name = typed.normalize().replace(/\s+/g, " ").trim();
-  if (name === "" || [...name].length > MAX_CUP_NAME_LENGTH) {
-    throw new Failure(`A cup's name has 1 to ${MAX_CUP_NAME_LENGTH} characters.`);
+  if (name === "" || [...name].length > MAX_CUP_NAME_LENGTH || /[\p{Cc}\p{Bidi_Control}]/u.test(name)) {
+    const de = `Der Name eines Bechers hat 1 bis ${MAX_CUP_NAME_LENGTH} Zeichen und keine Steuerzeichen.`;
+    const en = `A cup's name has 1 to ${MAX_CUP_NAME_LENGTH} characters, and no control characters.`;
+    throw new Refused("badCupName", { de, en }, 400);
   }
-  if (/[\p{Cc}\p{Bidi_Control}]/u.test(name)) throw new Failure("A cup's name cannot hold control characters.");
   return name;
 }
 
 function parseColour(typed: string): CupColour {
   const colour = CUP_COLOURS.find((known) => known === typed.trim().toLowerCase());
-  if (!colour) throw new Failure(`A cup's colour is one of: ${CUP_COLOURS.join(", ")}.`);
-  return colour;
+  if (colour) return colour;
+  const all = CUP_COLOURS.join(", ");
+  throw new Refused("badCupColour", { de: `Becher gibt es in: ${all}.`, en: `A cup's colour is one of: ${all}.` }, 400);
 }
 
 function rarestColour(cups: PairedCup[]): CupColour {
@@ -120,7 +128,7 @@ export function openRegistry(dataDir: string): Registry {
 
   function paired(id: string): PairedCup {
     const cup = cups.get(id);
-    if (!cup) throw new Failure("No such cup is paired with this hub.");
+    if (!cup) throw refuse("unknownCup");
     return cup;
   }
 
@@ -140,7 +148,7 @@ export function openRegistry(dataDir: string): Registry {
     list,
     get: (id) => cups.get(id),
     pair({ virtual = false, ...wanted } = {}) {
-      if (cups.size >= MAX_CUPS) throw new Failure(`A hub pairs at most ${MAX_CUPS} cups. Revoke one first.`);
+      if (cups.size >= MAX_CUPS) throw new Refused("tooManyCups", TOO_MANY);
       let id = newId();
       while (cups.has(id)) id = newId();
       return label({ id, key: newKey(), name: freeName(list()), colour: rarestColour(list()), virtual }, wanted);

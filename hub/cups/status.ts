@@ -44,3 +44,8 @@ export interface CupStatus {
 export function signalBars(rssi: number): number {
   return rssi === 0 ? 0 : 1 + [-80, -70, -60].filter((floor) => rssi >= floor).length;
 }
+
+/** Such of signal, battery and firmware as are known, with their units. */
+export function readingsOf({ rssi, batteryMv, firmware }: CupStatus): string[] {
+  return [rssi ? `${rssi} dBm` : "", batteryMv ? `${(batteryMv / 1000).toFixed(2)} V` : "", firmware].filter(Boolean);
+}

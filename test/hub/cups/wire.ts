@@ -4,7 +4,7 @@ import { expect, onTestFinished } from "vitest";
 import { cupAccount } from "../../../hub/broker/accounts.ts";
 import { startCupLink } from "../../../hub/cups/link.ts";
 import { openRegistry } from "../../../hub/cups/registry.ts";
-import { PROTOCOL_VERSION } from "../../../shared/cup/protocol.ts";
+import { HEARTBEAT_MS, PROTOCOL_VERSION } from "../../../shared/cup/protocol.ts";
 import { scratch } from "../../support/folders.ts";
 
 export const IDLE = { permit: "", may: 0, dice: "000", keep: "---", keeps: "", cue: "", seated: false };
@@ -64,5 +64,11 @@ export async function connectCup({ registry, link }, cup = registry.pair(), opti
     say(message);
     return line.next();
   }
-  return { ...line, ...cup, account, up, down, say, ask };
+  /** Stays online for as long as the test runs. */
+  function keepBeating(readings = {}) {
+    const timer = setInterval(() => say({ ...BEAT, ...readings }), HEARTBEAT_MS);
+    onTestFinished(() => clearInterval(timer));
+    return ask({ ...BEAT, ...readings });
+  }
+  return { ...line, ...cup, account, up, down, say, ask, keepBeating };
 }

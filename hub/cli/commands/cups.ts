@@ -1,0 +1,73 @@
+import type { Command } from "commander";
+import { blinkCup, listCups, relabelCup, revokeCup } from "../../cups/desk.ts";
+import { CUP_COLOURS, type CupStatus, readingsOf } from "../../cups/status.ts";
+import { Failure } from "../../failure.ts";
+import { columns } from "../columns.ts";
+import { dataOption } from "../options.ts";
+
+const plain = (text: string) => text.normalize().replace(/\s+/g, " ").trim().toLowerCase();
+
+/** An id counts before a name, and a name before a colour. */
+async function findCup(dataDir: string, typed: string): Promise<CupStatus> {
+  const { cups } = await listCups(dataDir);
+  for (const key of ["id", "name", "colour"] as const) {
+    const [cup, ...others] = cups.filter((cup) => plain(cup[key]) === plain(typed));
+    if (cup && others.length === 0) return cup;
+    if (cup) throw new Failure(`Several cups have that ${key}. Name one by its id, which knobel cups lists.`);
+  }
+  throw new Failure(`No cup has the id, name or colour ${JSON.stringify(typed)}. knobel cups lists them.`);
+}
+
+function rowOf(cup: CupStatus, hubRuns: boolean): string[] {
+  const presence = hubRuns ? (cup.online ? "online" : "away") : "";
+  const warnings = [
+    cup.virtual && "virtual",
+    cup.batteryLow && "battery low",
+    cup.fault && `${cup.fault} fault`,
+    cup.protocol !== "ok" && `${cup.protocol} protocol`,
+    cup.update !== "current" && `firmware ${cup.update === "failed" ? "update failed" : cup.update}`,
+  ];
+  return [cup.id, cup.name, cup.colour, presence, [...readingsOf(cup), ...warnings].filter(Boolean).join(", ")];
+}
+
+async function list(dataDir: string, json: boolean): Promise<void> {
+  const { cups, running } = await listCups(dataDir);
+  if (json) return console.log(JSON.stringify({ hubRunning: running !== null, cups }));
+  if (cups.length === 0) return console.error("No cup is paired yet. knobel flash pairs one.");
+  console.log(columns(cups.map((cup) => rowOf(cup, running !== null))));
+  if (!running) console.error("The hub is not running, so nothing is known of their presence, signal and battery.");
+}
+
+export function define(command: Command): void {
+  command.addOption(dataOption()).configureHelp({ showGlobalOptions: true });
+  const data = () => command.opts<{ data: string }>().data;
+
+  /** A subcommand for one cup. `act` does it and says what was done. */
+  function onCup(usage: string, summary: string, act: (cup: CupStatus, value: string) => Promise<string>): void {
+    const subcommand = command.command(usage).description(summary);
+    subcommand.action(async (cup: string, value: string) => console.log(await act(await findCup(data(), cup), value)));
+  }
+
+  command
+    .command("list", { isDefault: true })
+    .description("Show each cup's id, name, colour and state")
+    .option("--json", "print JSON")
+    .action(({ json = false }) => list(data(), json));
+  onCup("rename <cup> <name>", "Give a cup another name", async ({ id, name: old }, name) => {
+    await relabelCup(data(), id, { name });
+    return `${old} is now ${name.trim()}.`;
+  });
+  onCup("recolour <cup> <colour>", `Give it one of: ${CUP_COLOURS.join(", ")}`, async ({ id, name }, colour) => {
+    await relabelCup(data(), id, { colour });
+    return `${name} is now ${plain(colour)}.`;
+  });
+  onCup("blink <cup>", "Make a cup show itself", async ({ id, name }) => {
+    await blinkCup(data(), id);
+    return `${name} blinks.`;
+  });
+  onCup("revoke <cup>", "Forget a lost cup's key", async ({ id, name }) => {
+    await revokeCup(data(), id);
+    return `${name} is revoked. knobel flash pairs it again.`;
+  });
+  command.addHelpText("after", "\nA <cup> is its id, its name or its colour.");
+}
