@@ -1,5 +1,5 @@
 import type { CupStatus } from "../../../../cups/status.ts";
-import type { Device, Person } from "../../../../table/person.ts";
+import { type Device, labelOf, type Person } from "../../../../table/person.ts";
 import type { HubView } from "../../../../view.ts";
 import { cupFor, deviceName } from "../device.tsx";
 import { command } from "./commands.ts";
@@ -24,7 +24,7 @@ export function DeviceChoice({ hub, person }: { hub: HubView; person: Person }) 
   const cupChoices = hub.cups
     .filter((cup) => !cup.virtual || holders(cup).length > 0)
     .map((cup) => {
-      const others = holders(cup).flatMap(({ name }) => (name === person.name ? [] : name));
+      const others = holders(cup).flatMap((other) => (other === person ? [] : labelOf(hub.lobby.rules, other)));
       const note = others.length > 0 ? t.sharedWith(others.join(", ")) : cup.virtual && t.onScreen;
       return {
         key: cup.id,

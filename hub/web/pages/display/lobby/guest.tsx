@@ -64,7 +64,7 @@ export function Guest({ hub, person, seat }: { hub: HubView; person: Person; sea
       <div class="called">
         <b dir="auto">{title ?? name}</b>
         <span class="muted">
-          {title && <bdi>{name}</bdi>}
+          {title && isHost.value && <bdi>{name}</bdi>}
           {cup && !cup.virtual && <CupHealth cup={cup} />}
           {person.phone && <Icon name="phone" />}
           {device.kind === "phone" && !person.phone && t.scanNow}

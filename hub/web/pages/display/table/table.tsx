@@ -22,7 +22,7 @@ import { words } from "./words.ts";
 /** How long a half's loser sits behind all the Deckel, unless someone throws first. */
 const LOST_HALF_MS = 6000;
 /** Up to this many seats in a row have room for the tray beside the name. */
-const WIDE_SEATS = 3;
+const WIDE_SEATS = 2;
 
 export function Table({ hub, evening, table }: { hub: HubView; evening: EveningView; table: TableView }) {
   const t = words.value;
