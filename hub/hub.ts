@@ -32,8 +32,8 @@ export interface HubOptions
   readonly seed?: string;
   /** Scales the pauses that the hub makes for people's sake: 1 at a real table, 0 for none. */
   readonly pace?: number;
-  /** The features to leave out, for a caller that brings its own. */
-  readonly without?: readonly string[];
+  /** By default all of them. A simulation brings its own cups and needs no sound. */
+  readonly features?: readonly string[];
   readonly log?: Log;
 }
 
@@ -158,7 +158,7 @@ async function assemble(options: HubOptions, stops: Stop[], stop: Hub["stop"]): 
     titleOf: () => null,
   };
   for (const add of [openChannels, servePages, lobbyRoutes, tableRoutes, phoneRoutes]) add(hub);
-  for (const name of FEATURES.filter((name) => !options.without?.includes(name))) {
+  for (const name of options.features ?? FEATURES) {
     const feature = await (async () => import(`./features/${name}.ts`))().catch((error) => {
       if (!/not found in bundle|Cannot find module.*features|Unknown variable dynamic import/.test(error.message))
         throw error;

@@ -1,8 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildHub } from "./build-hub.ts";
-import { buildPages } from "./build-pages.ts";
 
 const SOURCES = ["shared", "firmware", "hub", "scripts"];
 const STAMP = "dist/sources.sha256";
@@ -19,16 +17,30 @@ function hashOfSources(): string {
   return hash.digest("hex");
 }
 
-const sources = hashOfSources();
-const fresh = existsSync(STAMP) && readFileSync(STAMP, "utf8") === sources;
-if (!fresh || !process.argv.includes("--if-stale")) {
-  console.error("Building …");
-  for (const old of [STAMP, "dist/hub", "dist/web", "dist/firmware"]) rmSync(old, { recursive: true, force: true });
+/** The compilers are loaded only here, so that a start with nothing to build does not wait for them. */
+async function buildAll(withTypes: boolean): Promise<void> {
+  const { buildFirmware } = await import("../firmware/build/build.ts");
+  const { buildEngine, buildTypes } = await import("./build-engine.ts");
+  const { buildHub } = await import("./build-hub.ts");
+  const { buildPages } = await import("./build-pages.ts");
+  for (const old of ["hub", "web", "firmware", "shared", "types"])
+    rmSync(`dist/${old}`, { recursive: true, force: true });
   mkdirSync("dist", { recursive: true });
-  await Promise.all([buildHub("dist/hub"), buildPages("dist/web")]);
-  if (existsSync("firmware/build/build.ts")) {
-    const path = "../firmware/build/build.ts";
-    await (await import(path)).buildFirmware("dist/firmware");
-  }
+  await Promise.all([
+    buildHub("dist/hub"),
+    buildPages("dist/web"),
+    buildFirmware("dist/firmware"),
+    buildEngine("dist"),
+  ]);
+  if (withTypes) buildTypes("dist/types");
+}
+
+// With --if-stale, for `npm start` and the tests: only after a change, and without the slow type declarations.
+const quick = process.argv.includes("--if-stale");
+const sources = hashOfSources();
+if (!quick || !existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sources) {
+  console.error("Building …");
+  rmSync(STAMP, { force: true });
+  await buildAll(!quick);
   writeFileSync(STAMP, sources);
 }

@@ -3,6 +3,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { rollDice, TICKET_DIGITS } from "./cup/dice.ts";
+import { nameKey } from "./rules/name.ts";
 
 /** Hex digits in a seed. */
 export const SEED_DIGITS = 64;
@@ -22,7 +23,7 @@ export interface ThrowId {
 }
 
 export function ticketOf(seed: string, { table, player, number }: ThrowId): string {
-  const mac = hmac(sha256, utf8ToBytes(seed), utf8ToBytes(`${table}:${player}:${number}`));
+  const mac = hmac(sha256, utf8ToBytes(seed), utf8ToBytes(`${table}:${nameKey(player)}:${number}`));
   return bytesToHex(mac).slice(0, TICKET_DIGITS);
 }
 

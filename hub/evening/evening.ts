@@ -9,7 +9,7 @@ import { type Surroundings, Table } from "../table/table.ts";
 import type { EveningView } from "../view.ts";
 
 export interface NewTable {
-  /** Unique within the evening: letters, digits and hyphens. */
+  /** Unique within the evening: lower-case letters, digits, dots and hyphens. */
   readonly id: string;
   /** A table that opens at a place takes it over from the one before. */
   readonly place: number;
@@ -71,7 +71,7 @@ export class Evening {
   }
 
   openTable({ id, place, people, format = { kind: "games" } }: NewTable): Table {
-    if (this.#tables.has(id) || !/^[a-z0-9-]+$/i.test(id)) throw new Error(`Table id ${id} is taken or malformed`);
+    if (this.#tables.has(id) || !/^[a-z0-9_.-]{1,64}$/.test(id)) throw new Error(`Table id ${id} is taken or malformed`);
     if (people.length < 2) throw refuse("tooFewPlayers");
     if (people.length > LIMITS.playersAtTable) throw refuse("tableFull");
     if (place > LIMITS.tables) throw refuse("tooManyTables");

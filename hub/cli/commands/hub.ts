@@ -5,6 +5,7 @@ import { type Command, Option } from "commander";
 import { DISCOVERY_PORT } from "../../../shared/cup/protocol.ts";
 import { type Hub, startHub } from "../../hub.ts";
 import { loadRules } from "../../rules-file.ts";
+import { rememberSpeaker } from "../../sound/speaker.ts";
 import { dataOption, portNumber } from "../options.ts";
 
 interface Flags {
@@ -16,6 +17,7 @@ interface Flags {
   rules?: string;
   broker?: string;
   brokerCa?: string;
+  speaker?: boolean;
   demo?: true;
 }
 
@@ -43,13 +45,16 @@ function stopSignal(): Promise<void> {
   });
 }
 
-async function run({ broker, demo, ...flags }: Flags, command: Command): Promise<void> {
+async function run({ broker, speaker, demo, ...flags }: Flags, command: Command): Promise<void> {
   const rules = flags.rules === undefined ? undefined : loadRules(flags.rules);
   // A demonstration must not end up in the club's chronicle.
   const scratch = demo && command.getOptionValueSource("data") !== "cli";
   const data = scratch ? mkdtempSync(join(tmpdir(), "knobel-demo-")) : flags.data;
   const stopped = stopSignal();
+  // A file-size limit must fail the write, which the display then shows, and not end the process.
+  if (process.platform !== "win32") process.on("SIGXFSZ", () => {});
   try {
+    if (speaker !== undefined) rememberSpeaker(data, speaker);
     const hub = await startHub({ ...flags, data, rules, brokerUrl: broker });
     console.log(await welcome(hub));
     if (hub.evenings.fault) console.error(`knobel: ${hub.evenings.fault.message} The display offers to set it aside.`);
@@ -72,6 +77,8 @@ export function define(command: Command): void {
     .option("--rules <name-or-file>", "dementia, jule, classic or a house-rules file; by default the last ones used")
     .addOption(new Option("--broker <url>", "use this MQTT broker instead of the built-in one").env("KNOBEL_BROKER"))
     .option("--broker-ca <file>", "the certificate of the authority that signed that broker's")
+    .option("--speaker", "play the jingles on this machine's speaker too; remembered")
+    .option("--no-speaker", "play them on the display only")
     .option("--demo", "virtual cups play by themselves")
     .action(run);
 }

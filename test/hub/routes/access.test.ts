@@ -1,0 +1,106 @@
+import { expect, test } from "vitest";
+import { listenTo, post, restart, testHub } from "../../support/hub.ts";
+
+const ANNA = { phone: "a".repeat(32) };
+const BERT = { phone: "b".repeat(32) };
+const STRANGER = { phone: "c".repeat(32) };
+
+async function evening() {
+  const hub = await testHub();
+  await post(hub, "/api/phone", { name: "Anna" }, ANNA);
+  await post(hub, "/api/phone", { name: "Bert" }, BERT);
+  await post(hub, "/api/lobby/add", { name: "Cleo", device: { kind: "keypad" } });
+  await post(hub, "/api/evening/open");
+  const table = hub.evenings.current.tableAt(1);
+  const move = (player, as, more = {}) =>
+    post(hub, "/api/tables/1/move", { player, permit: table.permits.get(player).id, move: "throw", ...more }, as);
+  return { hub, table, move };
+}
+
+test("a phone throws for its own seat only", async () => {
+  const { move } = await evening();
+  for (const as of [BERT, STRANGER]) expect(await move("Anna", as)).toMatchObject({ status: 403 });
+  expect(await move("Anna", {})).toMatchObject({ status: 401 });
+  expect(await move("Anna", ANNA)).toEqual({ status: 200 });
+});
+
+test("a phone can neither choose its dice nor pass for a seat by the id that the view shows", async () => {
+  const { move, table } = await evening();
+  expect(await move("Anna", ANNA, { faces: [1, 1, 1] })).toMatchObject({ error: { code: "notLeather" } });
+  expect(await move("Anna", { phone: table.view.people[0].phone.padEnd(32, "0") })).toMatchObject({ status: 403 });
+});
+
+test.each([
+  ["/api/lobby/add", { name: "X" }],
+  ["/api/lobby/change", { player: "Bert", name: "X" }],
+  ["/api/lobby/remove", { player: "Bert" }],
+  ["/api/lobby/rules", { chips: 5 }],
+  ["/api/evening/close", {}],
+  ["/api/evening/set-aside", {}],
+  ["/api/tables/1/join", { name: "X" }],
+  ["/api/tables/1/leave", { player: "Bert" }],
+  ["/api/tables/1/seat", { player: "Bert", away: true }],
+  ["/api/tables/1/seat", { player: "Anna", device: { kind: "keypad" } }],
+  ["/api/tables/1/undo", { target: 2 }],
+  ["/api/tables/1/wig", { ceremony: "silence" }],
+  ["/api/tables/1/pardon", { fine: 1 }],
+  ["/api/tables/1/concede", { player: "Bert" }],
+  ["/api/tables/1/odds", { on: true }],
+])("a phone cannot %s %j as if it were the host", async (path, body) => {
+  const { hub, table, move } = await evening();
+  await move("Anna", ANNA);
+  expect([401, 403]).toContain((await post(hub, path, body, ANNA)).status);
+  expect(table.view.entry).toBe(2);
+});
+
+test("the keypad types for leather cups at its own table, and for nobody else", async () => {
+  const { hub, move } = await evening();
+  const keypad = { keypad: hub.access.keypadToken(1) };
+  const faces = [4, 2, 1];
+  expect(await move("Cleo", { keypad: hub.access.keypadToken(2) }, { faces })).toMatchObject({ status: 403 });
+  expect(await move("Cleo", { keypad: "1.guess" }, { faces })).toMatchObject({ status: 401 });
+  expect(await move("Anna", keypad)).toMatchObject({ status: 403 });
+  expect(await move("Cleo", keypad, { faces })).toEqual({ status: 200 });
+});
+
+test("a phone keeps its seat over a restart, and nobody takes its name until the host releases it", async () => {
+  const hub = await restart((await evening()).hub);
+  const anna = await listenTo(hub, `phone?phone=${ANNA.phone}`);
+  expect(anna.view).toMatchObject({ name: "Anna", place: 1 });
+  expect(await post(hub, "/api/phone", { name: "anna" }, STRANGER)).toMatchObject({ error: { code: "nameClaimed" } });
+  await post(hub, "/api/tables/1/seat", { player: "Anna", phone: null });
+  expect(await post(hub, "/api/phone", { name: "anna" }, STRANGER)).toEqual({ status: 200, name: "Anna" });
+  await expect.poll(() => anna.view.name).toBeNull();
+});
+
+test("a latecomer's phone waits for the next game, and one phone holds one seat", async () => {
+  const { hub, table, move } = await evening();
+  for (const [player, as] of Object.entries({ Anna: ANNA, Bert: BERT })) await move(player, as);
+  await move("Anna", ANNA, { move: "lift" });
+  await post(hub, "/api/phone", { name: "Dora" }, STRANGER);
+  expect(table.view.position.waiting).toMatchObject([{ name: "Dora" }]);
+  expect(await post(hub, "/api/phone", { name: "Emil" }, STRANGER)).toMatchObject({ error: { code: "phoneSeated" } });
+});
+
+test.each([
+  ["x".repeat(200), "nameTooLong"],
+  ["  ", "nameEmpty"],
+  ["A: 111", "nameCharacters"],
+  ["@seed", "nameCharacters"],
+  ["JÖRG", "nameTaken"],
+])("the name %j is refused with its reason", async (name, code) => {
+  const hub = await testHub();
+  await post(hub, "/api/lobby/add", { name: "Jo\u0308rg", device: { kind: "phone" } });
+  expect(await post(hub, "/api/lobby/add", { name })).toMatchObject({ status: 400, error: { code } });
+  expect(hub.registry.list()).toEqual([]);
+});
+
+test("closing an evening lays the table for the next with those who were there", async () => {
+  const { hub } = await evening();
+  await post(hub, "/api/tables/1/leave", { player: "Bert" }, BERT);
+  await post(hub, "/api/tables/1/seat", { player: "Anna", away: true }, ANNA);
+  await post(hub, "/api/evening/close");
+  const { lobby, evening: open, lastEvening } = (await listenTo(await restart(hub), "hub")).view;
+  expect(lobby.people).toMatchObject([{ name: "Anna", away: false }, { name: "Cleo" }]);
+  expect([open, lastEvening]).toEqual([null, "0001"]);
+});
