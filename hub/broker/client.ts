@@ -1,5 +1,4 @@
 import type { IClientOptions, MqttClient } from "mqtt";
-import type { Log } from "../log.ts";
 import { type HubIdentity, hubAccount } from "./accounts.ts";
 
 /** A broker, embedded or outside, as the hub uses it. */
@@ -27,7 +26,7 @@ export function clientOptions(identity: HubIdentity): IClientOptions {
 }
 
 /** Waits for the first login and subscribes. If either fails, the client is ended and the error thrown. */
-export async function connected(client: MqttClient, identity: HubIdentity, log: Log): Promise<void> {
+export async function connected(client: MqttClient, identity: HubIdentity): Promise<void> {
   try {
     await new Promise((resolve, reject) => {
       client.once("connect", resolve).once("close", () => reject(new Error("it closed the connection")));
@@ -38,7 +37,4 @@ export async function connected(client: MqttClient, identity: HubIdentity, log: 
     await client.endAsync(true);
     throw error;
   }
-  client.on("error", (error) => log.info(`The broker: ${error.message}`));
-  client.on("offline", () => log.warn("The hub has lost its broker and keeps trying. Cups cannot play meanwhile."));
-  client.on("connect", () => log.warn("The broker is back."));
 }

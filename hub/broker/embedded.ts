@@ -63,7 +63,7 @@ export async function startEmbeddedBroker({ registry, ip, port, log, ...options 
     },
     { ...clientOptions(registry), keepalive: 0 },
   );
-  await connected(client, registry, log);
+  await connected(client, registry);
 
   try {
     await once(server.listen({ host: ip, port, backlog: limits.waitingSockets }), "listening");

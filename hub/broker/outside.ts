@@ -4,7 +4,7 @@ import type { Registry } from "../cups/registry.ts";
 import { codeOf, Failure, messageOf } from "../failure.ts";
 import type { Log } from "../log.ts";
 import { readTextFile } from "../text/read.ts";
-import { allAccounts } from "./accounts.ts";
+import { allAccounts, type HubIdentity } from "./accounts.ts";
 import { type BrokerAddress, ipv4Of, isLoopback, MQTT_PORT, parseBrokerUrl } from "./address.ts";
 import { type Broker, clientOptions, connected } from "./client.ts";
 import { mosquittoFolder, writeMosquittoFiles } from "./mosquitto.ts";
@@ -40,27 +40,34 @@ function adviceFor(error: unknown, folder: string): string {
   return "Check that it runs, and that the port is one for mqtt:// (plain) or mqtts:// (TLS) as the URL says.";
 }
 
-/** Logs in to a broker such as Mosquitto, and keeps that broker's password and ACL files up to date. */
-export async function joinOutsideBroker({ registry, url, caFile, plainPort, log }: OutsideOptions): Promise<Broker> {
+/** Throws a `Failure` that says what to do. */
+export async function logInOutside(hub: HubIdentity & { dataDir: string }, url: string, caFile: string | undefined) {
   const address = parseBrokerUrl(url);
   const { protocol, host, port, login } = address;
   const ca = caFile === undefined ? undefined : readAuthority(caFile, address);
+  const ip = await ipv4Of(host, "--broker");
+  const timing = { keepalive: KEEPALIVE_S, connectTimeout: CONNECT_MS };
+  const client = connect({ ...clientOptions(hub), ...login, ...timing, protocol, host, port, ca });
+  client.on("connect", () => client.stream instanceof Socket && client.stream.setNoDelay(true));
+  try {
+    await connected(client, hub);
+  } catch (error) {
+    const cause = messageOf(error).trim() || codeOf(error);
+    const advice = adviceFor(error, mosquittoFolder(hub.dataDir));
+    throw new Failure(`The broker at ${protocol}://${host}:${port} cannot be used (${cause}). ${advice}`);
+  }
+  return { client, ip, protocol, port };
+}
+
+/** Logs in to a broker such as Mosquitto, and keeps that broker's password and ACL files up to date. */
+export async function joinOutsideBroker({ registry, url, caFile, plainPort, log }: OutsideOptions): Promise<Broker> {
   const folder = mosquittoFolder(registry.dataDir);
   const writeFiles = () => writeMosquittoFiles(folder, allAccounts(registry, registry.list()));
   writeFiles();
-  const ip = await ipv4Of(host, "--broker");
-
-  const timing = { keepalive: KEEPALIVE_S, connectTimeout: CONNECT_MS };
-  const client = connect({ ...clientOptions(registry), ...login, ...timing, protocol, host, port, ca });
-  client.on("connect", () => client.stream instanceof Socket && client.stream.setNoDelay(true));
-  try {
-    await connected(client, registry, log);
-  } catch (error) {
-    const cause = messageOf(error) || codeOf(error);
-    throw new Failure(
-      `The broker at ${protocol}://${host}:${port} cannot be used (${cause}). ${adviceFor(error, folder)}`,
-    );
-  }
+  const { client, ip, protocol, port } = await logInOutside(registry, url, caFile);
+  client.on("error", (error) => log.info(`The broker: ${error.message}`));
+  client.on("offline", () => log.warn("The hub has lost its broker and keeps trying. Cups cannot play meanwhile."));
+  client.on("connect", () => log.warn("The broker is back."));
 
   const unwatch = registry.watch(() => {
     try {

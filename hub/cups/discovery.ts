@@ -27,6 +27,9 @@ async function addressFacing(peer: RemoteInfo): Promise<string> {
   }
 }
 
+/** Where a hub that listens on `ip` awaits probes. A socket that is bound to one address hears no broadcast. */
+export const discoveryAddress = (ip: string) => (isLoopback(ip) ? ip : "0.0.0.0");
+
 export interface DiscoveryOptions {
   registry: Registry;
   /** The IPv4 address on which the hub listens. */
@@ -52,8 +55,7 @@ export async function answerProbes({ registry, ip, port, broker, log }: Discover
   const unanswered = (error: unknown) => log.debug(`A probe went unanswered: ${messageOf(error)}`);
   socket.on("message", (datagram, from) => void answer(datagram, from).catch(unanswered));
   try {
-    // A socket that is bound to one address hears no broadcast.
-    await once(socket.bind(port, isLoopback(ip) ? ip : "0.0.0.0"), "listening");
+    await once(socket.bind(port, discoveryAddress(ip)), "listening");
   } catch (error) {
     socket.close();
     const cause = codeOf(error) === "EADDRINUSE" ? "is in use, probably by another hub" : `failed: ${messageOf(error)}`;

@@ -1,0 +1,24 @@
+import { type Command, Option } from "commander";
+import { DISCOVERY_PORT } from "../../shared/cup/protocol.ts";
+import { MQTT_PORT } from "../broker/address.ts";
+import { portNumber } from "./options.ts";
+
+export interface NetworkFlags {
+  host: string;
+  port: number;
+  mqttPort: number;
+  discoveryPort: number;
+  broker?: string;
+  brokerCa?: string;
+}
+
+/** Where a hub listens, and which broker it uses. */
+export function networkOptions(command: Command): Command {
+  return command
+    .option("--host <address>", "the address to listen on", "0.0.0.0")
+    .option("--port <port>", "the port of the display and the other pages", portNumber, 8080)
+    .option("--mqtt-port <port>", "the port at which cups log in", portNumber, MQTT_PORT)
+    .option("--discovery-port <port>", "the UDP port at which cups ask for the hub", portNumber, DISCOVERY_PORT)
+    .addOption(new Option("--broker <url>", "use this MQTT broker instead of the built-in one").env("KNOBEL_BROKER"))
+    .option("--broker-ca <file>", "the certificate of the authority that signed that broker's");
+}
