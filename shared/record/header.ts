@@ -21,12 +21,14 @@ function labelled(line: Line | undefined, key: "rules" | "players"): string | un
 
 /** Without a good header, the fault is at the first line that is plainly no title. */
 function headerFault(above: readonly Line[], otherwise: Fault): Fault {
+  const hasRules = above.some((line) => labelled(line, "rules") !== undefined);
   for (const line of above) {
     const preset = labelled(line, "rules");
     if (preset !== undefined) {
       return new Fault(`There are no rules called ${quote(preset)}; choose ${PRESET_NAMES.join(", ")}.`, line.number);
     }
-    if (labelled(line, "players") !== undefined || THROWS.test(line.text)) return new Fault(ORDER, line.number);
+    if (labelled(line, "players") !== undefined || (!hasRules && THROWS.test(line.text)))
+      return new Fault(ORDER, line.number);
   }
   return otherwise;
 }

@@ -10,6 +10,9 @@ import { refusalText } from "../words/refusals.ts";
 import { Fault } from "./fault.ts";
 import { keepOf, makeThrow, type WrittenThrow } from "./throws.ts";
 
+/** Real dice tie this often in a row less than once in 10^25 rounds. */
+const REMEMBERED_TIES = 50;
+
 /** Plays a record's lines on the engine. Nobody loads, and a dark throw's faces wait here for the round's last line. */
 export class RecordTable {
   position: Position;
@@ -71,12 +74,20 @@ export class RecordTable {
       if (last) this.act({ type: "shake", player, keep: keepOf(last, held) });
       this.act({ type: "slam", player });
       if (unseen && at === turn.length - 1) this.standUnseen(player);
-      const faces = Array.from(thrown, Number);
+      const faces = thrown.split("").map(Number);
       if (turnOf(this.position, player)?.step === "dark") this.darkFaces.set(player, faces);
       else this.act({ type: "lift", player, faces });
     });
     if (turnOf(this.position, player)?.step === "open") this.act({ type: "stand", player });
     this.liftDarkThrows();
+    this.forgetOldTies();
+  }
+
+  /** The engine copies a round's tied passes at every tie. Only the first bears on the verdict. */
+  private forgetOldTies(): void {
+    const { round } = this.position;
+    if (!round || round.tied.length <= REMEMBERED_TIES) return;
+    this.position = { ...this.position, round: { ...round, tied: round.tied.toSpliced(1, 1) } };
   }
 
   private standUnseen(player: string): void {

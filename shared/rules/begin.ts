@@ -1,6 +1,15 @@
 import { NO_KAPP } from "./ceremonies.ts";
 import type { GameEvent } from "./event.ts";
-import { type Format, isIn, type Player, type Position, type RoundKind, seatsFrom, type Turn } from "./position.ts";
+import {
+  type Format,
+  isIn,
+  type Player,
+  type Position,
+  type RoundKind,
+  seatsFrom,
+  type Turn,
+  withRound,
+} from "./position.ts";
 import type { Rules } from "./switches.ts";
 
 export function newTurn(player: string): Turn {
@@ -11,7 +20,7 @@ export function newTurn(player: string): Turn {
 export function beginRound(position: Position, kind: RoundKind, from: string | undefined): Position {
   const seats = seatsFrom(position, from).filter((seat) => isIn(position, seat));
   const turns = seats.map((seat) => newTurn(seat.name));
-  return { ...position, round: { kind, turns, tied: [], limit: kind === "regular" ? null : 1 } };
+  return withRound(position, { kind, turns, tied: [], limit: kind === "regular" ? null : 1 });
 }
 
 /** The seat from which the next round's starter is sought. */
@@ -31,7 +40,13 @@ export function startingSeat(position: Position, loser: string): string {
 export function restock(position: Position, finalists: readonly string[] | null): Position {
   const { rules, seats } = position;
   const stock = finalists ? rules.finalChips : rules.chips;
-  return { ...position, finalists, stock, discarded: 0, seats: seats.map((seat) => ({ ...seat, chips: 0 })) };
+  return {
+    ...position,
+    finalists,
+    stock,
+    discarded: 0,
+    seats: seats.map(({ name, loads }) => ({ name, loads, chips: 0 })),
+  };
 }
 
 export function beginHalf(position: Position, finalists: readonly string[] | null, from: string): Position {

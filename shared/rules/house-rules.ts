@@ -59,7 +59,8 @@ export function parseHouseRules(input: unknown): ParsedRules {
   }
   const unknown = Object.keys(input).find((key) => !Object.hasOwn(HouseRulesSchema.entries, key));
   if (unknown !== undefined) return unknownKey(unknown);
-  const parsed = v.safeParse(HouseRulesSchema, input, { abortEarly: true });
+  const given = Object.fromEntries(Object.entries(input).filter(([, value]) => value !== undefined));
+  const parsed = v.safeParse(HouseRulesSchema, given, { abortEarly: true });
   if (!parsed.success) {
     const [issue] = parsed.issues;
     const key = v.getDotPath(issue) ?? "";

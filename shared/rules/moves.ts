@@ -22,11 +22,18 @@ export function mustLoad(position: Position, turn: Turn): boolean {
   return unthrown && position.round?.kind !== "draw" && loads(position, turn);
 }
 
+function waitsForLoads(position: Position): boolean {
+  return position.seats.some((seat) => {
+    const turn = seat.loads && turnOf(position, seat.name);
+    return turn && mustLoad(position, turn);
+  });
+}
+
 /** Looking at a covered throw, or stopping on it, needs one's turn; and the round's first look needs all loaded. */
 function whyNotGoOn(position: Position, round: Round, turn: Turn): RuleBroken | undefined {
   if (round.kind === "regular" && turnInPlay(round) !== turn) return "notYourTurn";
   const firstLook = round.kind === "opening" || (round.limit === null && turn.throws.length === 1);
-  return firstLook && round.turns.some((other) => mustLoad(position, other)) ? "waitForLoads" : undefined;
+  return firstLook && waitsForLoads(position) ? "waitForLoads" : undefined;
 }
 
 function whyOver(round: Round, turn: Turn): RuleBroken {

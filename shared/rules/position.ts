@@ -106,6 +106,21 @@ export type Action =
 export const MAX_THROWS = 3;
 export const NO_DICE: Dice = [0, 0, 0];
 
+/** Every move makes a new position. Spelled out, that is several times faster on Node 20 than a spread. */
+export function withRound(position: Position, round: Round | null): Position {
+  const { rules, format, seats, waiting, stock, discarded, game, half, finalists, coasters, kapp, widow } = position;
+  return { rules, format, seats, waiting, stock, discarded, game, half, finalists, coasters, round, kapp, widow };
+}
+
+export function withChips(position: Position, seats: readonly Seat[], stock: number, discarded: number): Position {
+  const { rules, format, waiting, game, half, finalists, coasters, round, kapp, widow } = position;
+  return { rules, format, seats, waiting, stock, discarded, game, half, finalists, coasters, round, kapp, widow };
+}
+
+export function withStep({ player, throws, dark, lustwurf }: Turn, step: Step, next = throws): Turn {
+  return { player, step, throws: next, dark, lustwurf };
+}
+
 export function lastThrow(turn: Turn): Throw | undefined {
   return turn.throws[turn.throws.length - 1];
 }

@@ -4,7 +4,7 @@ import { lastHolder, payRound } from "./chips.ts";
 import type { GameEvent, Reason } from "./event.ts";
 import { endHalf } from "./half.ts";
 import { turnInPlay } from "./moves.ts";
-import { diceOf, MAX_THROWS, type Position, type Round, type Turn } from "./position.ts";
+import { diceOf, MAX_THROWS, type Position, type Round, type Turn, withRound } from "./position.ts";
 import { type Ranked, ranking, ruleBetween } from "./ranking.ts";
 import { resultOfTurn } from "./result.ts";
 
@@ -12,16 +12,19 @@ import { resultOfTurn } from "./result.ts";
 export function withTurn(round: Round, turn: Turn): Round {
   const over = turn.step === "done" || turn.step === "dark";
   const limit = round.limit ?? (over ? turn.throws.length : null);
-  const turns = round.turns.map((old) => (old.player === turn.player ? turn : old));
+  const turns = round.turns.slice();
+  const at = turns.findIndex((old) => old.player === turn.player);
+  turns[at] = turn;
   if (over && round.kind !== "regular") {
-    const lifted = round.turns.filter((old) => old.step === "done").length;
-    turns.splice(lifted, 0, ...turns.splice(turns.indexOf(turn), 1));
+    const lifted = round.turns.findIndex((old) => old.step !== "done");
+    turns.copyWithin(lifted + 1, lifted, at)[lifted] = turn;
   }
   return { kind: round.kind, turns, tied: round.tied, limit };
 }
 
 function throwAgain(position: Position, round: Round, players: readonly string[]): Position {
-  const turns = position.seats.filter((seat) => players.includes(seat.name)).map((seat) => newTurn(seat.name));
+  const again = new Set(players);
+  const turns = position.seats.filter((seat) => again.has(seat.name)).map((seat) => newTurn(seat.name));
   return { ...position, round: { ...round, turns, tied: [...round.tied, round.turns] } };
 }
 
@@ -87,9 +90,10 @@ export function advance(before: Position, round: Round, events: GameEvent[]): Po
   const turn = turnInPlay(round);
   const mayGoDark = turn?.step === "covered" && round.kind === "regular" && before.rules.dark;
   if (mayGoDark && turn.throws.length === (round.limit ?? MAX_THROWS)) {
-    return advance(before, withTurn(round, { ...turn, step: "dark", dark: "limit" }), events);
+    const { player, throws, lustwurf } = turn;
+    return advance(before, withTurn(round, { player, step: "dark", throws, dark: "limit", lustwurf }), events);
   }
-  const position = { ...before, round };
+  const position = withRound(before, round);
   if (turn || round.turns.some(({ step }) => step === "dark")) return position;
   return round.kind === "draw" ? endDraw(position, round, events) : endRound(position, round, events);
 }

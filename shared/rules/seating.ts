@@ -1,7 +1,7 @@
 import { beginGame, beginRound, newTurn, startingSeat } from "./begin.ts";
 import type { Applied, GameEvent } from "./event.ts";
 import { endGame, endHalf, finish } from "./half.ts";
-import { isIn, type Player, type Position, type Round, seatOf, seatsFrom, type Turn } from "./position.ts";
+import { type Format, isIn, type Player, type Position, type Round, seatOf, seatsFrom, type Turn } from "./position.ts";
 import { advance } from "./round.ts";
 
 /** A covered first throw tells nobody anything, so it can be dropped without touching the round. */
@@ -43,17 +43,25 @@ function abandon(position: Position, events: GameEvent[]): Position {
   return loser === undefined ? beginGame(position, position.game, events) : endGame(position, loser, events);
 }
 
+/** A leaver takes a share of the Striche not yet given along, so that the others do not get more for it. */
+function withoutShare({ format, half, seats }: Position, forfeit: boolean): Format {
+  if (format.kind !== "strikes") return format;
+  const given = half - 1 + Number(forfeit);
+  return { kind: "strikes", halves: given + Math.round(((format.halves - given) * (seats.length - 1)) / seats.length) };
+}
+
 /** Leaving with chips, or from a final, forfeits the half. A round that has seen the leaver's dice is played again. */
 export function leave(before: Position, player: string, events: GameEvent[]): Applied {
   if (!isKnown(before, player)) return "notSeated";
   const others = ({ name }: Player) => name !== player;
-  const position = { ...before, seats: before.seats.filter(others), waiting: before.waiting.filter(others) };
+  const rest = { ...before, seats: before.seats.filter(others), waiting: before.waiting.filter(others) };
   const seat = seatOf(before, player);
   const { round } = before;
-  if (!seat) return position;
+  if (!seat) return rest;
 
   const inFinal = before.finalists?.includes(player) || before.format.kind === "knockout";
   const forfeit = seat.chips > 0 || inFinal;
+  const position = round ? { ...rest, format: withoutShare(before, forfeit) } : rest;
   const calledOff =
     round && (forfeit || position.seats.length < 2 || playedTurns(round).some((t) => t.player === player));
   if (calledOff) events.push({ type: "calledOff" });
@@ -71,6 +79,7 @@ export function concede(position: Position, player: string, events: GameEvent[])
   const seat = seatOf(position, player);
   if (!position.round) return "noPlay";
   if (!seat) return "notSeated";
+  if (position.finalists?.includes(player) === false) return "notInFinal";
   if (!isIn(position, seat)) return "outOfHalf";
   events.push({ type: "calledOff" }, { type: "conceded", player });
   return endHalf(position, { loser: player, forfeit: false, from: startingSeat(position, player) }, events);
