@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import type { CupSettings } from "../../shared/cup/settings.ts";
+import { ipv4Of, parseBrokerUrl } from "../broker/address.ts";
+import { answerProbes } from "../cups/discovery.ts";
+import type { PairedCup } from "../cups/registry.ts";
+import type { Hub } from "../hub.ts";
+import { createVirtualCup, type SocketFactory, type VirtualCup, type VirtualCupOptions } from "./virtual-cup.ts";
+
+const LOOPBACK = "127.0.0.1";
+/** An idle cup falls asleep like a real one, but there is nobody to pick it up. */
+const WAKE_MS = 2000;
+
+/** What pairing would write to a cup that finds its hub on this machine. */
+export function loopbackSettings(hub: string, { id, key }: PairedCup, probePort: number): CupSettings {
+  return { version: 1, hub, cup: id, key, ssid: btoa("virtual"), password: "", probeIp: LOOPBACK, probePort };
+}
+
+/** Virtual cups that play with one hub. They log in to its broker like any other. */
+export interface Fleet {
+  /** By id. */
+  readonly cups: ReadonlyMap<string, VirtualCup>;
+  /** Switches on a cup that is in the registry. With the hub's `seed`, its noise follows from its place there. */
+  start(paired: PairedCup, connect?: SocketFactory): VirtualCup;
+  /** Pairs a cup that the hub takes for a real one, starts it, and gives its id. */
+  pair(connect?: SocketFactory): string;
+  remove(id: string): void;
+  stop(): Promise<void>;
+}
+
+/** A fleet has its own answerer of probes, since the hub's discovery port may belong to another hub. */
+export async function openFleet(hub: Hub, clock: VirtualCupOptions["clock"]): Promise<Fleet> {
+  const { registry, log, options } = hub;
+  const ip = await ipv4Of(options.brokerUrl ? parseBrokerUrl(options.brokerUrl).host : options.host, "--host");
+  const broker = { ip: ip === "0.0.0.0" ? LOOPBACK : ip, port: hub.link.mqttPort };
+  const discovery = await answerProbes({ registry, ip: LOOPBACK, port: 0, broker, log });
+  const cups = new Map<string, VirtualCup>();
+
+  const wakeAll = () => {
+    for (const cup of cups.values()) if (cup.power() === "asleep") cup.powerOn();
+  };
+  const waker = clock === "real" ? setInterval(wakeAll, WAKE_MS) : undefined;
+
+  function seedOf(id: string): number | undefined {
+    if (options.seed === undefined) return undefined;
+    const place = registry.list().findIndex((cup) => cup.id === id);
+    return createHash("sha256").update(`${options.seed} ${place}`).digest().readUInt32BE();
+  }
+
+  function start(paired: PairedCup, connect?: SocketFactory): VirtualCup {
+    const settings = loopbackSettings(registry.hub, paired, discovery?.port ?? options.discoveryPort);
+    const cup = createVirtualCup({ settings, clock, connect, seed: seedOf(paired.id) });
+    cups.set(paired.id, cup);
+    return cup;
+  }
+
+  function remove(id: string): void {
+    cups.get(id)?.stop();
+    cups.delete(id);
+  }
+
+  return {
+    cups,
+    start,
+    pair(connect) {
+      const paired = registry.pair();
+      start(paired, connect);
+      return paired.id;
+    },
+    remove,
+    async stop() {
+      clearInterval(waker);
+      for (const id of cups.keys()) remove(id);
+      await discovery?.close();
+    },
+  };
+}

@@ -1,0 +1,66 @@
+// What a hand does with a cup. It reads the lamps and nothing else, and whatever does not work is simply tried again.
+import type { Dice, Keep } from "../../shared/rules/position.ts";
+import { type Gesture, shake, slam, tilt } from "./gestures.ts";
+import type { Pace } from "./pace.ts";
+import { BUTTONS, type Button, type VirtualCup } from "./virtual-cup.ts";
+
+/** Longer than the cup's signals, which borrow the hold lamps and hide a lift from the sensor. */
+const GLANCE_MS = 720;
+const PRESS_MS = 120;
+const LONG_PRESS_MS = 720;
+/** Turning the sixes, and each die let go and held. */
+const MOST_PRESSES = 6;
+
+export class Hand {
+  readonly #cup: VirtualCup;
+  readonly #pace: Pace;
+
+  constructor(cup: VirtualCup, pace: Pace) {
+    this.#cup = cup;
+    this.#pace = pace;
+  }
+
+  async throw(): Promise<void> {
+    await this.#move(shake());
+    await this.#move(slam());
+  }
+
+  lift(): Promise<void> {
+    return this.#move(tilt(40, 200, 400));
+  }
+
+  stand(): Promise<void> {
+    return this.#press("stand", PRESS_MS);
+  }
+
+  /** Presses buttons until the lamps show `keep` for the table's open `dice`. False if they would not. */
+  async setAside(dice: Dice, keep: Keep): Promise<boolean> {
+    await this.#pace.pass(this.#cup, GLANCE_MS);
+    for (let presses = 0; presses <= MOST_PRESSES; presses++) {
+      const lamps = this.#cup.lamps();
+      const turned = (die: number) => dice[die] === 6 && lamps.dice[die] === 1;
+      if (dice.some((face, die) => lamps.dice[die] !== face && !turned(die))) return false;
+      const held = (die: number) => lamps.holds[die] === true && !turned(die);
+      const toTurn = keep.includes("t") !== dice.some((_, die) => turned(die));
+      // Letting go comes first, since all three are never held.
+      const toLetGo = dice.findIndex((_, die) => held(die) && keep[die] !== "h");
+      const toHold = dice.findIndex((_, die) => !held(die) && keep[die] === "h");
+      const button = BUTTONS[toTurn ? dice.indexOf(6) : toLetGo >= 0 ? toLetGo : toHold];
+      if (!button) return true;
+      await this.#press(button, toTurn ? LONG_PRESS_MS : PRESS_MS);
+    }
+    return false;
+  }
+
+  #move(gesture: Gesture): Promise<void> {
+    this.#cup.move(gesture);
+    return this.#pace.pass(this.#cup, gesture.ms);
+  }
+
+  async #press(button: Button, ms: number): Promise<void> {
+    this.#cup.press(button);
+    await this.#pace.pass(this.#cup, ms);
+    this.#cup.release(button);
+    await this.#pace.pass(this.#cup, PRESS_MS);
+  }
+}

@@ -1,0 +1,33 @@
+import { useRef } from "preact/hooks";
+import type { VirtualCupView } from "../../sim/view.ts";
+import { isHost } from "../kit/host.tsx";
+import { hostSecret } from "../kit/host-secret.ts";
+import { useLive } from "../kit/live.ts";
+import { isWanted, VirtualCup } from "./cup.tsx";
+import { useKeys } from "./keys.ts";
+
+export function useHostsCups(): readonly VirtualCupView[] | undefined {
+  return useLive<VirtualCupView[]>(`virtual-cups?host=${encodeURIComponent(hostSecret.value ?? "")}`).view.value;
+}
+
+/** The cup that the table waits for, of those that no friend has in hand. Until there is another, the last one. */
+export function useCupInHand(cups: readonly VirtualCupView[]): VirtualCupView | undefined {
+  const lastId = useRef("");
+  const mine = cups.filter(({ lent, task }) => !lent && task !== "unseated").sort((a, b) => a.order - b.order);
+  const last = mine.find(({ id }) => id === lastId.current);
+  const busy = last?.pose === "shaken" || last?.pose === "slammed";
+  const cup = last && (busy || isWanted(last)) ? last : (mine.find(isWanted) ?? last ?? mine[0]);
+  lastId.current = cup?.id ?? "";
+  useKeys(cup);
+  return cup;
+}
+
+function HostsDock({ place }: { place: number }) {
+  const cup = useCupInHand(useHostsCups()?.filter((one) => one.place === place) ?? []);
+  return cup ? <VirtualCup cup={cup} keys /> : null;
+}
+
+/** For the host's display: the virtual cup whose turn it is, with the keyboard. Nothing at a table without one. */
+export function CupDock({ place }: { place: number }) {
+  return isHost.value ? <HostsDock place={place} /> : null;
+}

@@ -1,0 +1,96 @@
+import "./page.css";
+import { useSignal } from "@preact/signals";
+import type { VirtualCupView } from "../../../sim/view.ts";
+import type { HubView } from "../../../view.ts";
+import { VirtualCup } from "../../cup/cup.tsx";
+import { useCupInHand, useHostsCups } from "../../cup/dock.tsx";
+import { useKeys } from "../../cup/keys.ts";
+import { Dialog } from "../../kit/dialog.tsx";
+import { HostOnly } from "../../kit/host.tsx";
+import { Icon } from "../../kit/icon.tsx";
+import { say } from "../../kit/language.ts";
+import { useLive } from "../../kit/live.ts";
+import { TopBar } from "../../kit/menu.tsx";
+import { mount } from "../../kit/mount.tsx";
+import { QrCode } from "../../kit/qr-code.tsx";
+import { words } from "./words.ts";
+
+/** The link stays in the address bar, so that a reload or a bookmark finds the cup again. */
+const link = new URLSearchParams(location.hash.slice(1));
+addEventListener("hashchange", () => location.reload());
+
+function LinkedCup() {
+  const { view, refusal } = useLive<VirtualCupView[]>(`virtual-cups?${link}`);
+  const cup = refusal.value ? undefined : view.value?.[0];
+  useKeys(cup);
+  return (
+    <div class="cup-alone">
+      {cup && <VirtualCup cup={cup} keys />}
+      {refusal.value && <p class="card">{say(refusal.value)}</p>}
+    </div>
+  );
+}
+
+function Invitation({ cup, onClose }: { cup: VirtualCupView; onClose(): void }) {
+  const t = words.value;
+  const address = useLive<HubView>("hub").view.value?.address;
+  const url = address && new URL(`/cup#cup=${cup.id}&token=${cup.token}`, address).href;
+  return (
+    <Dialog title={t.lendTitle(cup.player ?? cup.name)} class="cup-invitation" onClose={onClose}>
+      <p>{t.lendHelp}</p>
+      {url && <QrCode text={url} label={t.link} />}
+      {url && <a href={url}>{t.link}</a>}
+    </Dialog>
+  );
+}
+
+function Shelf() {
+  const t = words.value;
+  const cups = useHostsCups();
+  const inHand = useCupInHand(cups ?? []);
+  const invitedId = useSignal("");
+  const invited = cups?.find(({ id }) => id === invitedId.value);
+  if (cups?.length === 0) {
+    return (
+      <section class="card stack">
+        <p>{t.none}</p>
+        <a class="button primary" href="/">
+          {t.toTable}
+        </a>
+      </section>
+    );
+  }
+  return (
+    <div class="cup-shelf">
+      {cups?.map((cup) => (
+        <div key={cup.id} class={cup === inHand ? "stack in-hand" : "stack"}>
+          <VirtualCup cup={cup} keys={cup === inHand} />
+          <button type="button" class="quiet" onClick={() => (invitedId.value = cup.id)}>
+            <Icon name="phone" />
+            {cup.lent ? t.lent : t.lend}
+          </button>
+        </div>
+      ))}
+      {invited && <Invitation cup={invited} onClose={() => (invitedId.value = "")} />}
+    </div>
+  );
+}
+
+const title = () => (link.has("token") ? words.value.one : words.value.title);
+
+function Page() {
+  return (
+    <main class="page stack cup-page">
+      <TopBar title={title()} />
+      {link.has("token") ? (
+        <LinkedCup />
+      ) : (
+        <HostOnly>
+          <Shelf />
+        </HostOnly>
+      )}
+    </main>
+  );
+}
+
+mount(Page, title);

@@ -1,0 +1,86 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { SoundSignal, SpeakerView } from "../../sound/view.ts";
+import { isHost } from "../kit/host.tsx";
+import { wordsIn } from "../kit/language.ts";
+import { useLive } from "../kit/live.ts";
+import { remembered } from "../kit/remembered.ts";
+import { post } from "../kit/request.ts";
+import { Jukebox } from "./jukebox.ts";
+
+const words = wordsIn({
+  de: {
+    on: "Ton an",
+    off: "Ton aus",
+    speaker: "Auch auf dem Lautsprecher des Hubs spielen",
+    unavailable: "Auf dem Rechner des Hubs fehlt ein Abspielprogramm, etwa aplay.",
+    failed: "Der Hub konnte den letzten Ton nicht abspielen.",
+  },
+  en: {
+    on: "Sound on",
+    off: "Sound off",
+    speaker: "Play on the hub’s own speaker too",
+    unavailable: "The hub’s machine has no program that plays sound, such as aplay.",
+    failed: "The hub could not play the last sound.",
+  },
+});
+
+const muted = remembered("muted");
+
+/** Plays a table's sounds. Its button is loud for as long as the browser waits for a click. */
+export function Sound({ place }: { place: number }) {
+  const t = words.value;
+  const jukebox = useMemo(() => new Jukebox(), []);
+  const { view } = useLive<SpeakerView, SoundSignal>("sound", (heard) => {
+    if (heard.place === place && !muted.value) jukebox.play(heard.sound);
+  });
+  // Each view is a sign that the hub is there to be asked.
+  useEffect(() => void (view.value && jukebox.load()), [view.value]);
+  useEffect(() => () => jukebox.close(), []);
+
+  const blocked = !jukebox.allowed.value && !muted.value;
+  const silent = blocked || muted.value !== null;
+
+  function toggle(): void {
+    muted.value = silent ? null : "yes";
+    if (silent) jukebox.wake();
+    else jukebox.stop();
+  }
+
+  const label = silent ? t.on : t.off;
+  return (
+    <button
+      type="button"
+      class={blocked ? "sound primary" : "sound quiet icon-button"}
+      aria-label={label}
+      title={label}
+      onClick={toggle}
+    >
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={`M3 9v6h4l5 4V5L7 9z${silent ? "M16 9l6 6M22 9l-6 6" : "M16 9q2 3 0 6M19 6q4 6 0 12"}`} />
+      </svg>
+      {blocked && label}
+    </button>
+  );
+}
+
+/** The host's switch for the hub machine's speaker. Nobody else sees it. */
+export function SpeakerSwitch() {
+  const t = words.value;
+  const speaker = useLive<SpeakerView, SoundSignal>("sound").view.value;
+  if (!speaker || !isHost.value) return null;
+  return (
+    <div>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={speaker.on}
+          disabled={!speaker.available && !speaker.on}
+          onChange={() => post("/api/speaker", { on: !speaker.on })}
+        />
+        {t.speaker}
+      </label>
+      {!speaker.available && <p class="muted">{t.unavailable}</p>}
+      {speaker.failed && <p class="error">{t.failed}</p>}
+    </div>
+  );
+}
