@@ -1,5 +1,6 @@
 // Brightness, the battery's warning, sleep, and switching off.
 
+import { isBatteryLow } from "../shared/cup/battery.ts";
 import { batteryMv } from "./board/battery.ts";
 import { BUTTON_PINS } from "./board/buttons.ts";
 import { showLamps } from "./board/lamps.ts";
@@ -11,11 +12,8 @@ import { closeMqtt } from "./link/mqtt.ts";
 import { leaveWifi } from "./link/wifi.ts";
 import { settings } from "./settings.ts";
 
-/** A lithium polymer cell has about a tenth left here, and next to nothing at `EMPTY_MV`. */
-const LOW_MV = 3550;
+/** Next to nothing is left in the cell. */
 const EMPTY_MV = 3300;
-/** The board cannot run on less, so such a reading means that it has no cell or no divider. */
-const NO_CELL_MV = 2500;
 const DIM_AFTER_MS = 120000;
 const SLEEP_AFTER_MS = 600000;
 /** A seated cup that has lost its hub for this long was left behind. */
@@ -34,12 +32,8 @@ let otherButtonsMs = 0;
 let wakeOnMotion = false;
 let sleepMs = 0;
 
-export function batteryLow(): boolean {
-  return batteryMv < LOW_MV && batteryMv > NO_CELL_MV;
-}
-
 function setBrightness(): void {
-  const share = nowMs - usedMs > DIM_AFTER_MS ? 0.3 : batteryLow() ? 0.6 : 1;
+  const share = nowMs - usedMs > DIM_AFTER_MS ? 0.3 : isBatteryLow(batteryMv) ? 0.6 : 1;
   brightness = (share * (settings.brightness || 100)) / 100;
 }
 
@@ -82,6 +76,6 @@ export function savePower(online: boolean, seated: boolean): void {
   if (online) heardMs = nowMs;
   setBrightness();
   if (seated && nowMs - heardMs < ABANDONED_MS) return;
-  if (batteryLow() && batteryMv < EMPTY_MV) beginSleep(false);
+  if (isBatteryLow(batteryMv) && batteryMv < EMPTY_MV) beginSleep(false);
   else if (nowMs - usedMs > SLEEP_AFTER_MS) beginSleep(heardMs >= 0);
 }

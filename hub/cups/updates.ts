@@ -1,7 +1,7 @@
 // The hub's half of updates over the air. The cup pulls its files; the hub offers, and answers what it is asked.
 
-import { createHash } from "node:crypto";
 import * as v from "valibot";
+import { isBatteryLow } from "../../shared/cup/battery.ts";
 import {
   CHUNK_BYTES,
   describeFile,
@@ -12,6 +12,7 @@ import {
 } from "../../shared/cup/update.ts";
 import { type Firmware, readFirmware } from "../built-firmware.ts";
 import type { Log } from "../log.ts";
+import { sha256 } from "./sha256.ts";
 
 const short = v.pipe(v.string(), v.maxLength(64));
 
@@ -43,10 +44,7 @@ export interface Updates {
 
 /** A cup that comes back with its old build has fallen back, or only lost its power at the wrong moment. */
 const TRIES = 2;
-/** Writing flash with a cell this empty invites a brown-out. */
-const LEAST_BATTERY_MV = 3500;
 
-const sha256 = (bytes: string) => createHash("sha256").update(bytes, "latin1").digest();
 const releaseOf = (id: string) => id.split("-")[0] ?? "";
 
 export function createUpdates(log: Log, firmware: Firmware = readFirmware()): Updates {
@@ -76,7 +74,8 @@ export function createUpdates(log: Log, firmware: Firmware = readFirmware()): Up
     offer(cup) {
       const now = state(cup);
       if (now === "current") tries.delete(cup.id);
-      if (now === "current" || now === "failed" || cup.batteryMv < LEAST_BATTERY_MV) return undefined;
+      // Writing flash on a low cell invites a brown-out.
+      if (now === "current" || now === "failed" || isBatteryLow(cup.batteryMv)) return undefined;
       return { t: "update", id, files, signature: signUpdate(sha256, cup.key, cup.link, id, files) };
     },
     answer(cupId, message, betweenGames) {

@@ -175,11 +175,16 @@ test("a battery pulled after a look brings back the same dice, and no throw", as
   expect(rig.kinds()).toEqual(before);
 });
 
-test.each(["pass", "carry", "knock", "neighboursSlam", "lift", "tilt"])("%s throws nothing", async (gesture) => {
-  const rig = await startRig({ offer: FIRST_THROW });
-  await rig.move(hand[gesture]());
-  expect(rig.kinds()).toEqual([]);
-});
+const { pass, carry, knock, neighboursSlam, lift, tilt } = hand;
+
+test.each(Object.entries({ pass, carry, knock, neighboursSlam, lift, tilt }))(
+  "%s throws nothing",
+  async (_, gesture) => {
+    const rig = await startRig({ offer: FIRST_THROW });
+    await rig.move(gesture());
+    expect(rig.kinds()).toEqual([]);
+  },
+);
 
 test("the cup's own rattle neither lifts nor throws", async () => {
   const rig = await startRig();

@@ -1,0 +1,156 @@
+// A cup on the real interpreter: the built files in its Storage, started by its own boot code.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { transformSync } from "esbuild";
+import { readFirmware } from "../../hub/built-firmware.ts";
+import { rest, sampled } from "../../hub/sim/gestures.ts";
+import { Board, BUTTONS } from "../../hub/sim/sandbox/board.ts";
+import { readWiring } from "../../hub/sim/sandbox/wiring.ts";
+import { SETTINGS_FILE } from "../../shared/cup/settings.ts";
+
+export const ESPRUINO_BIN = process.env.ESPRUINO_BIN && resolve(process.env.ESPRUINO_BIN);
+if (!ESPRUINO_BIN) console.warn("Skipping the tests on the real interpreter: ESPRUINO_BIN is not set");
+
+/** For Storage's `.boot0`, which Espruino runs before the cup's boot file. */
+export const STAND_IN = transformSync(readFileSync(new URL("board.js", import.meta.url), "utf8"), {
+  minifyWhitespace: true,
+}).code;
+
+const FIFO_SAMPLES = 32;
+
+/** Runs a script to its end, in a folder whose espruino.flash is its Storage, and gives what it printed. */
+export function runScript(folder, code) {
+  writeFileSync(join(folder, "frames"), "", { flag: "a" });
+  writeFileSync(join(folder, "script.js"), code, "latin1");
+  return execFileSync(ESPRUINO_BIN, ["script.js"], { cwd: folder, encoding: "latin1", input: "", timeout: 60_000 });
+}
+
+/** In pieces, since a whole file need not fit the interpreter's memory. */
+export function writeStorage(folder, files) {
+  const writes = files.map(({ name, bytes }, at) => {
+    writeFileSync(join(folder, `file${at}`), bytes, "latin1");
+    return `copy("file${at}", ${JSON.stringify(name)}, ${bytes.length});`;
+  });
+  const copy = `function copy(path, name, size) {
+    var file = E.openFile(path, "r");
+    for (var at = 0; at < size; at += 512) require("Storage").write(name, file.read(512), at, size);
+    file.close();
+  }`;
+  runScript(folder, [copy, ...writes].join("\n"));
+}
+
+function frame(buttons, gesture) {
+  const bytes = Buffer.alloc(256);
+  bytes.set([buttons, gesture.length]);
+  for (const [at, mg] of gesture.flatMap(([, ...axes]) => axes).entries())
+    bytes.writeInt16LE(Math.round(4 * Math.max(-8000, Math.min(8000, mg))), 2 + 2 * at);
+  return bytes;
+}
+
+function framesOf(gesture) {
+  const samples = sampled(gesture);
+  const count = Math.ceil(samples.length / FIFO_SAMPLES);
+  return Array.from({ length: count }, (_, at) => frame(0, samples.slice(at * FIFO_SAMPLES, (at + 1) * FIFO_SAMPLES)));
+}
+
+/** `extra` is more code for `.boot0`. */
+export function startInterpreter(folder, settings, { firmware = readFirmware(), extra = "" } = {}) {
+  const wiring = readWiring();
+  const board = new Board(wiring);
+  const waiting = new Set();
+  const lines = [];
+  let child;
+  let written = 0;
+  let taken = 0;
+  let questions = 0;
+  let stopped = false;
+
+  function hear(line) {
+    const [, what, rest] = /board:(\w+) (.*)/.exec(line) ?? [];
+    const numbers = rest?.split(" ").map(Number);
+    if (what === "frame") taken = numbers[0];
+    else if (what === "pin") board.drive(...numbers);
+    else if (what === "spi") for (const byte of numbers) board.shift(wiring.pins.ledClock, wiring.pins.ledData, byte);
+    else lines.push(line);
+    for (const check of waiting) check();
+  }
+
+  /** On Linux `E.reboot()` ends the process. */
+  function boot() {
+    written = taken = 0;
+    writeFileSync(join(folder, "frames"), "");
+    board.release();
+    child = spawn(ESPRUINO_BIN, [], { cwd: folder, stdio: ["pipe", "pipe", "ignore"] });
+    child.stdin.on("error", () => {});
+    createInterface(child.stdout).on("line", hear);
+    child.on("close", () => stopped || boot());
+    cup.boots++;
+  }
+
+  const complaints = () => lines.filter((line) => /Uncaught|Error|ERROR|WARNING|MEMORY|Interrupted/.test(line));
+
+  /** Checked whenever the interpreter prints, and every 10 ms for what happens at the hub. */
+  function until(condition) {
+    return new Promise((done, fail) => {
+      const timer = setInterval(check, 10);
+      function check() {
+        const broken = complaints().length > 0;
+        if (!broken && !stopped && !condition()) return;
+        clearInterval(timer);
+        waiting.delete(check);
+        if (broken || stopped) fail(new Error(`The interpreter ended with:\n${lines.slice(-15).join("\n")}`));
+        else done();
+      }
+      waiting.add(check);
+      check();
+    });
+  }
+
+  function feed(frames) {
+    appendFileSync(join(folder, "frames"), Buffer.concat(frames));
+    written += frames.length;
+    return until(() => taken === written);
+  }
+
+  const cup = {
+    boots: 0,
+    lines,
+    until,
+    complaints,
+    lamps: () => board.lamps(),
+    /** A full FIFO each tick, so a gesture takes a sixteenth of its time. */
+    move: (gesture) => feed(framesOf(gesture)),
+    tap(button, ticks = 1) {
+      const still = sampled(rest(40));
+      return feed([...Array(ticks).fill(frame(1 << BUTTONS.indexOf(button), still)), frame(0, still)]);
+    },
+    /** Types an expression on the console. */
+    async evaluate(expression) {
+      const mark = `answer${++questions}=`;
+      child.stdin.write(`\x10print("${mark}" + JSON.stringify(${expression}))\n`);
+      await until(() => lines.some((line) => line.includes(mark)));
+      const json = lines.find((line) => line.includes(mark)).split(mark)[1];
+      return json === "undefined" ? undefined : JSON.parse(json);
+    },
+    async pullBatteryAndRestart() {
+      child.kill("SIGKILL");
+      await once(child, "close");
+    },
+    async stop() {
+      stopped = true;
+      await cup.pullBatteryAndRestart();
+    },
+  };
+
+  const own = [
+    { name: SETTINGS_FILE, bytes: JSON.stringify(settings) },
+    { name: ".boot0", bytes: STAND_IN + extra },
+  ];
+  writeStorage(folder, [...own, ...firmware.files]);
+  boot();
+  return cup;
+}
