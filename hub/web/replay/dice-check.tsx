@@ -1,0 +1,88 @@
+import "./panels.css";
+import { useState } from "preact/hooks";
+import { checkEvening, checkTable } from "../../record/check.ts";
+import type { EveningCheck, EveningTables, TableCheck } from "../../record/view.ts";
+import { notify } from "../kit/notices.tsx";
+import { get, UNREACHABLE } from "../kit/request.ts";
+import { witnessed } from "./witness.ts";
+import { words } from "./words.ts";
+
+async function recompute(evening: string): Promise<EveningCheck | undefined> {
+  const listed = await get<EveningTables>(`/api/evenings/${evening}/tables`);
+  if (!listed) return undefined;
+  const checks: TableCheck[] = [];
+  for (const { id } of listed.tables) {
+    const record = await fetch(`/api/evenings/${evening}/record?table=${id}`)
+      .then((response) => (response.ok ? response.text() : undefined))
+      .catch(() => undefined);
+    if (record === undefined) {
+      notify(UNREACHABLE);
+      return undefined;
+    }
+    checks.push(checkTable(id, record));
+  }
+  return checkEvening(witnessed(evening) ?? listed.fingerprint, checks);
+}
+
+function Finding({ check, seenHere }: { check: EveningCheck; seenHere: boolean }) {
+  const t = words.value;
+  const { fingerprint, tables } = check;
+  const sum = (key: "proved" | "unproved" | "voided") => tables.reduce((total, table) => total + table[key], 0);
+  const bad = tables.find((table) => table.fingerprint !== fingerprint);
+  if (bad) {
+    return (
+      <>
+        <p class="dice-finding dice-bad">✗ {t.bad}</p>
+        {bad.error ? (
+          <p>
+            {t.refusedAt(bad.table, bad.error.line)} <span lang="en">{bad.error.message}</span>
+          </p>
+        ) : (
+          <p>{t.otherSeed}</p>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
+      <p class="dice-finding">
+        {sum("proved") === 0 ? t.nothingProved : `✓ ${check.verified ? t.allGood : t.rolledGood}`}
+      </p>
+      <p>
+        {t.counts(sum("proved"), sum("voided"))} {!check.verified && t.typed(sum("unproved"))}
+      </p>
+      <p>
+        <b>{t.fingerprint}</b>
+        <code class="dice-fingerprint">{fingerprint.replace(/.{4}(?!$)/g, "$& ")}</code>
+        {seenHere ? t.seenHere : t.compare}
+      </p>
+    </>
+  );
+}
+
+/** One button, for a closed evening. The browser does the sums, so the hub cannot simply say that all is well. */
+export function DiceCheck({ evening }: { evening: string }) {
+  const t = words.value;
+  const [busy, setBusy] = useState(false);
+  const [found, setFound] = useState<{ evening: string; check: EveningCheck | undefined }>();
+  async function run(): Promise<void> {
+    setBusy(true);
+    setFound({ evening, check: await recompute(evening) });
+    setBusy(false);
+  }
+  const check = found?.evening === evening ? found.check : undefined;
+  return (
+    <section class="card stack">
+      <button type="button" class="primary" disabled={busy} onClick={run}>
+        {busy ? t.checking : t.check}
+      </button>
+      <div class="stack" role="status">
+        {check ? (
+          <Finding check={check} seenHere={witnessed(evening) !== undefined} />
+        ) : (
+          <p class="muted">{t.checkHow}</p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+import "./panels.css";
+import { Fragment } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { resultName } from "../../../shared/words/results.ts";
+import type { ReplayView, RoundList } from "../../record/view.ts";
+import { useLive } from "../kit/live.ts";
+import { get, post } from "../kit/request.ts";
+import { halfTitle, voiceOf, words } from "./words.ts";
+
+const PAGE = 12;
+
+interface RoundPickerProps {
+  /** An evening's id; the open one by default. */
+  evening?: string;
+  /** A `TableView` will do. Its `outcome` keeps the list up to date. */
+  table: { readonly id: string; readonly place: number; readonly outcome?: { readonly entry: number } | null };
+}
+
+function Controls({ view, place }: { view: ReplayView; place: number }) {
+  const t = words.value;
+  const { step, lastStep, round } = view;
+  const playing = view.playing && step < lastStep;
+  const goTo = (to: number, play = false) => post("/api/replay/step", { place, step: to, playing: play });
+  return (
+    <>
+      <p>
+        <b>
+          {halfTitle(voiceOf(view), round)} · {t.round(round.number)}
+        </b>
+        <br />
+        <span class="muted">{t.step(step, lastStep)}</span>
+      </p>
+      <div class="replay-controls">
+        <button type="button" disabled={step === 1} onClick={() => goTo(step - 1)}>
+          {t.back}
+        </button>
+        <button type="button" onClick={() => goTo(step === lastStep ? 1 : step, !playing)}>
+          {playing ? t.pause : t.play}
+        </button>
+        <button type="button" disabled={step === lastStep} onClick={() => goTo(step + 1)}>
+          {t.next}
+        </button>
+      </div>
+      <button type="button" class="primary" onClick={() => post("/api/replay/end", { place })}>
+        {t.end}
+      </button>
+    </>
+  );
+}
+
+function Rounds({ evening, table, onPick }: Required<RoundPickerProps> & { onPick(entry: number): void }) {
+  const t = words.value;
+  const [list, setList] = useState<RoundList>();
+  const [count, setCount] = useState(PAGE);
+  useEffect(() => {
+    let wanted = true;
+    void get<RoundList>(`/api/evenings/${evening}/rounds?table=${table.id}`).then(
+      (got) => wanted && got && setList(got),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [evening, table.id, table.outcome?.entry]);
+  if (!list) return null;
+  if (list.rounds.length === 0) return <p class="muted">{t.none}</p>;
+  const voice = voiceOf(list);
+  const rounds = list.rounds.slice(-count).reverse();
+  return (
+    <div class="stack replay-rounds">
+      {rounds.map((round, at) => (
+        <Fragment key={round.entry}>
+          {(rounds[at - 1]?.number ?? 1) === 1 && <h3>{halfTitle(voice, round)}</h3>}
+          <button type="button" class="quiet" onClick={() => onPick(round.entry)}>
+            <span>{t.round(round.number)}</span>
+            <span class="grow">
+              {voice.call(round.loser)}: {resultName(voice, round.lowest)}
+            </span>
+          </button>
+        </Fragment>
+      ))}
+      {count < list.rounds.length && (
+        <button type="button" onClick={() => setCount(count * 3)}>
+          {t.more}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** For the host: replays any finished round on the table's display, and steps through it. */
+export function RoundPicker({ evening = "current", table }: RoundPickerProps) {
+  const t = words.value;
+  const view = useLive<ReplayView | null>(`replay?place=${table.place}`).view.value;
+  const [listing, setListing] = useState(false);
+  function start(entry?: number): void {
+    setListing(false);
+    void post("/api/replay/start", { evening, table: table.id, entry });
+  }
+  return (
+    <section class="card stack">
+      <h2>{t.title}</h2>
+      {view ? (
+        <Controls view={view} place={table.place} />
+      ) : (
+        <button type="button" class="primary" disabled={table.outcome === null} onClick={() => start()}>
+          {t.last}
+        </button>
+      )}
+      <button type="button" class="quiet" aria-expanded={listing} onClick={() => setListing(!listing)}>
+        {t.earlier}
+      </button>
+      {listing && <Rounds evening={evening} table={table} onPick={start} />}
+    </section>
+  );
+}
