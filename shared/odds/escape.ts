@@ -2,7 +2,7 @@
 import { nextToLift, turnInPlay } from "../rules/moves.ts";
 import { lastThrow, MAX_THROWS, type Position, type Round, type Turn } from "../rules/position.ts";
 import type { Rules } from "../rules/switches.ts";
-import { type Hands, type Hold, handOf, handsOf, holdOf, levelOf } from "./hands.ts";
+import { byLevel, type Hands, type Hold, handOf, handsOf, holdOf, levelOf } from "./hands.ts";
 import {
   bestChoice,
   chancesBelow,
@@ -37,6 +37,12 @@ function chase(hands: Hands, limit: number, worth: (level: number) => number): P
   return planFor(hands, { limit, mayStopEarly, open: (hand, throws) => worth(levelOf(hand, throws, limit)) });
 }
 
+/** The chance that a follower who plays for it beats an open result. */
+const beaten = byLevel((hands, level, limit) => {
+  const plan = chase(hands, limit, (other) => Number(other > level));
+  return worthOf(plan, hands.holds[0], 1);
+});
+
 /** For each level of `mine`, the chance that it is below every turn that is over; and how many turns are to come. */
 function rivalsOf(hands: Hands, round: Round, mine: Turn): { lowest: Float64Array; toCome: number } {
   const lowest = new Float64Array(hands.ladder.length).fill(1);
@@ -62,24 +68,11 @@ type Covered = (hold: Hold, throws: number) => number;
 /** Each player still to come plays best to beat this turn, from what the table shows of it. */
 function escapeGoal(hands: Hands, round: Round, turn: Turn): Goal & { covered: Covered } {
   const { lowest, toCome } = rivalsOf(hands, round, turn);
-  const known = new Map<number, number>();
-  const beaten = (level: number, limit: number) => {
-    const key = level * MAX_THROWS + limit;
-    const chance =
-      known.get(key) ??
-      worthOf(
-        chase(hands, limit, (other) => Number(other > level)),
-        hands.holds[0],
-        1,
-      );
-    known.set(key, chance);
-    return chance;
-  };
   const open: Goal["open"] = (hand, throws) => {
     const limit = round.limit ?? throws;
     const level = levelOf(hand, throws, limit);
     const soFar = lowest[level] ?? 0;
-    return 1 - (soFar > 0 && toCome > 0 ? soFar * beaten(level, limit) ** toCome : soFar);
+    return 1 - (soFar > 0 && toCome > 0 ? soFar * beaten(hands, level, limit) ** toCome : soFar);
   };
   const covered: Covered = (hold, throws) => {
     const limit = round.limit ?? throws;
@@ -89,7 +82,8 @@ function escapeGoal(hands: Hands, round: Round, turn: Turn): Goal & { covered: C
       danger[level] = hand.chance * (lowest[level] ?? 0);
     }
     const below = chancesBelow(danger);
-    if (toCome === 0) return 1 - (below[danger.length] ?? 0);
+    const soFar = below[danger.length] ?? 0;
+    if (toCome === 0 || soFar === 0) return 1 - soFar;
     const plan = chase(hands, limit, (level) => below[level] ?? 0);
     const theirs = chancesBelow(spreadOfPolicy(hands, (hand, made) => bestChoice(plan, hand, made), limit));
     let lost = 0;

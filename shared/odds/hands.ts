@@ -113,6 +113,18 @@ export function handsOf(rules: Rules): Hands {
   return latest.hands;
 }
 
+/** Remembers what `work` gives for a level and a limit, for as long as the rules are in use. */
+export function byLevel<T>(work: (hands: Hands, level: number, limit: number) => T): typeof work {
+  const memories = new WeakMap<Hands["all"], T[]>();
+  return (hands, level, limit) => {
+    const known = memories.get(hands.all) ?? [];
+    if (known.length === 0) memories.set(hands.all, known);
+    const key = level * MAX_THROWS + limit;
+    known[key] ??= work(hands, level, limit);
+    return known[key];
+  };
+}
+
 export function holdAfter({ holdsByDigits }: Pick<Hands, "holdsByDigits">, dice: Dice, keep: Keep): Hold {
   const hold = holdsByDigits.get(digitsOf(keptDice(dice, keep)));
   if (!hold) throw new Error(`${keep} leaves no die to throw`);
