@@ -1,0 +1,48 @@
+import type { Command } from "commander";
+import { type ResultOdds, resultOdds } from "../../../shared/odds/results.ts";
+import { makeHouseRules } from "../../../shared/rules/house-rules.ts";
+import type { Rules } from "../../../shared/rules/switches.ts";
+import { plainVoice } from "../../../shared/words/language.ts";
+import { resultName } from "../../../shared/words/results.ts";
+import { loadRules } from "../../rules-file.ts";
+
+const NAME_WIDTH = 16;
+const FIGURE_WIDTH = 9;
+
+function printJson(rules: Rules, odds: readonly ResultOdds[]): void {
+  const results = odds.map(({ result, exactly, orBetter }) => {
+    const { kind, digits, chips } = result;
+    return { name: resultName(plainVoice(rules), result), kind, digits, chips, exactly, orBetter };
+  });
+  const schockOut = results.find(({ kind }) => kind === "schockOut")?.exactly;
+  console.log(JSON.stringify({ rules: makeHouseRules(rules), schockOut, results }));
+}
+
+function printTable(rules: Rules, odds: readonly ResultOdds[]): void {
+  const line = (name: string, cells: readonly string[], width = FIGURE_WIDTH) =>
+    name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padStart(width)).join("");
+  const throws = ["1 throw", "2 throws", "3 throws"];
+  const rows = odds.map(({ result, exactly, orBetter }) => {
+    const figures = [...exactly, ...orBetter].map((chance) => `${(chance * 100).toFixed(2)}%`);
+    return line(resultName(plainVoice(rules), result), [String(result.chips), ...figures]);
+  });
+  const lines = [
+    line("".padEnd(NAME_WIDTH + FIGURE_WIDTH), ["Exactly this, within", "This or better, within"], 3 * FIGURE_WIDTH),
+    line("Result", ["Chips", ...throws, ...throws]),
+    ...rows,
+    "",
+    "Each figure is exact for fair dice and a player who plays for that figure alone, holds",
+    `${rules.turnSixes ? "and turns sixes " : ""}as well as the rules allow, and may stop after any throw. So a column need not add up to 100%.`,
+  ];
+  console.log(lines.join("\n"));
+}
+
+export function define(command: Command): void {
+  command
+    .option("--rules <name-or-file>", "a preset or a house-rules file", "dementia")
+    .option("--json", "print JSON, with chances from 0 to 1, unrounded")
+    .action((options: { rules: string; json?: true }) => {
+      const rules = loadRules(options.rules);
+      (options.json ? printJson : printTable)(rules, resultOdds(rules));
+    });
+}
