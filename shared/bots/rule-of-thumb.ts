@@ -1,0 +1,46 @@
+import { type Hand, type Hands, type Hold, handOf, levelOf } from "../odds/hands.ts";
+import type { Policy } from "../odds/plan.ts";
+import { lastThrow, MAX_THROWS, type Round } from "../rules/position.ts";
+
+/** What a player knows of the round when the turn begins. */
+export interface Sight {
+  /** Null for the starter. */
+  readonly limit: number | null;
+  /** The level of the lowest result that lies open. */
+  readonly lowest: number | undefined;
+}
+
+export function lowestOpen(hands: Hands, { turns, limit }: Round): Sight["lowest"] {
+  const levels = turns.flatMap((turn) => {
+    const last = turn.step === "done" && lastThrow(turn);
+    return last ? [levelOf(handOf(hands, last), turn.throws.length, limit ?? MAX_THROWS)] : [];
+  });
+  return levels.length > 0 ? Math.min(...levels) : undefined;
+}
+
+/** Each held one counts for a hold, and each other die against it. */
+function onesIn({ dice }: Hold): number {
+  return dice.filter((face) => face === 1).length - dice.filter((face) => face > 1).length;
+}
+
+const mostOnes = new WeakMap<Hand, Hold>();
+
+/** Holding every one and turning every six that may be turned is the hold with the most ones. */
+function holdOnes(hand: Hand): Hold {
+  const hold = mostOnes.get(hand) ?? hand.options.reduce((best, next) => (onesIn(next) > onesIn(best) ? next : best));
+  mostOnes.set(hand, hold);
+  return hold;
+}
+
+/**
+ * Hold ones, turn sixes, stop when not lowest, and as starter stop on a Straße or better. A player who sees no result,
+ * because all before went dark, stops as the starter would. Nobody throws a 111 away unless the rules make them.
+ */
+export function ruleOfThumb({ rules }: Hands, { limit, lowest }: Sight): Policy {
+  return (hand, throws) => {
+    if (limit !== null && rules.mustUseLimit) return holdOnes(hand);
+    const enough =
+      limit === null || lowest === undefined ? hand.result.kind !== "number" : levelOf(hand, throws, limit) > lowest;
+    return enough || hand.result.kind === "schockOut" ? undefined : holdOnes(hand);
+  };
+}
