@@ -40,6 +40,8 @@ export interface HubOptions
 interface HubEvents {
   /** A table has opened or changed, and its views are out. The events of an undo begin with `undone`. */
   table: [table: Table, events: readonly TableEvent[]];
+  /** The evening is about to close, and can still store a note. */
+  closing: [];
   /** An evening has opened or closed. */
   evening: [];
   /** A cup was paired, relabelled or revoked, or its status changed. */
@@ -105,6 +107,7 @@ async function assemble(options: HubOptions, stops: Stop[], stop: Hub["stop"]): 
       lifter.watch(table);
       safely(() => events.emit("table", table, happened));
     },
+    onClosing: () => events.emit("closing"),
     onEvening() {
       lifter.stop();
       safely(() => publishAll(hub));

@@ -4,6 +4,8 @@ export const LIMITS = {
   /** Everyone who came to one table in an evening, those who left included. */
   peopleInEvening: 100,
   tables: 200,
+  /** In a tournament. A final table seats all who are tied, however many. */
+  entrants: 120,
   finesAtTable: 500,
   /** How many journal entries back an undo reaches: some twenty rounds of six players. */
   undoSteps: 600,

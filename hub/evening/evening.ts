@@ -50,7 +50,7 @@ export class Evening {
     };
   }
 
-  /** The tables that stand in the room now. */
+  /** The tables that stand in the room now, in the order in which they opened. */
   get tables(): Table[] {
     return [...this.#places.values()];
   }
@@ -71,9 +71,11 @@ export class Evening {
   }
 
   openTable({ id, place, people, format = { kind: "games" } }: NewTable): Table {
-    if (this.#tables.has(id) || !/^[a-z0-9_.-]{1,64}$/.test(id)) throw new Error(`Table id ${id} is taken or malformed`);
+    if (this.#tables.has(id) || !/^[a-z0-9_.-]{1,64}$/.test(id))
+      throw new Error(`Table id ${id} is taken or malformed`);
     if (people.length < 2) throw refuse("tooFewPlayers");
-    if (people.length > LIMITS.playersAtTable) throw refuse("tableFull");
+    if (people.length > (format.kind === "knockout" ? LIMITS.entrants : LIMITS.playersAtTable))
+      throw refuse("tableFull");
     if (place > LIMITS.tables) throw refuse("tooManyTables");
     const n = this.journal.nextEntry();
     const action = { type: "open", place, people, format } as const;
@@ -114,6 +116,7 @@ export class Evening {
 
   #add(table: Table): Table {
     this.#tables.set(table.id, table);
+    this.#places.delete(table.place);
     this.#places.set(table.place, table);
     this.#placeCups(table);
     return table;

@@ -18,6 +18,8 @@ export interface EveningsOptions {
   /** For simulations and tests; otherwise each evening draws its own. */
   readonly seed?: string;
   onTable(table: Table, events: readonly TableEvent[]): void;
+  /** The last moment to store a note. If it throws, the evening stays open. */
+  onClosing?(): void;
   /** An evening opened or closed. */
   onEvening(): void;
   /** Play has stopped, or can go on. */
@@ -89,6 +91,7 @@ export class Evenings {
   /** Returns the evening's id. From now on its seed is public. */
   close(): string {
     const { id } = this.require().header;
+    this.options.onClosing?.();
     this.#store({ closed: true });
     this.stop();
     this.#archive(id);

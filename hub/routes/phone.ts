@@ -17,11 +17,10 @@ interface Found {
   readonly table?: Table;
 }
 
-/** Everyone at the open evening's tables, those still playing first; or everyone in the lobby. */
+/** Everyone at the open evening's tables, the newest table first; or everyone in the lobby. */
 function everyone({ evenings, lobby }: Hub): Found[] {
   if (!evenings.current) return lobby.view.people.map((person) => ({ person }));
-  const finished = (table: Table) => Number(table.state.position.round === null);
-  const tables = evenings.current.tables.sort((a, b) => finished(a) - finished(b));
+  const tables = evenings.current.tables.reverse();
   return tables.flatMap((table) => peopleHere(table.state).map((person) => ({ person, table })));
 }
 

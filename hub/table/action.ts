@@ -22,6 +22,14 @@ export type Ceremony = (typeof CEREMONIES)[number];
 
 export type SeatChange = Partial<Omit<Person, "name">>;
 
+/** A tournament's Strich that was entered for the wrong player. `half` counts the table's halves from 0. */
+interface Correction<Type> {
+  readonly type: Type;
+  readonly half: number;
+  readonly from: string;
+  readonly to: string;
+}
+
 export type TableAction =
   /** `throw` is a shake and its slam in one. */
   | ({ readonly type: "shake" | "throw"; readonly keep: Keep } & Roll)
@@ -34,6 +42,7 @@ export type TableAction =
   | { readonly type: "wig"; readonly ceremony: Ceremony | null }
   | { readonly type: "fine"; readonly player: string; readonly offence: Offence; readonly reporter: string | null }
   | { readonly type: "pardon"; readonly fine: number }
+  | Correction<"correct">
   | { readonly type: "odds"; readonly on: boolean };
 
 /** `target` is the number of the entry that is taken back. */
@@ -67,6 +76,7 @@ export interface Undone {
 export type TableEvent =
   | GameEvent
   | Undone
+  | Correction<"corrected">
   /** Like `undone`, this one outlasts an undo: a void throw has used up its number. */
   | ({ readonly type: "rolled" } & Roll)
   /** Someone came to the table, or their seat changed. */

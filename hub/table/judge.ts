@@ -81,9 +81,19 @@ function apply(state: TableState, n: number, action: TableAction, events: TableE
       return playAll(state, n, [action], events);
     case "slam":
     case "stand":
-    case "leave":
     case "concede":
       return playAll(state, n, [{ type: action.type, player: action.player }], events);
+    case "leave": {
+      const quit = state.position.round ? [...new Set([...state.quit, action.player])] : state.quit;
+      return playAll({ ...state, quit }, n, [{ type: "leave", player: action.player }], events);
+    }
+    case "correct": {
+      const { half, from, to } = action;
+      if (state.position.format.kind !== "strikes" || state.lostHalves[half] !== from) return "noSuchStrike";
+      if (!personOf(state, to)) return "unknownPlayer";
+      events.push({ type: "corrected", half, from, to });
+      return { ...state, lostHalves: state.lostHalves.with(half, to) };
+    }
     case "join": {
       const full = peopleHere(state).length >= LIMITS.playersAtTable || state.people.length >= LIMITS.peopleInEvening;
       if (full) return "tableFull";

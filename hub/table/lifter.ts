@@ -23,7 +23,7 @@ function dueLift({ position, people }: TableView): { person: PersonView; afterMs
 
 /** Lifts dark throws one by one. The pause depends on nothing that is covered. */
 export class Lifter {
-  readonly #timers = new Map<number, { permit: string; timer: NodeJS.Timeout }>();
+  readonly #timers = new Map<string, { permit: string; timer: NodeJS.Timeout }>();
 
   /** `pace` scales the pauses: 1 at a real table, 0 in a simulation. */
   constructor(private readonly pace: number) {}
@@ -31,14 +31,14 @@ export class Lifter {
   /** To be called whenever the table has changed. */
   watch(table: Table, atLeastMs = 0): void {
     const due = dueLift(table.view);
-    const waiting = this.#timers.get(table.place);
+    const waiting = this.#timers.get(table.id);
     if (waiting?.permit === due?.person.permit) return;
     clearTimeout(waiting?.timer);
-    this.#timers.delete(table.place);
+    this.#timers.delete(table.id);
     if (!due) return;
     const { name: player, permit } = due.person;
     const lift = () => {
-      this.#timers.delete(table.place);
+      this.#timers.delete(table.id);
       try {
         table.move({ player, permit, move: "lift" });
       } catch {
@@ -46,7 +46,7 @@ export class Lifter {
         this.watch(table, RETRY_MS);
       }
     };
-    this.#timers.set(table.place, { permit, timer: setTimeout(lift, Math.max(atLeastMs, due.afterMs * this.pace)) });
+    this.#timers.set(table.id, { permit, timer: setTimeout(lift, Math.max(atLeastMs, due.afterMs * this.pace)) });
   }
 
   stop(): void {

@@ -23,6 +23,8 @@ export interface TableState {
   readonly fines: readonly Fine[];
   readonly lostGames: readonly string[];
   readonly lostHalves: readonly string[];
+  /** Those who left while the table was playing. */
+  readonly quit: readonly string[];
   readonly showOdds: boolean;
 }
 
@@ -44,6 +46,7 @@ export function startState(rules: Rules, { people, format }: OpenTable): TableSt
     fines: [],
     lostGames: [],
     lostHalves: [],
+    quit: [],
     showOdds: false,
   };
 }

@@ -44,8 +44,8 @@ export function playerAt(table) {
   return { table, person, move, cover, open, opening, undo, chips };
 }
 
-/** A table whose journal is a list, for tests that need thousands of entries. `devices` maps names to devices. */
-export function tableInMemory(devices: Record<string, object>, rules = {}, format = undefined) {
+/** An evening whose journal is a list, for tests that need thousands of entries. It goes on from `entries`. */
+export function eveningInMemory(rules = {}, entries = []) {
   const header = {
     format: JOURNAL_FORMAT,
     version: JOURNAL_VERSION,
@@ -55,19 +55,25 @@ export function tableInMemory(devices: Record<string, object>, rules = {}, forma
     rules: { ...PRESETS[rules.extends ?? "dementia"], ...rules },
     seed: SEED,
   };
-  const entries = [];
   const published = [];
-  const journal = {
+  const evening = new Evening(header, {
     nextEntry: () => entries.length + 1,
     store: (body) => entries.push(JSON.parse(JSON.stringify({ n: entries.length + 1, at: 0, ...body }))),
     publish: (_table, events) => published.push(events),
-  };
+  });
+  for (const entry of entries) evening.restore(entry);
+  return { evening, header, entries, published };
+}
+
+/** Such an evening's one table. `devices` maps names to devices. */
+export function tableInMemory(devices: Record<string, object>, rules = {}, format = undefined) {
+  const { evening, header, entries, published } = eveningInMemory(rules);
   const people = Object.entries(devices).map(([name, device]) => newPerson(name, device));
-  const table = new Evening(header, journal).openTable({ id: "1", place: 1, people, format });
-  function restarted() {
-    const evening = new Evening(header, journal);
-    for (const entry of entries) evening.restore(entry);
-    return evening.tableAt(1);
-  }
-  return { ...playerAt(table), entries, published, restarted, history: () => historyOf({ header, entries }).tables[0] };
+  return {
+    ...playerAt(evening.openTable({ id: "1", place: 1, people, format })),
+    entries,
+    published,
+    restarted: () => eveningInMemory(rules, [...entries]).evening.tableAt(1),
+    history: () => historyOf({ header, entries }).tables[0],
+  };
 }

@@ -1,0 +1,82 @@
+import * as v from "valibot";
+import { PRESETS } from "../../shared/rules/presets.ts";
+import { bodyOf, hostOnly } from "../http/request.ts";
+import type { Hub } from "../hub.ts";
+import { LIMITS } from "../limits.ts";
+import { refuse } from "../problems.ts";
+import { decodeText } from "../text/decode.ts";
+import type { Desk } from "./desk.ts";
+import { readEntryList } from "./entry-list.ts";
+import { resultsCsv } from "./results.ts";
+import { EquipmentSchema, SetupSchema } from "./settings.ts";
+
+const Names = v.object({ names: v.pipe(v.array(v.string()), v.maxLength(10 * LIMITS.entrants)) });
+const Settings = v.partial(
+  v.object({
+    ...v.pick(SetupSchema, ["stages", "strikesEach", "tables"]).entries,
+    rules: v.picklist(["jule", "lobby"]),
+  }),
+);
+const Equip = v.object({
+  ...EquipmentSchema.entries,
+  place: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.tables)),
+  /** Adds a new virtual cup to `cups`. */
+  virtualCup: v.optional(v.boolean()),
+});
+
+export function tournamentRoutes(hub: Hub, desk: Desk): void {
+  const { entry } = desk;
+
+  /** The organiser's commands. The page is brought up to date even if one is refused halfway. */
+  function command<S extends v.GenericSchema>(
+    name: string,
+    schema: S,
+    handle: (body: v.InferOutput<S>) => unknown,
+  ): void {
+    hub.http.post(`/api/tournament/${name}`, hostOnly, async (c) => {
+      const body = await bodyOf(c, schema);
+      try {
+        return c.json(handle(body) ?? {});
+      } finally {
+        hub.live.refresh("tournament");
+      }
+    });
+  }
+
+  // The body is the list itself, as it was pasted or as a file holds it.
+  hub.http.post("/api/tournament/read-list", hostOnly, async (c) =>
+    c.json(readEntryList(decodeText(new Uint8Array(await c.req.arrayBuffer())))),
+  );
+
+  command("add", Names, ({ names }) => ({ rejected: entry.add(names, (name) => hub.titleOf(name)) }));
+  command("remove", Names, ({ names }) => entry.remove(names));
+  command("settings", Settings, ({ rules, ...settings }) =>
+    entry.change({ ...settings, ...(rules && { rules: rules === "jule" ? PRESETS.jule : hub.lobby.view.rules }) }),
+  );
+  command("equip", Equip, ({ place, virtualCup, kind, cups }) =>
+    desk.equip(place, { kind, cups: virtualCup ? [...cups, hub.registry.pair({ virtual: true }).id] : cups }),
+  );
+  command("start", v.object({}), () => void desk.start());
+  command("draw", v.object({}), () => desk.running().drawNext());
+
+  command("withdraw", v.object({ player: v.string() }), ({ player }) => {
+    const table = desk.running().tableOf(player);
+    if (!table) throw refuse("unknownPlayer");
+    table.act({ type: "leave", player });
+  });
+
+  command("correct", v.object({ table: v.string(), from: v.string(), to: v.string() }), ({ table: id, from, to }) => {
+    const table = desk.running().evening.table(id);
+    if (!table) throw refuse("noTable");
+    table.act({ type: "correct", half: table.state.lostHalves.lastIndexOf(from), from, to });
+  });
+
+  hub.http.get("/api/tournament/results.csv", (c) => {
+    const page = desk.page(c.req.query("evening") ?? null);
+    if (page.phase === "entry") throw refuse("noTournament");
+    return c.body(resultsCsv(page, c.req.query("language") === "en" ? "en" : "de"), 200, {
+      "Content-Type": "text/csv; charset=utf-8",
+      "Content-Disposition": `attachment; filename="knobelbecher-tournament-${page.evening}.csv"`,
+    });
+  });
+}

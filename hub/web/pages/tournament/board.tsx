@@ -1,0 +1,153 @@
+import { useSignal } from "@preact/signals";
+import type { TournamentPage } from "../../../tournament/view.ts";
+import { Dialog } from "../../kit/dialog.tsx";
+import { isHost } from "../../kit/host.tsx";
+import { IconButton } from "../../kit/icon.tsx";
+import { language, say } from "../../kit/language.ts";
+import { Menu } from "../../kit/menu.tsx";
+import { QrCode } from "../../kit/qr-code.tsx";
+import { post } from "../../kit/request.ts";
+import { DrawCheck } from "./check.tsx";
+import { Correction, Organise } from "./organise.tsx";
+import { Podium, Standings } from "./standings.tsx";
+import { command, hub, labelFor } from "./state.ts";
+import { Sure } from "./sure.tsx";
+import { Seats, TableCard, tablesInPlay } from "./table-card.tsx";
+import { words } from "./words.ts";
+
+type Page = Exclude<TournamentPage, { phase: "entry" }>;
+
+function Tables({ page }: { page: Page }) {
+  const t = words.value;
+  const editing = useSignal<number>();
+  const tables = tablesInPlay(page);
+  const edited = tables.find(({ table }) => table.place === editing.value);
+  const across = tables.length <= 4 ? Math.min(2, tables.length) : Math.ceil(Math.sqrt(tables.length));
+  const lines = Math.ceil(tables.length / across) * (4 + Math.max(...tables.map(({ table }) => table.players.length)));
+  return (
+    <div class="tables" style={{ "--across": across, "--lines": lines }}>
+      {tables.map((shown) => (
+        <TableCard key={shown.table.id} {...shown}>
+          {isHost.value && page.phase === "open" && (
+            <span class="no-print">
+              <IconButton icon="pencil" label={t.organiseTable(shown.table.place)} onClick={() => (editing.value = shown.table.place)} />
+            </span>
+          )}
+        </TableCard>
+      ))}
+      {edited && (
+        <Dialog title={t.table(edited.table.place)} onClose={() => (editing.value = undefined)}>
+          <Organise {...edited} setup={page.setup} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Earlier({ page }: { page: Page }) {
+  const t = words.value;
+  const open = useSignal(false);
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => (open.value = true)}>
+        {t.earlier}
+      </button>
+      {open.value && (
+        <Dialog title={t.earlier} onClose={() => (open.value = false)}>
+          {page.stages.flatMap(({ tables }, at) =>
+            tables.map((table) => (
+              <details key={table.id}>
+                <summary>{`${t.stage(at + 1)}, ${t.table(table.place)}`}</summary>
+                <Seats table={table} />
+                <Correction table={table} />
+              </details>
+            )),
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Actions({ page }: { page: Page }) {
+  const t = words.value;
+  const organiser = isHost.value && page.phase === "open";
+  async function close(): Promise<void> {
+    if (await post("/api/evening/close")) location.search = `evening=${page.evening}`;
+  }
+  return (
+    <div class="row actions no-print">
+      {organiser && (page.next === "stage" || page.next === "finals") && (
+        <button type="button" class="primary" onClick={() => command("draw")}>
+          {t.next[page.next]}
+        </button>
+      )}
+      {(isHost.value || page.next === "podium") && (
+        <>
+          <button type="button" class="quiet" onClick={() => print()}>
+            {t.print}
+          </button>
+          <a class="button quiet" href={`/api/tournament/results.csv?evening=${page.evening}&language=${language.value}`} download>
+            {t.csv}
+          </a>
+        </>
+      )}
+      {organiser && <Earlier page={page} />}
+      {organiser && <Sure label={t.close} question={page.next === "podium" ? t.closeSure : t.closeEarlySure} onYes={close} />}
+      {page.phase === "closed" && (
+        <>
+          <a class="button quiet" href="/tournament">
+            {t.newTournament}
+          </a>
+          <DrawCheck page={page} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function headline(page: Page): string {
+  const t = words.value;
+  if (page.next === "podium") return t.podium;
+  if (page.phase === "closed") return t.endedEarly;
+  return page.finals.some(({ draw }) => draw) ? t.finals : t.stageOf(page.stages.length, page.setup.stages);
+}
+
+/** The big screen: the draw and each table's progress beside the standings, and at the end the podium. */
+export function Board({ page }: { page: Page }) {
+  const t = words.value;
+  const fault = hub.value?.fault;
+  return (
+    <main class={`board ${page.next === "podium" ? "decided" : ""}`}>
+      <header class="row top-bar">
+        <h1 class="grow">{headline(page)}</h1>
+        <span class="no-print">
+          <Menu />
+        </span>
+      </header>
+      <div class="stack board-main">
+        {fault && <p class="notice">{say(fault.texts)}</p>}
+        {page.finals.filter(({ draw }) => !draw).map(({ place, players }) => (
+          <p key={place} class="tie">
+            <strong>{`${t.stillToDraw} ${t.forPlaces(place, place + players.length - 1)}: `}</strong>
+            {players.map(labelFor).join(", ")}
+          </p>
+        ))}
+        {page.next === "podium" ? <Podium view={page} /> : <Tables page={page} />}
+      </div>
+      <Standings view={page} />
+      <footer>
+        {page.phase === "open" && (
+          <a class="row phone-link" href="/phone">
+            <QrCode text={`${hub.value?.address}/phone`} label="" />
+            {t.phones}
+          </a>
+        )}
+        <div class="stack grow">
+          <Actions page={page} />
+          <p class="muted fingerprint">{`${t.fingerprint}: ${page.fingerprint}`}</p>
+        </div>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,43 @@
+import { LEATHER, type Setup } from "../../../tournament/settings.ts";
+import { CupIcon } from "../../kit/cup.tsx";
+import { Icon } from "../../kit/icon.tsx";
+import { command, hub } from "./state.ts";
+import { words } from "./words.ts";
+
+export function EquipmentChoice({ place, setup }: { place: number; setup: Setup }) {
+  const t = words.value;
+  const { kind, cups } = setup.equipment[place] ?? LEATHER;
+  const taken = Object.values(setup.equipment).flatMap((equipment) => equipment.cups);
+  const offered = hub.value?.cups.filter(({ id }) => cups.includes(id) || !taken.includes(id)) ?? [];
+  const paired = cups.filter((id) => offered.some((cup) => cup.id === id));
+  const equip = (change: object) => command("equip", { place, kind, cups: paired, ...change });
+  return (
+    <>
+      <select aria-label={t.playsWith(place)} value={kind} onChange={(event) => equip({ kind: event.currentTarget.value })}>
+        {Object.entries(t.equipment).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+      {kind === "cups" && (
+        <div class="row">
+          {offered.map(({ id, name, colour }) => (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={cups.includes(id)}
+              onClick={() => equip({ cups: cups.includes(id) ? paired.filter((cup) => cup !== id) : [...paired, id] })}
+            >
+              <CupIcon colour={colour} /> {name}
+            </button>
+          ))}
+          <button type="button" class="quiet" onClick={() => equip({ virtualCup: true })}>
+            <Icon name="plus" /> {t.newVirtualCup}
+          </button>
+          {cups.length === 0 && <p class="muted">{t.noCups}</p>}
+        </div>
+      )}
+    </>
+  );
+}

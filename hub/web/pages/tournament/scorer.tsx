@@ -1,0 +1,43 @@
+import type { TournamentPage } from "../../../tournament/view.ts";
+import { Icon } from "../../kit/icon.tsx";
+import { TopBar } from "../../kit/menu.tsx";
+import { type Credentials, post } from "../../kit/request.ts";
+import { labelFor } from "./state.ts";
+import { Progress, Seats, type Shown, tablesInPlay } from "./table-card.tsx";
+import { words } from "./words.ts";
+
+/** A table's seats, with a button for whoever has lost a half that was played with leather. */
+export function StrikeSheet({ credentials, ...shown }: Shown & { credentials?: Credentials }) {
+  const t = words.value;
+  const { place, entry, leather, finished, quit, losers, undoTarget } = shown.table;
+  const send = (name: string, body: object) => post(`/api/tables/${place}/${name}`, body, credentials);
+  const isOut = (player: string) => finished || quit.includes(player) || (shown.playsFor !== undefined && losers.includes(player));
+  const button = (player: string) => (
+    <button type="button" class="primary" aria-label={t.lost(labelFor(player))} disabled={isOut(player)} onClick={() => send("concede", { player, entry })}>
+      <Icon name="plus" />
+    </button>
+  );
+  return (
+    <div class="stack strike-sheet">
+      <Seats {...shown} action={leather ? button : undefined} />
+      <Progress {...shown} />
+      {undoTarget !== null && (
+        <button type="button" class="quiet" onClick={() => send("undo", { target: undoTarget })}>
+          <Icon name="undo" /> {t.undo}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** For a phone that lies on one table all day. It needs the table's token, not the host's secret. */
+export function Scorer({ page, keypad }: { page: TournamentPage; keypad: string }) {
+  const place = Number.parseInt(keypad, 10);
+  const shown = page.phase === "open" ? tablesInPlay(page).find(({ table }) => table.place === place) : undefined;
+  return (
+    <main class="page scorer">
+      <TopBar title={words.value.table(place)} />
+      <section class="card">{shown ? <StrikeSheet {...shown} credentials={{ keypad }} /> : words.value.noTable}</section>
+    </main>
+  );
+}

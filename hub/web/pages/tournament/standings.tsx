@@ -1,0 +1,70 @@
+import { PODIUM, type Standing } from "../../../../shared/tournament/standings.ts";
+import type { TournamentView } from "../../../tournament/view.ts";
+import { labelFor } from "./state.ts";
+import { words } from "./words.ts";
+
+/** As many rows as a TV shows in letters that can be read across the room. */
+const ROWS_A_COLUMN = 22;
+
+function Column({ rows, stages }: { rows: readonly Standing[]; stages: number }) {
+  const t = words.value;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{t.place}</th>
+          <th scope="col">{t.name}</th>
+          {Array.from({ length: stages }, (_, at) => (
+            <th key={at} scope="col" class="stage">
+              <abbr title={t.stage(at + 1)}>{t.stageShort(at + 1)}</abbr>
+            </th>
+          ))}
+          <th scope="col">{t.strikes}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ player, place, byStage, strikes }) => (
+          <tr key={player} class={place === null ? "unplaced" : place <= PODIUM ? "leading" : ""}>
+            <td>{place === null ? "–" : `${place}.`}</td>
+            <th scope="row">{place === null ? `${labelFor(player)} (${t.left})` : labelFor(player)}</th>
+            {byStage.map((count, at) => (
+              <td key={at} class="stage">
+                {count ?? "–"}
+              </td>
+            ))}
+            <td class="total">{strikes}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Standings({ view: { standings, stages } }: { view: TournamentView }) {
+  const columns = Math.min(3, Math.ceil(standings.length / ROWS_A_COLUMN));
+  const rows = Math.ceil(standings.length / columns);
+  return (
+    <section class="slate standings" aria-label={words.value.standings} data-columns={columns} style={{ "--rows": rows, "--columns": columns }}>
+      {Array.from({ length: columns }, (_, at) => (
+        <Column key={at} rows={standings.slice(at * rows, (at + 1) * rows)} stages={stages.length} />
+      ))}
+    </section>
+  );
+}
+
+export function Podium({ view: { standings } }: { view: TournamentView }) {
+  return (
+    <ol class="podium">
+      {standings.slice(0, PODIUM).map(
+        ({ player, place, strikes }) =>
+          place && (
+            <li key={player} class={`place-${place}`}>
+              <strong>{labelFor(player)}</strong>
+              <span>{words.value.strikeCount(strikes)}</span>
+              <span class="step">{place}</span>
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}

@@ -1,0 +1,30 @@
+import { useSignal } from "@preact/signals";
+import { Dialog } from "../../kit/dialog.tsx";
+import { words } from "./words.ts";
+
+/** A button that asks once more. */
+export function Sure({ label, question, onYes }: { label: string; question: string; onYes(): unknown }) {
+  const asking = useSignal(false);
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => (asking.value = true)}>
+        {label}
+      </button>
+      {asking.value && (
+        <Dialog title={label} onClose={() => (asking.value = false)}>
+          <p>{question}</p>
+          <button
+            type="button"
+            class="danger"
+            onClick={() => {
+              asking.value = false;
+              onYes();
+            }}
+          >
+            {words.value.yes}
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

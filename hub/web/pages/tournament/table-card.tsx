@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import { strikesOf } from "../../../../shared/tournament/standings.ts";
+import type { TournamentTable, TournamentView } from "../../../tournament/view.ts";
+import { labelFor } from "./state.ts";
+import { Tally } from "./tally.tsx";
+import { words } from "./words.ts";
+
+/** A table, and at a final table the best place that it plays for. */
+export interface Shown {
+  readonly table: TournamentTable;
+  readonly playsFor?: number;
+}
+
+/** The final tables once there are any, and until then those of the latest stage. */
+export function tablesInPlay({ stages, finals }: TournamentView): Shown[] {
+  const final = finals.flatMap(({ place, draw }) => draw?.tables.map((table) => ({ table, playsFor: place })) ?? []);
+  return final.length > 0 ? final : (stages.at(-1)?.tables.map((table) => ({ table })) ?? []);
+}
+
+function Score({ table, playsFor, player }: Shown & { player: string }) {
+  if (playsFor === undefined) return <Tally count={strikesOf(table, player)} />;
+  const out = table.losers.indexOf(player);
+  const place = out >= 0 ? playsFor + table.players.length - 1 - out : table.finished && playsFor;
+  return place ? <strong>{words.value.placeTaken(place)}</strong> : null;
+}
+
+/** The seats in order. `action` gives a button for each player. */
+export function Seats({ action, ...shown }: Shown & { action?: (player: string) => ComponentChildren }) {
+  return (
+    <ol class="seats">
+      {shown.table.players.map((player, seat) => (
+        <li key={player} class={shown.table.quit.includes(player) ? "quit" : ""}>
+          <span class="seat-number">{seat + 1}</span>
+          <span class="grow name">{labelFor(player)}</span>
+          <Score {...shown} player={player} />
+          {action?.(player)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Progress({ table, playsFor }: Shown) {
+  const t = words.value;
+  const text = playsFor ? t.forPlaces(playsFor, playsFor + table.players.length - 1) : t.progress(table.losers.length, table.halves);
+  return (
+    <label class={`table-progress ${table.finished ? "finished" : ""}`}>
+      <progress value={table.losers.length} max={table.halves} />
+      {table.finished ? `${text} · ${t.finished}` : text}
+    </label>
+  );
+}
+
+export function TableCard({ children, ...shown }: Shown & { children?: ComponentChildren }) {
+  return (
+    <section class="card table-card">
+      <header class="row">
+        <h2 class="grow">{words.value.table(shown.table.place)}</h2>
+        {children}
+      </header>
+      <Seats {...shown} />
+      <Progress {...shown} />
+    </section>
+  );
+}
