@@ -16,17 +16,20 @@ const MARKER = /^(\d{1,3}\s*[.):-]\s*|\d{1,3}\s+|[-–*]\s+|[•·▪◦]\s*)(?=
 
 type Row = readonly string[];
 
-function rowsOf(text: string): { rows: Row[]; delimiter: string } {
-  const delimiter = ["\t", ";", "|"].find((mark) => text.includes(mark)) ?? ",";
-  const options = { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true, relax_quotes: true };
-  let cells: string[][];
+function cellsOf(line: string, delimiter: string): string[] {
   try {
-    cells = parse(text, options);
+    return parse(line, { delimiter, relax_quotes: true })[0] ?? [];
   } catch {
     // A quote that is never closed is part of a name.
-    cells = parse(text, { ...options, quote: false });
+    return line.split(delimiter);
   }
-  return { rows: cells.map((row) => row.map(cleanName)).filter((row) => row.some(Boolean)), delimiter };
+}
+
+/** Line by line, so that a stray quote cannot swallow the names after it. */
+function rowsOf(text: string): { rows: Row[]; delimiter: string } {
+  const delimiter = ["\t", ";", "|"].find((mark) => text.includes(mark)) ?? ",";
+  const rows = text.split(/[\r\n]+/).map((line) => cellsOf(line, delimiter).map(cleanName));
+  return { rows: rows.filter((row) => row.some(Boolean)), delimiter };
 }
 
 /** The columns that make up a name, if this row is a heading. */
@@ -55,7 +58,7 @@ export function readEntryList(text: string): ReadList {
     heading >= 0 ? heading + 1 : all.findIndex((row) => !TITLE.test(shown(row)) || MARKER.test(shown(row)));
   const body = all.length === 1 && heading < 0 ? all : all.slice(Math.max(0, titles));
   const rows = body.filter((row) => !SUM.test(shown(row)));
-  const skipped = all.filter((row) => !rows.includes(row)).map(shown);
+  const skipped = all.filter((row, at) => at < all.length - body.length || SUM.test(shown(row))).map(shown);
 
   const headed = all[heading] ?? [];
   if (headed.filter(Boolean).length > 1) {

@@ -4,8 +4,8 @@ import { LIMITS } from "../limits.ts";
 import { refuse } from "../problems.ts";
 import { parseName, Refused } from "../refused.ts";
 import { readStored, writeStored } from "../stored.ts";
-import type { Rejected } from "./view.ts";
 import { EMPTY_SETUP, type Setup, SetupSchema } from "./settings.ts";
+import type { Rejected } from "./view.ts";
 
 const EntryFile = v.object({ version: v.literal(1), setup: SetupSchema, last: v.nullable(v.string()) });
 

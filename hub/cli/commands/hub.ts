@@ -1,22 +1,16 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Command, Option } from "commander";
-import { DISCOVERY_PORT } from "../../../shared/cup/protocol.ts";
+import type { Command } from "commander";
 import { type Hub, startHub } from "../../hub.ts";
 import { loadRules } from "../../rules-file.ts";
 import { rememberSpeaker } from "../../sound/speaker.ts";
-import { dataOption, portNumber } from "../options.ts";
+import { type NetworkFlags, networkOptions } from "../network-options.ts";
+import { dataOption } from "../options.ts";
 
-interface Flags {
-  host: string;
-  port: number;
-  mqttPort: number;
-  discoveryPort: number;
+interface Flags extends NetworkFlags {
   data: string;
   rules?: string;
-  broker?: string;
-  brokerCa?: string;
   speaker?: boolean;
   demo?: true;
 }
@@ -68,15 +62,9 @@ async function run({ broker, speaker, demo, ...flags }: Flags, command: Command)
 }
 
 export function define(command: Command): void {
-  command
-    .option("--host <address>", "the address to listen on", "0.0.0.0")
-    .option("--port <port>", "the port of the display and the other pages", portNumber, 8080)
-    .option("--mqtt-port <port>", "the port at which cups log in", portNumber, 1883)
-    .option("--discovery-port <port>", "the UDP port at which cups ask for the hub", portNumber, DISCOVERY_PORT)
+  networkOptions(command)
     .addOption(dataOption())
     .option("--rules <name-or-file>", "dementia, jule, classic or a house-rules file; by default the last ones used")
-    .addOption(new Option("--broker <url>", "use this MQTT broker instead of the built-in one").env("KNOBEL_BROKER"))
-    .option("--broker-ca <file>", "the certificate of the authority that signed that broker's")
     .option("--speaker", "play the jingles on this machine's speaker too; remembered")
     .option("--no-speaker", "play them on the display only")
     .option("--demo", "virtual cups play by themselves")

@@ -58,7 +58,9 @@ test("everyone sits once a stage, each table gives out exactly its Striche, and 
         expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
         expect(tables.map(({ losers }) => losers.length)).toEqual(sizes.map((size) => size * settings.strikesEach));
       }
-      expect(standings.filter(({ place }) => place <= 3).map(({ place }) => place)).toEqual([1, 2, 3].slice(0, players));
+      expect(standings.filter(({ place }) => place <= 3).map(({ place }) => place)).toEqual(
+        [1, 2, 3].slice(0, players),
+      );
       const bronze = standings[Math.min(2, players - 1)].strikes;
       for (const { strikes, place } of standings) {
         const better = standings.filter((other) => other.strikes < strikes).length;
@@ -77,7 +79,12 @@ test("whoever leaves when, the tournament ends, and nobody who quit a stage is p
       const tables = stages.flatMap((stage) => stage.tables);
       for (const { losers, halves } of tables) expect(losers).toHaveLength(halves);
       const quit = tables.flatMap((table) => table.quit);
-      expect(standings.filter(({ place }) => place === null).map(({ player }) => player).sort()).toEqual(quit.sort());
+      expect(
+        standings
+          .filter(({ place }) => place === null)
+          .map(({ player }) => player)
+          .sort(),
+      ).toEqual(quit.sort());
       const podium = standings.flatMap(({ place }) => (place && place <= 3 ? [place] : []));
       expect(podium).toEqual([1, 2, 3].slice(0, players - quit.length));
     }),

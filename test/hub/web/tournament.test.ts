@@ -3,13 +3,18 @@ import { expect, test } from "vitest";
 import { axeFaults, openPage } from "../../support/browser.ts";
 import { restart, testHub } from "../../support/hub.ts";
 
-const SHEET = "Nr\tName\tbezahlt\n1\tAnna\tx\n2\tJörg\t\n3\t=Cleo\tx\n4\t<b>Dora</b>\tx\n5\tEmil\tx\n6\tFritz\t\n7\tanna\tx";
+const SHEET =
+  "Nr\tName\tbezahlt\n1\tAnna\tx\n2\tJörg\t\n3\t=Cleo\tx\n4\t<b>Dora</b>\tx\n5\tEmil\tx\n6\tFritz\t\n7\tanna\tx";
 
 test("a tournament runs from a pasted list to the podium, with a no-show, a wrong Strich, a restart and a tie", async () => {
   const first = await testHub();
   const page = await openPage(`${first.url}/tournament#host=${first.secret}`);
   const button = (name) => page.getByRole("button", { name, exact: true });
-  const standings = () => page.locator(".standings tbody tr").allInnerTexts().then((rows) => rows.map((row) => row.replace(/\s+/g, " ")));
+  const standings = () =>
+    page
+      .locator(".standings tbody tr")
+      .allInnerTexts()
+      .then((rows) => rows.map((row) => row.replace(/\s+/g, " ")));
 
   await page.getByLabel("Type names").fill(SHEET);
   await button("Add").click();
@@ -71,6 +76,9 @@ test("a tournament runs from a pasted list to the podium, with a no-show, a wron
   await button("Check the draws").click();
   await page.getByText("All 3 draws follow from the seed").waitFor();
   expect(await axeFaults(page)).toEqual([]);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "CSV" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "CSV" }).click(),
+  ]);
   expect(readFileSync(await download.path(), "utf8")).toContain("\r\n3;'=Cleo;1;1;2;\r\n");
 });

@@ -30,7 +30,11 @@ function Tables({ page }: { page: Page }) {
         <TableCard key={shown.table.id} {...shown}>
           {isHost.value && page.phase === "open" && (
             <span class="no-print">
-              <IconButton icon="pencil" label={t.organiseTable(shown.table.place)} onClick={() => (editing.value = shown.table.place)} />
+              <IconButton
+                icon="pencil"
+                label={t.organiseTable(shown.table.place)}
+                onClick={() => (editing.value = shown.table.place)}
+              />
             </span>
           )}
         </TableCard>
@@ -87,13 +91,19 @@ function Actions({ page }: { page: Page }) {
           <button type="button" class="quiet" onClick={() => print()}>
             {t.print}
           </button>
-          <a class="button quiet" href={`/api/tournament/results.csv?evening=${page.evening}&language=${language.value}`} download>
+          <a
+            class="button quiet"
+            href={`/api/tournament/results.csv?evening=${page.evening}&language=${language.value}`}
+            download
+          >
             {t.csv}
           </a>
         </>
       )}
       {organiser && <Earlier page={page} />}
-      {organiser && <Sure label={t.close} question={page.next === "podium" ? t.closeSure : t.closeEarlySure} onYes={close} />}
+      {organiser && (
+        <Sure label={t.close} question={page.next === "podium" ? t.closeSure : t.closeEarlySure} onYes={close} />
+      )}
       {page.phase === "closed" && (
         <>
           <a class="button quiet" href="/tournament">
@@ -127,12 +137,14 @@ export function Board({ page }: { page: Page }) {
       </header>
       <div class="stack board-main">
         {fault && <p class="notice">{say(fault.texts)}</p>}
-        {page.finals.filter(({ draw }) => !draw).map(({ place, players }) => (
-          <p key={place} class="tie">
-            <strong>{`${t.stillToDraw} ${t.forPlaces(place, place + players.length - 1)}: `}</strong>
-            {players.map(labelFor).join(", ")}
-          </p>
-        ))}
+        {page.finals
+          .filter(({ draw }) => !draw)
+          .map(({ place, players }) => (
+            <p key={place} class="tie">
+              <strong>{`${t.stillToDraw} ${t.forPlaces(place, place + players.length - 1)}: `}</strong>
+              {players.map(labelFor).join(", ")}
+            </p>
+          ))}
         {page.next === "podium" ? <Podium view={page} /> : <Tables page={page} />}
       </div>
       <Standings view={page} />

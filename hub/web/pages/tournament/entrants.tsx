@@ -91,12 +91,20 @@ export function Entrants({ setup: { entrants } }: { setup: Setup }) {
         {entrants.map(({ name }) => (
           <li key={name}>
             <span class="grow">{labelFor(name)}</span>
-            <IconButton icon="close" label={t.remove(labelFor(name))} onClick={() => command("remove", { names: [name] })} />
+            <IconButton
+              icon="close"
+              label={t.remove(labelFor(name))}
+              onClick={() => command("remove", { names: [name] })}
+            />
           </li>
         ))}
       </ul>
       {entrants.length > 1 && (
-        <Sure label={t.removeAll} question={t.removeAllSure} onYes={() => command("remove", { names: entrants.map(({ name }) => name) })} />
+        <Sure
+          label={t.removeAll}
+          question={t.removeAllSure}
+          onYes={() => command("remove", { names: entrants.map(({ name }) => name) })}
+        />
       )}
       {choice && (
         <Dialog title={t.whichReading} onClose={() => (ambiguous.value = undefined)}>

@@ -42,11 +42,20 @@ function Plan({ page: { setup, plan } }: { page: Page }) {
       <div class="row counts">
         <Count label={t.stages} name="stages" value={setup.stages} max={MAX_STAGES} />
         <Count label={t.strikesEach} name="strikesEach" value={setup.strikesEach} max={MAX_STRIKES_EACH} />
-        <Count label={t.tables} name="tables" value={setup.tables && plan.length} max={mostTables(setup.entrants.length)} none={t.proposed} />
+        <Count
+          label={t.tables}
+          name="tables"
+          value={setup.tables && plan.length}
+          max={mostTables(setup.entrants.length)}
+          none={t.proposed}
+        />
       </div>
       <label class="field">
         {t.rules}
-        <select value={plainJule ? "jule" : "lobby"} onChange={(event) => command("settings", { rules: event.currentTarget.value })}>
+        <select
+          value={plainJule ? "jule" : "lobby"}
+          onChange={(event) => command("settings", { rules: event.currentTarget.value })}
+        >
           <option value="jule">Jule</option>
           <option value="lobby">{t.lobbyRules}</option>
         </select>

@@ -13,7 +13,11 @@ export function EquipmentChoice({ place, setup }: { place: number; setup: Setup 
   const equip = (change: object) => command("equip", { place, kind, cups: paired, ...change });
   return (
     <>
-      <select aria-label={t.playsWith(place)} value={kind} onChange={(event) => equip({ kind: event.currentTarget.value })}>
+      <select
+        aria-label={t.playsWith(place)}
+        value={kind}
+        onChange={(event) => equip({ kind: event.currentTarget.value })}
+      >
         {Object.entries(t.equipment).map(([value, name]) => (
           <option key={value} value={value}>
             {name}

@@ -32,8 +32,14 @@ function usePlayer(label: string, players: readonly string[]) {
 
 export function Correction({ table }: { table: TournamentTable }) {
   const t = words.value;
-  const [from, fromField] = usePlayer(t.from, table.players.filter((player) => table.losers.includes(player)));
-  const [to, toField] = usePlayer(t.to, table.players.filter((player) => player !== from));
+  const [from, fromField] = usePlayer(
+    t.from,
+    table.players.filter((player) => table.losers.includes(player)),
+  );
+  const [to, toField] = usePlayer(
+    t.to,
+    table.players.filter((player) => player !== from),
+  );
   if (!from) return null;
   return (
     <fieldset class="row mend">
@@ -49,13 +55,20 @@ export function Correction({ table }: { table: TournamentTable }) {
 
 function Withdrawal({ table: { players, quit, gone } }: { table: TournamentTable }) {
   const t = words.value;
-  const [player, field] = usePlayer(t.name, players.filter((name) => !quit.includes(name) && !gone.includes(name)));
+  const [player, field] = usePlayer(
+    t.name,
+    players.filter((name) => !quit.includes(name) && !gone.includes(name)),
+  );
   if (!player) return null;
   return (
     <fieldset class="row mend">
       <legend>{t.leaving}</legend>
       {field}
-      <Sure label={t.withdraw} question={t.withdrawSure(labelFor(player))} onYes={() => command("withdraw", { player })} />
+      <Sure
+        label={t.withdraw}
+        question={t.withdrawSure(labelFor(player))}
+        onYes={() => command("withdraw", { player })}
+      />
     </fieldset>
   );
 }
@@ -75,7 +88,7 @@ function Links({ place, setup }: { place: number; setup: Setup }) {
   return (
     <div class="table-links">
       {links.map(([name = "", path]) => (
-        <a key={path} href={path} target="_blank">
+        <a key={path} href={path} target="_blank" rel="noopener">
           <QrCode text={`${hub.value?.address}${path}`} label="" />
           {name}
         </a>

@@ -11,9 +11,16 @@ export function StrikeSheet({ credentials, ...shown }: Shown & { credentials?: C
   const t = words.value;
   const { place, entry, leather, finished, quit, losers, undoTarget } = shown.table;
   const send = (name: string, body: object) => post(`/api/tables/${place}/${name}`, body, credentials);
-  const isOut = (player: string) => finished || quit.includes(player) || (shown.playsFor !== undefined && losers.includes(player));
+  const isOut = (player: string) =>
+    finished || quit.includes(player) || (shown.playsFor !== undefined && losers.includes(player));
   const button = (player: string) => (
-    <button type="button" class="primary" aria-label={t.lost(labelFor(player))} disabled={isOut(player)} onClick={() => send("concede", { player, entry })}>
+    <button
+      type="button"
+      class="primary"
+      aria-label={t.lost(labelFor(player))}
+      disabled={isOut(player)}
+      onClick={() => send("concede", { player, entry })}
+    >
       <Icon name="plus" />
     </button>
   );
@@ -37,7 +44,9 @@ export function Scorer({ page, keypad }: { page: TournamentPage; keypad: string 
   return (
     <main class="page scorer">
       <TopBar title={words.value.table(place)} />
-      <section class="card">{shown ? <StrikeSheet {...shown} credentials={{ keypad }} /> : words.value.noTable}</section>
+      <section class="card">
+        {shown ? <StrikeSheet {...shown} credentials={{ keypad }} /> : words.value.noTable}
+      </section>
     </main>
   );
 }

@@ -44,7 +44,12 @@ export function Standings({ view: { standings, stages } }: { view: TournamentVie
   const columns = Math.min(3, Math.ceil(standings.length / ROWS_A_COLUMN));
   const rows = Math.ceil(standings.length / columns);
   return (
-    <section class="slate standings" aria-label={words.value.standings} data-columns={columns} style={{ "--rows": rows, "--columns": columns }}>
+    <section
+      class="slate standings"
+      aria-label={words.value.standings}
+      data-columns={columns}
+      style={{ "--rows": rows, "--columns": columns }}
+    >
       {Array.from({ length: columns }, (_, at) => (
         <Column key={at} rows={standings.slice(at * rows, (at + 1) * rows)} stages={stages.length} />
       ))}

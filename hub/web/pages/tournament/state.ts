@@ -7,7 +7,9 @@ import { post } from "../../kit/request.ts";
 
 const evening = new URLSearchParams(location.search).get("evening");
 
-export const channel = live<TournamentPage>(evening ? `tournament?evening=${encodeURIComponent(evening)}` : "tournament");
+export const channel = live<TournamentPage>(
+  evening ? `tournament?evening=${encodeURIComponent(evening)}` : "tournament",
+);
 export const hub: ReadonlySignal<HubView | undefined> = live<HubView>("hub").view;
 
 export function labelFor(name: string): string {

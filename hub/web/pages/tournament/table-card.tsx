@@ -42,7 +42,9 @@ export function Seats({ action, ...shown }: Shown & { action?: (player: string) 
 
 export function Progress({ table, playsFor }: Shown) {
   const t = words.value;
-  const text = playsFor ? t.forPlaces(playsFor, playsFor + table.players.length - 1) : t.progress(table.losers.length, table.halves);
+  const text = playsFor
+    ? t.forPlaces(playsFor, playsFor + table.players.length - 1)
+    : t.progress(table.losers.length, table.halves);
   return (
     <label class={`table-progress ${table.finished ? "finished" : ""}`}>
       <progress value={table.losers.length} max={table.halves} />

@@ -11,7 +11,13 @@ export function Tally({ count }: { count: number }) {
   });
   const width = Math.max(1, Math.ceil(count / 5)) * GROUP_WIDTH;
   return (
-    <svg class="tally" viewBox={`0 0 ${width} 24`} style={{ width: `${width / 22}em` }} role="img" aria-label={words.value.strikeCount(count)}>
+    <svg
+      class="tally"
+      viewBox={`0 0 ${width} 24`}
+      style={{ width: `${width / 22}em` }}
+      role="img"
+      aria-label={words.value.strikeCount(count)}
+    >
       <path d={strokes.join("")} />
     </svg>
   );
