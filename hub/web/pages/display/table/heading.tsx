@@ -1,8 +1,10 @@
 import "./heading.css";
-import type { ComponentChildren } from "preact";
 import { halfName } from "../../../../../shared/words/results.ts";
 import type { EveningView } from "../../../../view.ts";
+import { isHost } from "../../../kit/host.tsx";
 import { Menu } from "../../../kit/menu.tsx";
+import { post } from "../../../kit/request.ts";
+import { Sound, SpeakerSwitch } from "../../../sound/sound.tsx";
 import { Portrait } from "./portrait.tsx";
 import type { Scene } from "./scene.ts";
 import { words } from "./words.ts";
@@ -21,15 +23,9 @@ function stageOf({ table: { position, place }, voice }: Scene): [string, string]
   return [t.place(place), format.kind === "strikes" ? t.nthHalf(half, format.halves) : t.knockout];
 }
 
-interface HeadingProps {
-  scene: Scene;
-  evening: EveningView;
-  /** Buttons beside the menu. */
-  children: ComponentChildren;
-}
-
-export function Heading({ scene, evening, children }: HeadingProps) {
+export function Heading({ scene, evening }: { scene: Scene; evening: EveningView }) {
   const t = words.value;
+  const { place, showOdds } = scene.table;
   const { waiting, finalists } = scene.table.position;
   const [whole, part] = stageOf(scene);
   return (
@@ -43,8 +39,19 @@ export function Heading({ scene, evening, children }: HeadingProps) {
       <p class="fingerprint">
         {t.fingerprint} <code>{inFours(evening.fingerprint.slice(0, SHORT_PRINT))}</code>
       </p>
-      {children}
+      <Sound place={place} />
       <Menu>
+        {isHost.value && (
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={showOdds}
+              onChange={() => post(`/api/tables/${place}/odds`, { on: !showOdds })}
+            />
+            {t.showOdds}
+          </label>
+        )}
+        <SpeakerSwitch />
         <p class="muted">
           {t.fingerprint}: <code>{inFours(evening.fingerprint)}</code>
         </p>

@@ -1,0 +1,54 @@
+import "./board.css";
+import type { ComponentChildren } from "preact";
+import { QrCode } from "../../../kit/qr-code.tsx";
+import { EscapeOdds } from "../../../odds/escape-odds.tsx";
+import { Fit } from "../fit.tsx";
+import { Now } from "./now.tsx";
+import { Pile } from "./piles.tsx";
+import type { Scene } from "./scene.ts";
+import { Sign } from "./sign.tsx";
+import { Slips } from "./slips.tsx";
+import { Verdict } from "./verdict.tsx";
+import { words } from "./words.ts";
+
+/** The slips, or else the beer mat with the code for latecomers. */
+export function Corner({ scene, address }: { scene: Scene; address: string }) {
+  return (
+    <>
+      <Slips scene={scene} />
+      <a class="join card" href="/phone">
+        <QrCode text={new URL("/phone", address).href} label={words.value.joinCode} />
+        {words.value.join}
+      </a>
+    </>
+  );
+}
+
+/** The middle of the table: the stock, the chalkboard, and whatever else lies there. */
+export function Middle({ scene, stock, children }: { scene: Scene; stock: number; children: ComponentChildren }) {
+  const t = words.value;
+  const { table, voice } = scene;
+  const { discarded } = table.position;
+  return (
+    <div class="middle">
+      <div class="stock">
+        <h2>{t.stock}</h2>
+        <Pile count={stock} voice={voice} />
+        {discarded > 0 && <p>{t.discarded(discarded)}</p>}
+      </div>
+      <div class="board slate">
+        <Now scene={scene} />
+        {table.showOdds && (
+          <Fit class="odds" breakBelow={0.5}>
+            <EscapeOdds table={table} />
+          </Fit>
+        )}
+        <div class="past">
+          <Verdict scene={scene} />
+          <Sign scene={scene} />
+        </div>
+      </div>
+      {children}
+    </div>
+  );
+}
