@@ -50,10 +50,12 @@ async function run({ broker, speaker, demo, ...flags }: Flags, command: Command)
   try {
     if (speaker !== undefined) rememberSpeaker(data, speaker);
     const hub = await startHub({ ...flags, data, rules, brokerUrl: broker });
+    const stopDemo = demo && (await (await import("../../sim/demo.ts")).startDemo(hub));
     console.log(await welcome(hub));
     if (hub.evenings.fault) console.error(`knobel: ${hub.evenings.fault.message} The display offers to set it aside.`);
     await stopped;
     const saved = hub.evenings.current && !scratch ? " The evening is saved, and goes on at the next start." : "";
+    await stopDemo?.();
     await hub.stop();
     console.log(`The hub has stopped.${saved}`);
   } finally {
