@@ -3,6 +3,8 @@ import type { TableView } from "../../../table/view.ts";
 import type { HubView } from "../../../view.ts";
 import { live } from "../../kit/live.ts";
 import { mount } from "../../kit/mount.tsx";
+import { ReplayOverlay } from "../../replay/overlay.tsx";
+import { witness } from "../../replay/witness.ts";
 import { Fault } from "./fault.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { EmptyTable, Table } from "./table/table.tsx";
@@ -12,6 +14,8 @@ const place = Math.max(1, Number.parseInt(asked ?? "", 10) || 1);
 
 const hub = live<HubView>("hub").view;
 const table = live<TableView | null>(`table?place=${place}`).view;
+
+effect(() => witness(hub.value?.evening));
 
 effect(() => {
   if (asked === null && hub.value?.evening?.kind === "tournament") location.replace("/tournament");
@@ -27,6 +31,7 @@ function Display() {
         <Table key={`${evening.id} ${table.value.id}`} hub={hub.value} evening={evening} table={table.value} />
       )}
       {evening && table.value === null && <EmptyTable place={place} />}
+      <ReplayOverlay place={place} />
       {fault && <Fault fault={fault} />}
     </>
   );
