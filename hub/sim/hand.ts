@@ -6,6 +6,8 @@ import { BUTTONS, type Button, type VirtualCup } from "./virtual-cup.ts";
 
 /** Longer than the cup's signals, which borrow the hold lamps and hide a lift from the sensor. */
 const GLANCE_MS = 720;
+/** The hand need not wait until the cup is back at rest. */
+const TILTED_MS = 400;
 const PRESS_MS = 120;
 const LONG_PRESS_MS = 720;
 /** Turning the sixes, and each die let go and held. */
@@ -25,8 +27,10 @@ export class Hand {
     await this.#move(slam());
   }
 
-  lift(): Promise<void> {
-    return this.#move(tilt(40, 200, 400));
+  async lift(): Promise<void> {
+    await this.#pace.pass(this.#cup, GLANCE_MS);
+    this.#cup.move(tilt());
+    await this.#pace.pass(this.#cup, TILTED_MS);
   }
 
   stand(): Promise<void> {

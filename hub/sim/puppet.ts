@@ -11,7 +11,7 @@ const LONGEST_PRESS_MS = 1500;
 /** Between a button's edges, so that the firmware sees each. */
 const EDGE_MS = 90;
 /** Held for long enough to outlast a rattle, which hides it from the sensor. */
-const PEEK = tilt(40, 100, 800);
+const PEEK = tilt(40, 100, 1000);
 const PEEK_SEEN_MS = 300;
 /** Touches that may wait their turn. A cup that played on long after the last key would be a haunted one. */
 const MOST_WAITING = 6;

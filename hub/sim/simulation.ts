@@ -26,7 +26,7 @@ export async function onStage<Result>(seed: number, work: (stage: Stage) => Prom
   let fleet: Fleet | undefined;
   try {
     hub = await startHub({
-      ...{ data, host: "127.0.0.1", port: 0, mqttPort: 0, discoveryPort: 0, pace: 0 },
+      ...{ data, host: "127.0.0.1", port: 0, mqttPort: 0, discoveryPort: 0, pace: 0, features: [] },
       seed: createHash("sha256").update(`simulation ${seed}`).digest("hex"),
       limits: { packetsPerSecond: Number.POSITIVE_INFINITY },
     });
