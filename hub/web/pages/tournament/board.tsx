@@ -149,7 +149,7 @@ export function Board({ page }: { page: Page }) {
       </div>
       <Standings view={page} />
       <footer>
-        {page.phase === "open" && (
+        {page.phase === "open" && page.next !== "podium" && (
           <a class="row phone-link" href="/phone">
             <QrCode text={`${hub.value?.address}/phone`} label="" />
             {t.phones}

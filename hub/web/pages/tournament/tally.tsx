@@ -6,7 +6,7 @@ const GROUP_WIDTH = 34;
 export function Tally({ count }: { count: number }) {
   const strokes = Array.from({ length: count }, (_, at) => {
     const left = Math.floor(at / 5) * GROUP_WIDTH + 4;
-    const lean = ((at * 7) % 3) - 1;
+    const lean = ((at * 7) % 3) / 2;
     return at % 5 === 4 ? `M${left - 2} 17l24-11` : `M${left + (at % 5) * 6.5} 3l${lean} 18`;
   });
   const width = Math.max(1, Math.ceil(count / 5)) * GROUP_WIDTH;
