@@ -27,7 +27,7 @@ export interface OutsideOptions {
 
 function readAuthority(file: string, { protocol }: BrokerAddress): string {
   if (protocol !== "mqtts") throw new Failure("--broker-ca needs a broker with TLS: mqtts://HOST.");
-  const pem = readTextFile(file, MAX_CA_BYTES);
+  const pem = readTextFile(file, MAX_CA_BYTES).replace(/\r\n?/g, "\n");
   if (!pem.includes("-----BEGIN CERTIFICATE-----")) throw new Failure(`${file} holds no certificate in PEM form.`);
   return pem;
 }

@@ -1,3 +1,4 @@
+import { isBatteryLow } from "../../shared/cup/battery.ts";
 import { HEARTBEAT_MS, type Heartbeat, PROTOCOL_VERSION } from "../../shared/cup/protocol.ts";
 import type { ForeignBeat } from "./messages.ts";
 import type { PairedCup } from "./registry.ts";
@@ -6,8 +7,7 @@ import { type CupStatus, signalBars } from "./status.ts";
 /** Three heartbeats may get lost before a cup counts as gone. */
 const SILENCE_MS = 3.5 * HEARTBEAT_MS;
 /** The cell sags under the motor and the radio, so the warning ends only well above where it began. */
-const BATTERY_LOW_MV = 3550;
-const BATTERY_RECOVERED_MV = 3680;
+const BATTERY_RECOVERY_MV = 130;
 /** Readings jitter from beat to beat. Smaller steps than these do not wake the displays. */
 const BATTERY_STEP_MV = 50;
 const SIGNAL_STEP_DB = 4;
@@ -60,7 +60,8 @@ export class Presence {
   beat(beat: Heartbeat | ForeignBeat, update: Readings["update"] = "current"): void {
     const { v, firmware, batteryMv } = beat;
     const { rssi, fault } = beat.t === "beat" ? beat : UNHEARD;
-    const batteryLow = batteryMv > 0 && batteryMv < (this.readings.batteryLow ? BATTERY_RECOVERED_MV : BATTERY_LOW_MV);
+    const batteryLow =
+      isBatteryLow(batteryMv) || (this.readings.batteryLow && isBatteryLow(batteryMv - BATTERY_RECOVERY_MV));
     const protocol = v === PROTOCOL_VERSION ? "ok" : v < PROTOCOL_VERSION ? "older" : "newer";
     this.hear({ rssi, batteryMv, batteryLow, fault, protocol, firmware, update });
   }

@@ -28,7 +28,7 @@ function writeFiles({ data, also = [], out = mosquittoFolder(data), json }: Opti
   );
   if (json) console.log(JSON.stringify(files));
   else console.log(`password_file ${files.passwordFile}\nacl_file ${files.aclFile}`);
-  console.error("Reload Mosquitto for it to read them: sudo systemctl reload mosquitto");
+  console.error("Put them where Mosquitto reads them, and run: sudo systemctl reload mosquitto");
 }
 
 function printLights({ data, json }: Options): void {

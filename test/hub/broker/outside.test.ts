@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { allAccounts, cupAccount, eventsTopic, lightsAccount } from "../../../hub/broker/accounts.ts";
@@ -41,7 +41,9 @@ test.each(["", "pub:1883", "http://wirt:geheim@pub", "mqtt://wirt:geheim%@pub", 
 describe.skipIf(!MOSQUITTO)("on Mosquitto", () => {
   test("the hub logs in over TLS, sends cups to the plain listener, and the lights hear its events", async () => {
     const { registry, cups, broker, start } = await pub();
-    const hub = await start({ brokerUrl: broker.tlsUrl, brokerCa: broker.ca, mqttPort: broker.port });
+    const brokerCa = join(registry.dataDir, "resaved.crt");
+    writeFileSync(brokerCa, `\uFEFF${readFileSync(broker.ca, "utf8").replaceAll("\n", "\r")}`);
+    const hub = await start({ brokerUrl: broker.tlsUrl, brokerCa, mqttPort: broker.port });
     expect(hub.link.mqttPort).toBe(broker.port);
     const cup = await connectCup(hub, cups[0]);
     expect(await cup.ask(STAND)).toMatchObject({ re: "p1" });
