@@ -83,7 +83,7 @@ function counted(players: readonly string[]): string {
 
 function diceText({ fingerprint, proved, unproved, voided }: ProofSummary): string {
   if (fingerprint === null) return "not verified: the record holds no seed";
-  const counts = `${proved} proved, ${unproved} typed in, ${voided} void`;
+  const counts = `${proved} proved, ${unproved} without proof, ${voided} void`;
   return `${unproved === 0 ? "verified" : "not verified"} (throws: ${counts})`;
 }
 

@@ -111,7 +111,10 @@ export class ProofCheck {
     });
   }
 
-  summary(): ProofSummary {
-    return { fingerprint: this.seed === undefined ? null : fingerprintOf(this.seed), ...this.throws };
+  /** A record may stop between a proof and its turn, or past a gap in the numbers. Those throws are not proved. */
+  summary(withoutTurn: readonly unknown[] = []): ProofSummary {
+    const gaps = [...this.counts.keys()].filter((player) => this.countOf(player).voidAhead.size > 0).length;
+    const unproved = this.throws.unproved + Math.max(withoutTurn.length, gaps);
+    return { fingerprint: this.seed === undefined ? null : fingerprintOf(this.seed), ...this.throws, unproved };
   }
 }

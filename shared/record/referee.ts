@@ -55,7 +55,7 @@ export function referee(record: string, onEvent?: (event: RecordEvent, rules: Ru
       if (text.startsWith("@")) readDirective(reading, text);
       else readTurn(reading, text);
     }
-    const proof = reading.proof.summary();
+    const proof = reading.proof.summary(reading.coming.proof);
     verdict.verified = proof.fingerprint !== null && proof.unproved === 0;
     return { ok: true, verdict, proof, position: reading.table.position };
   } catch (error) {

@@ -96,7 +96,7 @@ export function ReplayOverlay({ place }: { place: number }) {
   const t = words.value;
   const voice = voiceOf(view);
   const { rows, round, step, lastStep, voids } = view;
-  const columns = rows.length <= 6 ? 1 : rows.length <= 16 ? 2 : 3;
+  const columns = rows.length <= 6 ? 1 : rows.length <= 8 ? 2 : rows.length <= 15 ? 3 : 4;
   return (
     <section
       class="replay"
@@ -112,7 +112,7 @@ export function ReplayOverlay({ place }: { place: number }) {
       </header>
       <progress value={step} max={lastStep} aria-label={t.step(step, lastStep)} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: on a small screen the list scrolls, also by keyboard */}
-      <ol class="replay-rows" tabIndex={0}>
+      <ol class={`replay-rows ${columns === 1 ? "replay-few" : ""}`} tabIndex={0}>
         {rows.map((row) => (
           <Row key={row.player} view={view} voice={voice} row={row} />
         ))}

@@ -35,7 +35,7 @@ test("a record is written in the clean form, without the round in play", () => {
 
 describe.each(["dementia", "jule"])("the proof of a game of %s", (preset) => {
   const evening = playAtRandom({ rules: PRESETS[preset], players: 3, seed: 7 });
-  const lines = makeRecord(evening).split("\n").slice(0, 60);
+  const lines = makeRecord(evening).split("\n\n").slice(0, 10).join("\n\n").split("\n");
   const lineOf = (start, from = 0) => lines.findIndex((line, at) => at >= from && line.startsWith(start));
   const changed = (at, ...text) => lines.toSpliced(at, 1, ...text).join("\n");
   const otherHex = (line) => line.slice(0, -1) + (line.endsWith("0") ? "1" : "0");
@@ -66,6 +66,13 @@ describe.each(["dementia", "jule"])("the proof of a game of %s", (preset) => {
     expect(errorOf(changed(at + 1, shorter(lines[at + 1]))).line).toBe(at + 2);
     expect(errorOf(changed(lineOf("@proof"))).message).toMatch(/throw 1 is missing/);
     expect(errorOf(changed(at + 1)).message).toMatch(/turn of the @proof above is missing/);
+  });
+
+  test("a record that stops short of a throw that it names is not verified", () => {
+    const first = lineOf("@proof");
+    expect(accepted(lines.slice(0, first + 1).join("\n")).verified).toBe(false);
+    expect(accepted(lines.slice(0, first + 2).join("\n")).verified).toBe(true);
+    expect(accepted([...lines.slice(0, first), `@void Anna: 2/${"0".repeat(16)}`].join("\n")).verified).toBe(false);
   });
 
   test("a number cannot be both void and played", () => {
