@@ -73,8 +73,7 @@ export function Guest({ hub, person, seat }: { hub: HubView; person: Person; sea
       {isHost.value ? (
         <>
           <DeviceChoice hub={hub} person={person} />
-          <div class="tools">
-            <IconButton icon="pencil" label={t.edit(name)} onClick={() => (editing.value = true)} />
+          <div class="tools reseat">
             <IconButton icon="up" label={t.earlier(name)} disabled={seat === 0} onClick={() => moveTo(seat - 1)} />
             <IconButton
               icon="down"
@@ -82,6 +81,9 @@ export function Guest({ hub, person, seat }: { hub: HubView; person: Person; sea
               disabled={seat === hub.lobby.people.length - 1}
               onClick={() => moveTo(seat + 1)}
             />
+          </div>
+          <div class="tools">
+            <IconButton icon="pencil" label={t.edit(name)} onClick={() => (editing.value = true)} />
             <IconButton icon="close" label={t.remove(name)} onClick={() => command("lobby/remove", { player: name })} />
           </div>
         </>

@@ -16,6 +16,11 @@ function inFours(hex: string): string {
   return hex.replace(/(.{4})(?=.)/g, "$1 ");
 }
 
+function toggleFullScreen({ currentTarget }: { currentTarget: Element }): void {
+  currentTarget.closest("dialog")?.close();
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+}
+
 function stageOf({ table: { position, place }, voice }: Scene): [string, string] {
   const t = words.value;
   const { format, half, game, finalists } = position;
@@ -52,6 +57,11 @@ export function Heading({ scene, evening }: { scene: Scene; evening: EveningView
           </label>
         )}
         <SpeakerSwitch />
+        {document.fullscreenEnabled && (
+          <button type="button" onClick={toggleFullScreen}>
+            {t.fullScreen}
+          </button>
+        )}
         <p class="muted">
           {t.fingerprint}: <code>{inFours(evening.fingerprint)}</code>
         </p>

@@ -1,7 +1,7 @@
 import "./sign.css";
 import { resultOf } from "../../../../../shared/rules/result.ts";
 import { resultName } from "../../../../../shared/words/results.ts";
-import { reasonText } from "../../../../../shared/words/verdict.ts";
+import { chipsText, reasonText } from "../../../../../shared/words/verdict.ts";
 import { Fit } from "../fit.tsx";
 import { type Moment, momentsBetween } from "./news.ts";
 import { Portrait } from "./portrait.tsx";
@@ -32,20 +32,26 @@ export function Sign({ scene }: { scene: Scene }) {
   const news = useNews(scene.table, momentsBetween, SHOWN_MS);
   const [first, ...rest] = news?.items ?? [];
   if (!news || !first) return null;
+  const lost = "loser" in first;
+  const decidedAt = scene.table.outcome?.entry ?? 0;
+  if (lost && decidedAt > news.entry) return null;
   const { title, detail } = textOf(scene, first);
-  const verdict = scene.table.outcome?.entry === news.entry ? decided(scene.table, "round") : undefined;
+  // The sign hangs over the verdict, so it says it too.
+  const verdict = decidedAt >= news.entry ? decided(scene.table, "round") : undefined;
+  const why = verdict
+    ? [reasonText(scene.voice, verdict), first.type === "half" && chipsText(scene.voice, verdict)]
+    : [];
   const further = rest
     .filter((moment) => moment.type !== "half" || !news.items.some(({ type }) => type === "game"))
     .map((moment) => textOf(scene, moment))
     .map((text) => (text.detail ? `${text.title} ${text.detail}` : `${text.title}.`));
   const kind = first.type === "honecker" && first.hattrick ? "hattrick" : first.type;
-  const lost = "loser" in first;
   return (
     <div class={`sign sign-${kind}`} key={news.entry} role="status">
       <Portrait scene={scene} player={lost ? first.loser : first.player} mood={lost ? "worried" : "glad"} />
       <Fit class="lettering">
         <h2>{title}</h2>
-        <p>{[detail, verdict && reasonText(scene.voice, verdict), ...further].filter(Boolean).join(" ")}</p>
+        <p>{[detail, ...why, ...further].filter(Boolean).join(" ")}</p>
       </Fit>
     </div>
   );

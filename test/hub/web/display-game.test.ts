@@ -1,0 +1,147 @@
+import { expect, test, vi } from "vitest";
+import { NOISE_DIGITS } from "../../../shared/cup/dice.ts";
+import { facesOf, ticketOf } from "../../../shared/proof.ts";
+import { turnOf } from "../../../shared/rules/position.ts";
+import { openPage } from "../../support/browser.ts";
+import { testHub } from "../../support/hub.ts";
+import { noteSigns, pilesOf, scriptedTable, seatOf, signsOf, textOf, trayOf } from "./display-table.ts";
+
+/** Taps whatever the page sends to the loudspeaker: `ear.peak` is the loudest sample, `ear.sounds` counts the starts. */
+function listen(page) {
+  return page.addInitScript(() => {
+    window.ear = { peak: 0, sounds: 0, loaded: 0 };
+    const { connect } = AudioNode.prototype;
+    AudioNode.prototype.connect = function (to, ...rest) {
+      if (to instanceof AudioDestinationNode) {
+        ear.sounds++;
+        ear.tap = this.context.createScriptProcessor(4096);
+        ear.tap.onaudioprocess = ({ inputBuffer }) => {
+          ear.peak = Math.max(ear.peak, ...inputBuffer.getChannelData(0));
+        };
+        connect.call(connect.call(this, ear.tap), to);
+      }
+      return connect.call(this, to, ...rest);
+    };
+    const { decodeAudioData } = BaseAudioContext.prototype;
+    BaseAudioContext.prototype.decodeAudioData = function (data) {
+      return decodeAudioData.call(this, data).finally(() => setTimeout(() => ear.loaded++));
+    };
+  });
+}
+
+const heard = (page, what) => () => page.evaluate((what) => ear[what], what);
+const readyToPlay = (page) => page.waitForFunction(() => ear.loaded >= 3 && document.querySelector(".sound.quiet"));
+
+/**
+ * Knowing the seed, the test swaps each shake's noise for one that gives the player's next faces in `script`. The
+ * firmware still rolls them, from the noise that the hub sends back, and the hub still checks them.
+ */
+function steerDice(table, script) {
+  const move = table.move.bind(table);
+  vi.spyOn(table, "move").mockImplementation((made) => {
+    if (made.move !== "shake") return move(made);
+    const number = table.nextThrowNumber(made.player);
+    const faces = String(script[made.player][number - 1] ?? "");
+    const ticket = ticketOf(table.seed, { table: table.id, player: made.player, number });
+    for (let tried = 0; ; tried++) {
+      const noise = tried.toString(16).padStart(NOISE_DIGITS, "0");
+      if (facesOf(noise, ticket, faces.length).join("") === faces) return move({ ...made, noise });
+    }
+  });
+}
+
+test("three friends at one laptop play from the lobby to the end of a final on virtual cups", async () => {
+  const hub = await testHub();
+  const page = await openPage(`${hub.url}/#host=${hub.secret}`, { screen: "tablet", hasTouch: false, prepare: listen });
+  await page.getByRole("textbox", { name: "Name" }).pressSequentially("Anna\nBen\nCem\n");
+  await page.getByRole("button", { name: "Start the game" }).click();
+  await readyToPlay(page);
+  await noteSigns(page);
+  const table = hub.evenings.current.tableAt(1);
+  steerDice(table, { Anna: [611, 114, 1, 111], Ben: [221, 153, 43, 652, 411, 653], Cem: [542, 665, 421, 532, 111] });
+
+  const dock = (player, task) => page.locator(`.vcup[data-task="${task}"][aria-label*="${player}"]`);
+  const stepOf = (player) => turnOf(table.view.position, player)?.step;
+
+  /** Presses Space for each first throw and each lift, until the round is decided or someone has to choose. */
+  async function throwAndLift() {
+    const { outcome } = table.view;
+    const pressed = new Set();
+    const over = () => table.view.outcome !== outcome || table.view.people.some(({ name }) => stepOf(name) === "open");
+    const pressIfDue = async () => {
+      const [player, task] = await page
+        .locator(".vcup")
+        .evaluate((cup) => [cup.firstChild.textContent, cup.dataset.task]);
+      const { permit, moves } = table.view.people.find(({ name }) => name === player);
+      const due = { throw: stepOf(player) === "waiting", lift: stepOf(player) === "covered" && moves.lift }[task];
+      if (!due || pressed.has(permit) || over()) return;
+      pressed.add(permit);
+      await page.keyboard.press("Space");
+    };
+    await expect.poll(() => pressIfDue().then(over), { timeout: 120_000, interval: 50 }).toBe(true);
+  }
+
+  /** Holds these dice and throws the others, or without any, stands. */
+  async function choose(player, ...holds) {
+    await dock(player, "choose").waitFor();
+    for (const die of holds) {
+      await page.keyboard.press(String(die));
+      await seatOf(page, player)
+        .locator(".die-held")
+        .nth(die - 1)
+        .waitFor();
+    }
+    await page.keyboard.press(holds.length > 0 ? "Space" : "Enter");
+    await expect.poll(() => stepOf(player)).not.toBe("open");
+  }
+
+  expect(await heard(page, "sounds")()).toBe(0);
+  await throwAndLift();
+  await expect.poll(pilesOf(page)).toEqual({ "": 7, Anna: 0, Ben: 6, Cem: 0 });
+  expect(await trayOf(page, "Ben")()).toEqual(["Die 2", "Die 2", "Die 1", "Honecker"]);
+  expect(await seatOf(page, "Ben").getByRole("img", { name: "wears the Kapp" }).count()).toBe(1);
+  await expect.poll(heard(page, "peak")).toBeGreaterThan(0.1);
+  expect(await heard(page, "sounds")()).toBe(1);
+
+  await throwAndLift();
+  await choose("Ben", 1);
+  await throwAndLift();
+  await choose("Ben");
+  await throwAndLift();
+  await choose("Cem");
+  await throwAndLift();
+  await choose("Anna", 1, 2);
+  await expect.poll(signsOf(page)).toMatch(/Schock-Out!.*Ben is lowest with 431.*Ben loses the half/);
+  expect(await textOf(page, "h1")()).toBe("Game 1 Half 2");
+  expect(await seatOf(page, "Ben").getByRole("img", { name: "1 coaster" }).count()).toBe(1);
+
+  await throwAndLift();
+  await expect.poll(textOf(page, "h1")).toBe("Game 1 Final");
+  await throwAndLift();
+  await expect.poll(pilesOf(page)).toEqual({ "": 9, Anna: 0, Ben: 0, Cem: 4 });
+  await throwAndLift();
+  await choose("Cem");
+  await expect.poll(signsOf(page)).toMatch(/Ben loses the game.*Ben is Witwe Scholz/);
+  expect(await textOf(page, "h1")()).toBe("Game 2 Half 1");
+  expect(table.view.lostHalves).toEqual(["Ben", "Cem", "Ben"]);
+}, 400_000);
+
+test("a reload plays no sound and holds up no sign again, but the next ones come", async () => {
+  const { round, display } = await scriptedTable(["Anna", "Ben"]);
+  const page = await display({ screen: "phone", prepare: listen });
+  await page.locator("h1").click();
+  await readyToPlay(page);
+  round({ Anna: 221, Ben: 542 });
+  await expect.poll(heard(page, "sounds")).toBe(1);
+
+  await page.reload();
+  await page.locator(".kapp").waitFor();
+  expect(await page.locator(".sign").count()).toBe(0);
+  await page.locator("h1").click();
+  await readyToPlay(page);
+  await noteSigns(page);
+  expect(await heard(page, "sounds")()).toBe(0);
+  round({ Anna: 653, Ben: 111 });
+  await expect.poll(signsOf(page)).toContain("Schock-Out!");
+  await expect.poll(heard(page, "sounds")).toBe(1);
+});
