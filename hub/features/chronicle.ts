@@ -5,7 +5,7 @@ import { newspaperOf } from "../chronicle/newspaper.ts";
 import type { Hub } from "../hub.ts";
 import { Refused } from "../refused.ts";
 
-const STILL_OPEN = {
+const NOT_CLOSED = {
   de: "Die Zeitung erscheint, wenn der Abend abgeschlossen ist.",
   en: "The newspaper comes out when the evening is closed.",
 };
@@ -24,8 +24,8 @@ export function start({ data, evenings, events, http, log, registry }: Hub): () 
   });
 
   http.get("/api/chronicle/newspaper/:id", (c) => {
-    const id = c.req.param("id");
-    if (id === evenings.current?.header.id) throw new Refused("eveningOpen", STILL_OPEN);
+    const id = c.req.param("id") === "latest" ? evenings.closedIds().at(-1) : c.req.param("id");
+    if (id === undefined || id === evenings.current?.header.id) throw new Refused("notClosed", NOT_CLOSED);
     return c.json(newspaperOf(evenings.history(id)));
   });
 

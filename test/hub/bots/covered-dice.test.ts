@@ -2,26 +2,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { botMove, dueBots } from "../../../hub/bots/due.ts";
 import { rollOf } from "../../../hub/table/move.ts";
-import { newPerson } from "../../../hub/table/person.ts";
-import { Table } from "../../../hub/table/table.ts";
+import type { Table } from "../../../hub/table/table.ts";
 import { adviceFor } from "../../../shared/odds/advice.ts";
 import { escapeChance } from "../../../shared/odds/escape.ts";
 import { facesOf } from "../../../shared/proof.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { anyRules } from "../../shared/odds/positions.ts";
+import { tableInMemory } from "../../support/table.ts";
 
 function openTable(rules, levels: string[]): Table {
-  let entries = 1;
-  const people = levels.map((level, seat) => newPerson(`P${seat}`, { kind: "bot", level }));
-  const evening = {
-    rules,
-    seed: "0".repeat(64),
-    tag: "t",
-    nextEntry: () => entries + 1,
-    store: () => entries++,
-    publish() {},
-  };
-  return new Table("1", 1, { type: "open", place: 1, people, format: { kind: "games" } }, evening);
+  const devices = levels.map((level, seat) => [`P${seat}`, { kind: "bot", level }]);
+  return tableInMemory(Object.fromEntries(devices), rules).table;
 }
 
 function legalMoves({ view }: Table) {

@@ -107,7 +107,7 @@ describe("a small evening", () => {
     const hub = await testHub();
     const table = playSmallEvening(hub);
     for (const ceremony of ["silence", null, "silence", null, "song"]) table.act({ type: "wig", ceremony });
-    expect(await ask(hub, "/newspaper/0001")).toMatchObject({ error: { code: "eveningOpen" } });
+    expect(await ask(hub, "/newspaper/0001")).toMatchObject({ error: { code: "notClosed" } });
     const { fingerprint } = hub.evenings.current.view;
     hub.evenings.close();
     const stint = (player, from, minutes) => ({ player, fromMs: from * MINUTE, ms: minutes * MINUTE });

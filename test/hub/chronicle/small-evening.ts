@@ -2,21 +2,16 @@ import { onTestFinished, vi } from "vitest";
 import type { Hub } from "../../../hub/hub.ts";
 import { newPerson } from "../../../hub/table/person.ts";
 import type { Table } from "../../../hub/table/table.ts";
-import { facesOf, ticketOf } from "../../../shared/proof.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
+import { noiseFor } from "../../support/table.ts";
 
-/** Throws the given faces from any device. The test knows the seed, so it can look for the noise that rolls them. */
 function throwFaces(table: Table, player: string, keep: string, faces: number[]): void {
   const { permit, device } = table.view.people.find(({ name }) => name === player);
   if (device.kind === "keypad") {
     table.move({ player, permit, move: "throw", keep, faces });
     return;
   }
-  const ticket = ticketOf(table.seed, { table: table.id, player, number: table.nextThrowNumber(player) });
-  const noiseOf = (count: number) => String(count).padStart(16, "0");
-  let count = 0;
-  while (`${facesOf(noiseOf(count), ticket, faces.length)}` !== `${faces}`) count++;
-  table.move({ player, permit, move: "throw", keep, noise: noiseOf(count), cup: device.cup });
+  table.move({ player, permit, move: "throw", keep, noise: noiseFor(table, player, faces.join("")), cup: device.cup });
 }
 
 /**

@@ -1,0 +1,50 @@
+import type { ChronicleView } from "../../../chronicle/view.ts";
+import { figure } from "../../chronicle/format.ts";
+import { words } from "./words.ts";
+
+/** Chalks that can be told apart on slate. There are as many lines at most. */
+const CHALKS = ["#f2c14e", "#ff9d8a", "#8fd3f4", "#a5e3b5", "#e2b3f5", "#fdf5e3"];
+const MOST_POINTS = 150;
+/** The least distance between two names, in per cent of the height. */
+const LABEL_GAP = 9;
+
+/** The games that each of the heaviest losers had lost, game by game. */
+export function Course({ players, losers }: Pick<ChronicleView, "players" | "losers">) {
+  const t = words.value;
+  const shown = players.slice(0, CHALKS.length).filter(({ gamesLost }) => gamesLost > 0);
+  const most = shown[0]?.gamesLost ?? 0;
+  if (losers.length < 2) return null;
+  const step = Math.ceil(losers.length / MOST_POINTS);
+  const heightOf = (lost: number) => 100 - (100 * lost) / most;
+  let above = -LABEL_GAP;
+  const lines = shown.map(({ name, label, gamesLost }, place) => {
+    let lost = 0;
+    const points = losers.flatMap((loser, game) => {
+      lost += Number(loser === place);
+      return (losers.length - 1 - game) % step === 0 ? `${(100 * (game + 1)) / losers.length},${heightOf(lost)}` : [];
+    });
+    above = Math.min(Math.max(heightOf(gamesLost), above + LABEL_GAP), 100 - (shown.length - 1 - place) * LABEL_GAP);
+    return { name, label, gamesLost, points: `0,100 ${points.join(" ")}`, top: `${above}%`, color: CHALKS[place] };
+  });
+  return (
+    <section class="slate chart course">
+      <h2>{t.course}</h2>
+      <div class="course-plot">
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path class="course-grid" d="M0 0H100M0 25H100M0 50H100M0 75H100M0 100H100" />
+          {[...lines].reverse().map(({ name, points, color }) => (
+            <polyline key={name} points={points} stroke={color} />
+          ))}
+        </svg>
+        <ol>
+          {lines.map(({ name, label, gamesLost, top, color }) => (
+            <li key={name} style={{ top, color }}>
+              <b>{figure(gamesLost)}</b> {label}
+            </li>
+          ))}
+        </ol>
+      </div>
+      <p class="note">{t.courseNote(losers.length)}</p>
+    </section>
+  );
+}

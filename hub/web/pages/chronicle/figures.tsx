@@ -1,0 +1,85 @@
+import type { ChronicleView, Standing } from "../../../chronicle/view.ts";
+import { dateOf, duration, figure, luckPercent } from "../../chronicle/format.ts";
+import { words } from "./words.ts";
+
+export function Records({
+  records,
+  evenings,
+  dated,
+}: Pick<ChronicleView, "records" | "evenings"> & { dated: boolean }) {
+  const t = words.value;
+  if (records.length === 0) return null;
+  return (
+    <section class="card stack records">
+      <h2>{t.records}</h2>
+      <ul>
+        {records.map(({ kind, value, label, evening }) => {
+          const [amount, what] = t.record[kind](value);
+          const line = evenings.find(({ id }) => id === evening);
+          return (
+            <li key={kind}>
+              <strong>{amount}</strong>
+              <span>{what}</span>
+              <span>
+                <b>{label}</b> {dated && line && <a href={`?evening=${evening}`}>{dateOf(line)}</a>}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+type Column = Exclude<keyof typeof words.value.columns, "player">;
+
+function cell(player: Standing, column: Column): string {
+  if (column === "kapp") return duration(player.kappMs);
+  if (column === "luck") return luckPercent(player);
+  return figure(player[column], column === "schockOutsExpected" ? 1 : 0);
+}
+
+/** Under rules without ceremonies these stay empty, and are left out. */
+const CEREMONIAL: Partial<Record<Column, (player: Standing) => number>> = {
+  honeckers: (player) => player.honeckers,
+  hattricks: (player) => player.hattricks,
+  kapp: (player) => player.honeckers,
+  widow: (player) => player.widow,
+};
+
+export function Figures({ players }: { players: readonly Standing[] }) {
+  const t = words.value;
+  const { player: who, ...names } = t.columns;
+  const columns = (Object.keys(names) as Column[]).filter((column) => players.some(CEREMONIAL[column] ?? (() => true)));
+  return (
+    <section class="card stack wide">
+      <h2 id="figures">{t.figures}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the table */}
+      <section class="figures" tabIndex={0} aria-labelledby="figures">
+        <table>
+          <thead>
+            <tr>
+              {[who, ...columns.map((column) => names[column])].map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {players.map((player) => (
+              <tr key={player.name}>
+                <th scope="row">
+                  {player.label} {player.bot && <small>({t.bot})</small>}
+                </th>
+                {columns.map((column) => (
+                  <td key={column}>{cell(player, column)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </section>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import "./chronicle.css";
+import { effect, signal } from "@preact/signals";
+import type { ChronicleView } from "../../../chronicle/view.ts";
+import type { Texts } from "../../../view.ts";
+import { say } from "../../kit/language.ts";
+import { TopBar } from "../../kit/menu.tsx";
+import { mount } from "../../kit/mount.tsx";
+import { request } from "../../kit/request.ts";
+import { KappTime, Losses, Luck } from "./bars.tsx";
+import { Course } from "./course.tsx";
+import { Cups } from "./cups.tsx";
+import { Figures, Records } from "./figures.tsx";
+import { query, SpanChooser } from "./span.tsx";
+import { words } from "./words.ts";
+
+/** The charts show those who played most; the table shows everyone. */
+const MOST_BARS = 12;
+const WHILE_READING_MS = 200;
+const AFTER_FAILURE_MS = 3000;
+const REFRESH_MS = 30_000;
+
+const chronicle = signal<ChronicleView>();
+const failure = signal<Texts>();
+
+effect(() => {
+  const path = `/api/chronicle${query.value}`;
+  let timer: number | undefined;
+  let wanted = true;
+  async function ask(): Promise<void> {
+    const answer = await request<ChronicleView>(path);
+    if (!wanted) return;
+    failure.value = answer.ok ? undefined : answer.error;
+    if (answer.ok) chronicle.value = answer.value;
+    timer = setTimeout(ask, !answer.ok ? AFTER_FAILURE_MS : answer.value.pending > 0 ? WHILE_READING_MS : REFRESH_MS);
+  }
+  void ask();
+  return () => {
+    wanted = false;
+    clearTimeout(timer);
+  };
+});
+
+function Charts({ view }: { view: ChronicleView }) {
+  const { players, losers, records, evenings, cups } = view;
+  const regulars = [...players].sort((a, b) => b.rounds - a.rounds).slice(0, MOST_BARS);
+  const charted = players.filter((player) => regulars.includes(player));
+  if (!players.some(({ rounds, halvesLost }) => rounds + halvesLost > 0))
+    return <p class="card">{words.value.empty}</p>;
+  return (
+    <div class="charts">
+      <Losses players={charted} />
+      <Course players={players} losers={losers} />
+      <Luck players={charted} />
+      <Records records={records} evenings={evenings} dated={!query.value.includes("evening=")} />
+      <KappTime players={charted} />
+      <Figures players={players} />
+      {cups.length > 0 && <Cups cups={cups} />}
+    </div>
+  );
+}
+
+function Chronicle() {
+  const t = words.value;
+  const view = chronicle.value;
+  return (
+    <main class="page chronicle">
+      <TopBar title={t.title} />
+      <SpanChooser evenings={view?.evenings ?? []} />
+      {failure.value && (
+        <p class="card error" role="alert">
+          {say(failure.value)}
+        </p>
+      )}
+      {!view && !failure.value && <p>{t.loading}</p>}
+      {view && view.pending > 0 && <p role="status">{t.pending(view.pending)}</p>}
+      {view?.damaged.map(({ id, texts }) => (
+        <p key={id} class="card">
+          <span class="error">{t.damaged(Number(id))}</span> {say(texts)}
+        </p>
+      ))}
+      {view && <Charts view={view} />}
+    </main>
+  );
+}
+
+mount(Chronicle, () => words.value.title);

@@ -1,0 +1,44 @@
+import { duration } from "../../chronicle/format.ts";
+import type { Story } from "./stories.tsx";
+import { words } from "./words.ts";
+
+/** As many wearers as fit the page; those who wore it longest. */
+const MOST_LANES = 8;
+
+/** The evening from left to right, with a lane for each wearer. */
+export function KappTravels({ paper: { kapp, players, rules }, voice }: Story) {
+  const t = words.value;
+  const { stints, playedMs, forEvening } = kapp;
+  const [first, last] = [stints[0], stints[stints.length - 1]];
+  if (rules.honecker === "off") return null;
+  const lanes = [...new Set(stints.map(({ player }) => player))]
+    .map((player) => {
+      const own = stints.filter((stint) => stint.player === player);
+      return { player, own, ms: own.reduce((sum, { ms }) => sum + ms, 0) };
+    })
+    .sort((a, b) => b.ms - a.ms);
+  const honeckers = players.reduce((sum, player) => sum + player.honeckers, 0);
+  const share = (ms: number) => `${(100 * ms) / (playedMs || 1)}%`;
+  return (
+    <section class="kapp">
+      <h2>{t.kapp}</h2>
+      <p>
+        {first ? t.kappStory(honeckers, stints.length - 1, voice.call(first.player)) : t.kappStayed}{" "}
+        {last && (forEvening || last !== first) && (forEvening ? t.hattrick : t.kappEnd)(voice.call(last.player))}
+      </p>
+      <ol class="lanes">
+        {lanes.slice(0, MOST_LANES).map(({ player, own, ms }) => (
+          <li key={player}>
+            <span class="clipped">{voice.call(player)}</span>
+            <span class="lane">
+              {own.map((stint, at) => (
+                <i key={at} style={{ left: share(stint.fromMs), width: share(stint.ms) }} />
+              ))}
+            </span>
+            <span>{duration(ms)}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

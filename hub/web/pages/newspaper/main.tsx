@@ -1,0 +1,81 @@
+import "./newspaper.css";
+import { signal } from "@preact/signals";
+import type { NewspaperView } from "../../../chronicle/view.ts";
+import { dateOf } from "../../chronicle/format.ts";
+import { language, say } from "../../kit/language.ts";
+import { TopBar } from "../../kit/menu.tsx";
+import { mount } from "../../kit/mount.tsx";
+import { type Answer, request } from "../../kit/request.ts";
+import { fitToPage } from "./fit.ts";
+import { KappTravels } from "./kapp.tsx";
+import { Standings } from "./standings.tsx";
+import { Lead, Turn, Unlikeliest, Widow } from "./stories.tsx";
+import { words } from "./words.ts";
+
+const evening = new URLSearchParams(location.search).get("evening") ?? "latest";
+const answer = signal<Answer<NewspaperView>>();
+void request<NewspaperView>(`/api/chronicle/newspaper/${encodeURIComponent(evening)}`).then((got) => {
+  answer.value = got;
+});
+
+addEventListener("beforeprint", () => document.querySelectorAll<HTMLElement>(".sheet").forEach(fitToPage));
+
+function Sheet({ paper }: { paper: NewspaperView }) {
+  const t = words.value;
+  const call = (player: string) => paper.players.find(({ name }) => name === player)?.label ?? player;
+  const story = { paper, voice: { language: language.value, rules: paper.rules, call } };
+  return (
+    <article class="sheet">
+      <header class="masthead">
+        <p class="motto">{t.motto}</p>
+        <p class="name" lang="de">
+          Der Knobelbote
+        </p>
+        <p class="dateline">
+          <span>{t.issue(Number(paper.evening.id))}</span> <b>{dateOf(paper.evening, "full")}</b> <span>{t.price}</span>
+        </p>
+      </header>
+      <Lead {...story} />
+      <div class="columns">
+        {paper.turningPoint && <Turn {...story} point={paper.turningPoint} />}
+        {paper.unlikeliest && <Unlikeliest {...story} best={paper.unlikeliest} />}
+      </div>
+      <KappTravels {...story} />
+      <div class="columns">
+        <Standings {...story} />
+        <div class="side">
+          <Widow {...story} />
+        </div>
+      </div>
+      <footer class="small">
+        {t.fingerprint}: {paper.fingerprint}
+      </footer>
+    </article>
+  );
+}
+
+function Newspaper() {
+  const t = words.value;
+  const got = answer.value;
+  return (
+    <main class="page newspaper">
+      <TopBar title={t.title} />
+      <nav class="row no-print">
+        <a class="button" href={got?.ok ? `/chronicle?evening=${got.value.evening.id}` : "/chronicle"}>
+          {t.chronicle}
+        </a>
+        <button type="button" class="primary" disabled={!got?.ok} onClick={() => print()}>
+          {t.print}
+        </button>
+      </nav>
+      {got?.ok && <Sheet paper={got.value} />}
+      {got?.ok === false && (
+        <p class="card" role="alert">
+          {say(got.error)}
+        </p>
+      )}
+    </main>
+  );
+}
+
+mount(Newspaper, () => words.value.title);

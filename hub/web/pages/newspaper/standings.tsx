@@ -1,0 +1,45 @@
+import { luckPercent } from "../../chronicle/format.ts";
+import type { Story } from "./stories.tsx";
+import { words } from "./words.ts";
+
+const MOST_ROWS = 12;
+
+export function Standings({ paper: { players, games, rules } }: Story) {
+  const t = words.value;
+  const shown = [true, games > 0, true, true, rules.honecker !== "off", true];
+  const [who, ...columns] = t.columns.filter((_, at) => shown[at]);
+  return (
+    <section>
+      <h2>{t.standings}</h2>
+      <table>
+        <thead>
+          <tr>
+            {[who, ...columns].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {players.slice(0, MOST_ROWS).map((player) => (
+            <tr key={player.name}>
+              <th scope="row" class="clipped">
+                {player.label}
+              </th>
+              {[player.gamesLost, player.halvesLost, player.schockOuts, player.honeckers, luckPercent(player)]
+                .filter((_, at) => shown[at + 1])
+                .map((value, at) => (
+                  <td key={at}>{value}</td>
+                ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="small">
+        {players.length > MOST_ROWS && `… ${t.more(players.length - MOST_ROWS)}. `}
+        {t.luckNote}
+      </p>
+    </section>
+  );
+}

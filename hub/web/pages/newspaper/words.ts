@@ -1,0 +1,109 @@
+import { counted } from "../../chronicle/format.ts";
+import { wordsIn } from "../../kit/language.ts";
+
+const list = (and: string) => (names: readonly string[]) =>
+  names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} ${and} ${names[names.length - 1]}`;
+const timesDe = (count: number) => (count === 1 ? "einmal" : `${count}-mal`);
+const timesEn = (count: number) => (count === 1 ? "once" : count === 2 ? "twice" : `${count} times`);
+
+export const words = wordsIn({
+  de: {
+    title: "Zeitung",
+    print: "Drucken",
+    chronicle: "Chronik",
+    motto: "Unabhängig · Unbestechlich · Aus der Hand",
+    issue: (number: number) => `Ausgabe ${number}`,
+    price: "Preis: eine Runde",
+    list: list("und"),
+    headline: (names: string, many: boolean) =>
+      `${names} ${many ? "teilen sich die Niederlage" : "verliert den Abend"}`,
+    crowd: (count: number) => `${count} Leute`,
+    noLoser: "Ein Abend ohne Verlierer",
+    lead: (people: number, games: number, rounds: number) =>
+      `${people} am Tisch, ${games > 0 ? `${counted(games, "Spiel", "Spiele")}, ` : ""}${counted(rounds, "Wurfrunde", "Wurfrunden")}.`,
+    toll: (names: string, many: boolean, games: number, halves: number, rounds: number) =>
+      `Auf das Konto von ${names} gehen ${many ? "je " : ""}${games > 0 ? `${counted(games, "Spiel", "Spiele")}, ` : ""}${counted(halves, "Hälfte", "Hälften")} und ${counted(rounds, "Wurfrunde", "Wurfrunden")}.`,
+    excuse: (score: number): string =>
+      score < -1
+        ? "Die Würfel waren tatsächlich dagegen."
+        : score > 1
+          ? "An den Würfeln lag es nicht: Sie fielen besser als erwartet."
+          : "Die Würfel fielen dabei etwa so, wie man es erwarten darf.",
+    turningPoint: "Der Wendepunkt",
+    game: (game: number) => `${game}. Spiel`,
+    before: (name: string, own: string, rival: string, chips: string) => `${rival} hat ${chips}, ${name} ${own}.`,
+    noChips: "keine",
+    beforeAlone: (name: string, own: string) => `${name} hat ${own}, sonst hat niemand etwas.`,
+    beforeNothing: "Noch liegt alles im Stock.",
+    unlikeliest: "Der Wurf des Abends",
+    threw: (name: string, result: string, held: number) =>
+      `${name} wirft ${result} ${["aus der Hand", "mit einem Würfel draußen", "mit zwei Würfeln draußen"][held]}.`,
+    oneIn: (ways: string) => `1 zu ${ways}`,
+    rarity: "So selten fällt das oder Besseres.",
+    kapp: "Die Reise der Kapp",
+    kappStayed: "Kein Honecker: Die Kapp blieb am Haken.",
+    kappStory: (honeckers: number, moves: number, first: string) =>
+      `${honeckers} Honecker ${honeckers === 1 ? "fiel" : "fielen"}. Die Kapp ging zuerst an ${first} und ${moves === 0 ? "blieb dort" : `wechselte ${timesDe(moves)} den Kopf`}.`,
+    kappEnd: (name: string) => `Am Ende trug sie ${name}.`,
+    hattrick: (name: string) => `Mit einem Kappenhattrick behielt ${name} sie für den Abend.`,
+    widow: "Witwe Scholz",
+    wig: (silences: number, songs: number) =>
+      silences + songs === 0
+        ? "Die Perücke blieb in der Tasche."
+        : `Die Perücke brachte ${[silences && counted(silences, "Schweigerunde", "Schweigerunden"), songs && counted(songs, "Sangesrunde", "Sangesrunden")].filter((part) => part).join(" und ")}.`,
+    standings: "Die Tabelle",
+    columns: ["Wer", "Spiele verloren", "Hälften verloren", "111", "Honecker", "Glück"],
+    more: (count: number) => `und ${count} weitere in der Chronik`,
+    luckNote: "Glück: Anteil der möglichen Würfe, die geschlagen wurden; 50\u00a0% ist fair.",
+    fingerprint: "Fingerabdruck der Würfel",
+  },
+  en: {
+    title: "Newspaper",
+    print: "Print",
+    chronicle: "Chronicle",
+    motto: "Independent · Incorruptible · By hand",
+    issue: (number) => `Issue ${number}`,
+    price: "Price: one round",
+    list: list("and"),
+    headline: (names, many) => `${names} ${many ? "share the defeat" : "loses the evening"}`,
+    crowd: (count) => `${count} people`,
+    noLoser: "An evening without a loser",
+    lead: (people, games, rounds) =>
+      `${people} at the table, ${games > 0 ? `${counted(games, "game", "games")}, ` : ""}${counted(rounds, "round", "rounds")}.`,
+    toll: (names, many, games, halves, rounds) =>
+      `${names} ${many ? "each " : ""}lost ${games > 0 ? `${counted(games, "game", "games")}, ` : ""}${counted(halves, "half", "halves")} and ${counted(rounds, "round", "rounds")}.`,
+    excuse: (score) =>
+      score < -1
+        ? "The dice really were unkind."
+        : score > 1
+          ? "The dice are not to blame: they fell better than expected."
+          : "The dice fell about as one would expect.",
+    turningPoint: "The turning point",
+    game: (game) => `Game ${game}`,
+    before: (name, own, rival, chips) => `${rival} has ${chips}, ${name} ${own}.`,
+    noChips: "none",
+    beforeAlone: (name, own) => `${name} has ${own}, and nobody else has any.`,
+    beforeNothing: "Everything is still in the stock.",
+    unlikeliest: "The throw of the evening",
+    threw: (name, result, held) =>
+      `${name} throws ${result} ${["by hand", "with one die held", "with two dice held"][held]}.`,
+    oneIn: (ways) => `1 in ${ways}`,
+    rarity: "That is how seldom this or better falls.",
+    kapp: "The Kapp's travels",
+    kappStayed: "No Honecker: the Kapp stayed on its hook.",
+    kappStory: (honeckers, moves, first) =>
+      `${counted(honeckers, "Honecker", "Honeckers")} fell. The Kapp went to ${first} first and ${moves === 0 ? "stayed there" : `changed heads ${timesEn(moves)}`}.`,
+    kappEnd: (name) => `${name} wore it at the end.`,
+    hattrick: (name) => `A Kappenhattrick kept it with ${name} for the evening.`,
+    widow: "Witwe Scholz",
+    wig: (silences, songs) =>
+      silences + songs === 0
+        ? "The wig stayed in its bag."
+        : `The wig brought ${[silences && counted(silences, "Schweigerunde", "Schweigerunden"), songs && counted(songs, "Sangesrunde", "Sangesrunden")].filter((part) => part).join(" and ")}.`,
+    standings: "The table",
+    columns: ["Who", "Games lost", "Halves lost", "111", "Honeckers", "Luck"],
+    more: (count) => `and ${count} more in the chronicle`,
+    luckNote: "Luck is the share of possible throws beaten; 50\u00a0% is fair.",
+    fingerprint: "Fingerprint of the dice",
+  },
+});

@@ -1,0 +1,98 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { fileURLToPath } from "node:url";
+import { type Browser, chromium } from "playwright-core";
+import { type Hub, startHub } from "../../hub/hub.ts";
+import { createLog } from "../../hub/log.ts";
+import { newPerson } from "../../hub/table/person.ts";
+import { PRESETS } from "../../shared/rules/presets.ts";
+import { installed } from "../support/programs.ts";
+import { clubEvening } from "./club-evening.ts";
+
+const EVENINGS = 522;
+/** This many are played, and repeated under other dates. */
+const PLAYED = 6;
+const GAMES = 8;
+const WEEK_MS = 7 * 24 * 3600_000;
+const PEOPLE = [..."ABCDEFGH"].map((name) => newPerson(name, { kind: "cup", cup: `cup-${name}` }));
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const start = (data: string) =>
+  startHub({ host: "127.0.0.1", port: 0, mqttPort: 0, discoveryPort: 0, log: createLog("error"), data });
+
+function writeTenYears(data: string): number {
+  const journals = Array.from({ length: PLAYED }, (_, at) => clubEvening(at, PEOPLE, GAMES));
+  mkdirSync(join(data, "evenings"), { recursive: true });
+  let bytes = 0;
+  for (let week = 0; week < EVENINGS; week++) {
+    const id = String(week + 1).padStart(4, "0");
+    const journal = journals[week % PLAYED](id, new Date(Date.UTC(2016, 0, 8, 19) + week * WEEK_MS));
+    writeFileSync(join(data, "evenings", `${id}.jsonl`), journal);
+    bytes += journal.length;
+  }
+  return bytes;
+}
+
+async function startMs(data: string): Promise<number> {
+  const before = performance.now();
+  const hub = await start(data);
+  const ms = performance.now() - before;
+  await hub.stop();
+  return ms;
+}
+
+/** From asking a freshly started hub for the page until its charts stand, and until they count every evening. */
+async function openChronicle(browser: Browser, data: string, prepare?: (hub: Hub) => void) {
+  const hub = await start(data);
+  const page = await browser.newPage();
+  const stalls = monitorEventLoopDelay({ resolution: 1 });
+  try {
+    prepare?.(hub);
+    stalls.enable();
+    const before = performance.now();
+    await page.goto(`${hub.url}/chronicle`, { waitUntil: "commit" });
+    await page.waitForFunction(() => document.querySelector(".charts"));
+    const chartsMs = performance.now() - before;
+    await page.waitForFunction(() => !document.querySelector("main > [role=status]"), null, { timeout: 600_000 });
+    return { chartsMs, completeMs: performance.now() - before, longestStallMs: stalls.max / 1e6 };
+  } finally {
+    stalls.disable();
+    await page.close();
+    await hub.stop();
+  }
+}
+
+/** A hub with ten years of weekly evenings, beside one with none. It needs the built pages and Chromium. */
+export async function benchChronicle() {
+  const folder = mkdtempSync(join(tmpdir(), "knobel-bench-"));
+  const [none, tenYears] = [join(folder, "none"), join(folder, "ten-years")];
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? installed("chromium"),
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
+  });
+  try {
+    const journalMegabytes = writeTenYears(tenYears) / 1e6;
+    const withoutCache = await openChronicle(browser, tenYears, (hub) =>
+      hub.evenings.open(PRESETS.dementia).openTable({ id: "1", place: 1, people: PEOPLE }),
+    );
+    rmSync(join(tenYears, "tonight.jsonl"));
+    const [starts, opens] = [[], []];
+    for (let run = 0; run < 21; run++) starts.push([await startMs(none), await startMs(tenYears)]);
+    for (let run = 0; run < 5; run++) opens.push((await openChronicle(browser, tenYears)).completeMs);
+    return {
+      evenings: EVENINGS,
+      journalMegabytes,
+      startWithNoneMs: median(starts.map(([ms]) => ms)),
+      startWithTenYearsMs: median(starts.map(([, ms]) => ms)),
+      openMs: median(opens),
+      withoutCache,
+    };
+  } finally {
+    await browser.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(JSON.stringify(await benchChronicle(), null, 2));

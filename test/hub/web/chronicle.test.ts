@@ -1,0 +1,102 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { expect, test, vi } from "vitest";
+import { createLog } from "../../../hub/log.ts";
+import { newPerson } from "../../../hub/table/person.ts";
+import { clubEvening } from "../../bench/club-evening.ts";
+import { axeFaults, openPage } from "../../support/browser.ts";
+import { scratch } from "../../support/folders.ts";
+import { restart, testHub } from "../../support/hub.ts";
+import { openAt, playScript, playSmallEvening } from "../chronicle/small-evening.ts";
+
+const MARKUP = "Dora <img src=x>";
+
+async function hubWithTwoSeasons() {
+  const hub = await testHub({ log: createLog("silent") });
+  playSmallEvening(hub);
+  hub.evenings.close();
+  openAt(
+    hub,
+    "2026-02-06T19:00Z",
+    ["Bert", MARKUP].map((name) => newPerson(name, { kind: "keypad" })),
+  );
+  playScript(hub, "B:111 D:532 B:111 D:532");
+  hub.evenings.close();
+  vi.useRealTimers();
+  return hub;
+}
+
+const textOf = async (page: Page, selector: string) => (await page.locator(selector).innerText()).replace(/\s+/g, " ");
+const rowsOf = (page: Page) => page.locator("tbody th").allInnerTexts();
+const fitsWidth = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+const pagesOf = async (page: Page) =>
+  String(await page.pdf({ preferCSSPageSize: true })).match(/\/Type \/Page\b/g).length;
+
+test("the chronicle shows all time, a season and an evening, and leads to the evening's newspaper", async () => {
+  const hub = await hubWithTwoSeasons();
+  const page = await openPage(`${hub.url}/chronicle`);
+  await expect.poll(() => rowsOf(page)).toEqual(["Präsidentin", "Carl", MARKUP, "Bert"]);
+  expect(await textOf(page, "tbody tr:first-child")).toMatch(/^Präsidentin 1 3 2 4 5 1 0\.1 1 5 min 1 9 \d\d\.\d %$/);
+  expect(await textOf(page, ".records")).toContain("4 games in a row without losing Bert 6 Feb 2026");
+  expect(await textOf(page, ".cups")).toContain("Too few dice to tell yet.");
+  expect(await axeFaults(page)).toEqual([]);
+
+  await page.getByRole("button", { name: "Season" }).click();
+  await expect.poll(() => rowsOf(page)).toEqual([MARKUP, "Bert"]);
+  await page.goBack();
+  await expect.poll(() => rowsOf(page)).toHaveLength(4);
+  await page.getByRole("button", { name: "Evening" }).click();
+  await page.getByRole("combobox").selectOption("0001");
+  await expect.poll(() => rowsOf(page)).toEqual(["Präsidentin", "Carl", "Bert"]);
+
+  await page.getByRole("link", { name: "Newspaper" }).click();
+  const paper = await textOf(page, ".sheet");
+  for (const story of [
+    "Friday, 7 March 2025",
+    "Präsidentin loses the evening",
+    "Präsidentin lost 2 games, 4 halves and 5 rounds.",
+    "Game 1, Half 2. Carl has 1 Deckel, Präsidentin none.",
+    "1 in 216 Game 1, Half 1. Bert throws Schock-Out by hand.",
+    "4 Honeckers fell. The Kapp went to Präsidentin first and changed heads 3 times. Bert wore it at the end.",
+    "WITWE SCHOLZ Präsidentin",
+  ]) {
+    expect(paper).toContain(story);
+  }
+  expect(paper).not.toContain("Anna");
+  expect(await axeFaults(page)).toEqual([]);
+  expect(await pagesOf(page)).toBe(1);
+});
+
+test("on a German phone both pages fit, and a damaged evening is named", async () => {
+  const hub = await hubWithTwoSeasons();
+  writeFileSync(join(hub.data, "evenings", "0000.jsonl"), "Bier\n");
+  const page = await openPage(`${(await restart(hub)).url}/chronicle`, { screen: "phone", locale: "de-DE" });
+  await expect
+    .poll(() => textOf(page, "main"))
+    .toMatch(/Abend 0 zählt nicht mit\..*0000\.jsonl ist in Zeile 1 beschädigt/);
+  expect([await fitsWidth(page), await axeFaults(page)]).toEqual([true, []]);
+  await page.goto(new URL("/newspaper", page.url()).href);
+  expect(await textOf(page, ".lead h2")).toBe(`${MARKUP} verliert den Abend`);
+  expect([await fitsWidth(page), await axeFaults(page)]).toEqual([true, []]);
+});
+
+test("the newspaper of a full table with the longest names is still one page", async () => {
+  const data = scratch();
+  const people = Array.from({ length: 24 }, (_, at) => newPerson(`${at} `.padEnd(32, "Wm"), { kind: "phone" }));
+  mkdirSync(join(data, "evenings"));
+  writeFileSync(join(data, "evenings", "0001.jsonl"), clubEvening(1, people, 4)("0001", new Date()));
+  const page = await openPage(`${(await testHub({ data })).url}/newspaper`, { screen: "phone", locale: "de-DE" });
+  expect(await textOf(page, ".sheet")).toContain("und 12 weitere");
+  await page.evaluate(() => document.fonts.ready);
+  expect([await fitsWidth(page), await pagesOf(page)]).toEqual([true, 1]);
+});
+
+test("before the first evening both pages say so", async () => {
+  const page = await openPage(`${(await testHub()).url}/chronicle`);
+  await page.getByText("Nothing here yet.").waitFor();
+  await page.goto(new URL("/newspaper", page.url()).href);
+  expect(await page.getByRole("alert").filter({ hasText: "newspaper" }).innerText()).toContain(
+    "when the evening is closed",
+  );
+});
