@@ -1,0 +1,110 @@
+/** The netlist against the firmware's pin map, and the pin map against the ESP32. */
+import type { PINS } from "../../firmware/board/pins.ts";
+import { FIREBEETLE } from "../circuit/footprints.ts";
+import { GROUND, ledsFedBy, ofKind, type Part, padsOf, padsOn, resistorsOn, SUPPLY, theOne } from "../circuit/part.ts";
+
+export type Signal = keyof typeof PINS;
+export type PinMap = Record<Signal, number>;
+
+const BUTTONS: Signal[] = ["hold1", "hold2", "hold3", "stand"];
+const WAKERS: Signal[] = [...BUTTONS, "sensorWake"];
+const INPUTS: Signal[] = [...WAKERS, "battery"];
+
+const RESERVED: [number[], string][] = [
+  [[6, 7, 8, 9, 10, 11], "belongs to the flash memory"],
+  [[1, 3], "is the serial console"],
+  [[0, 2, 5, 12, 15], "decides how the ESP32 boots"],
+];
+const FIRST_INPUT_ONLY = 34;
+const CAN_WAKE = [0, 2, 4, 12, 13, 14, 15, 25, 26, 27, 32, 33, 34, 35, 36, 37, 38, 39];
+/** Espruino pulls these up at boot, or probes them for PSRAM (16 and 17). */
+const HIGH_AT_BOOT = [12, 13, 14, 15, 16, 17, 18, 19, 21, 22, 25, 26, 27];
+const BATTERY_DIVIDER = 34;
+
+const entries = (pins: PinMap) => Object.entries(pins) as [Signal, number][];
+
+function objection(signal: Signal, gpio: number, pins: PinMap): string | undefined {
+  const reserved = RESERVED.find(([gpios]) => gpios.includes(gpio));
+  const rival = entries(pins).find(([other, used]) => other !== signal && used === gpio);
+  if (reserved) return reserved[1];
+  if (!FIREBEETLE.pads.some((pad) => pad.name === `IO${gpio}`)) return "is not on the FireBeetle's headers";
+  if (rival) return `is also ${rival[0]}`;
+  if (gpio >= FIRST_INPUT_ONLY && !INPUTS.includes(signal)) return "is an input only";
+  if (WAKERS.includes(signal) && !CAN_WAKE.includes(gpio)) return "cannot wake the ESP32";
+  if (signal === "motor" && HIGH_AT_BOOT.includes(gpio)) return "may be high before the firmware starts";
+  if (signal === "battery" && gpio !== BATTERY_DIVIDER) return "is not the battery's divider";
+  return undefined;
+}
+
+export const checkSafePins = (pins: PinMap): string[] =>
+  entries(pins).flatMap(([signal, gpio]) => {
+    const reason = objection(signal, gpio, pins);
+    return reason ? [`${signal} is on GPIO ${gpio}, which ${reason}.`] : [];
+  });
+
+/** Pins that do their job only when they are wired, by kind of part. Any pin of a kind that is not listed. */
+const MAY_BE_OPEN: Record<string, RegExp> = {
+  controller: /^(?!3V3|GND)/,
+  sensor: /^(3VO|CS|SDO|A\d|I2)$/,
+  register: /^QHS$/,
+  switch: /^(1B|2A)$/,
+};
+
+export const checkConnected = (parts: Part[]): string[] =>
+  parts.flatMap(padsOf).flatMap(({ part, name, net }) => {
+    const isFine = net ? padsOn(parts, net).length > 1 : net === null && MAY_BE_OPEN[part.component.kind]?.test(name);
+    return isFine ? [] : [`${part.ref}.${name} is not connected to anything.`];
+  });
+
+/** Starts at the header pin that the pin map names and sees what is there. The names of nets count for nothing. */
+export function checkPinMap(parts: Part[], pins: PinMap): string[] {
+  const controller = theOne(parts, "controller");
+  const sensor = theOne(parts, "sensor").nets;
+  const mosfet = theOne(parts, "mosfet").nets;
+  const motor = theOne(parts, "motor").nets;
+  const registers = ofKind(parts, "register");
+  // The hold buttons from left to right, then the Stand button, which lies above the dice.
+  const buttons = ofKind(parts, "switch").sort((a, b) => Math.sign(a.at[1]) - Math.sign(b.at[1]) || a.at[0] - b.at[0]);
+
+  const pulled = (net: string | null | undefined, rail: string) =>
+    resistorsOn(parts, net).some(({ far }) => far === rail);
+  const allRegisters = (pin: string, rail: string) => (net: string) =>
+    registers.every((register) => register.nets[pin] === net) && pulled(net, rail);
+  const button = (index: number) => (net: string) =>
+    buttons[index]?.nets["1A"] === net && buttons[index]?.nets["2B"] === SUPPLY && pulled(net, GROUND);
+
+  const duties: Record<Exclude<Signal, "battery">, [string, (net: string) => boolean]> = {
+    ledClock: ["every SRCLK, pulled down", allRegisters("SRCLK", GROUND)],
+    ledLatch: ["every RCLK, pulled down", allRegisters("RCLK", GROUND)],
+    ledBlank: ["every /OE, pulled up", allRegisters("OE", SUPPLY)],
+    ledData: [
+      "one SER, pulled down",
+      (net) => registers.filter((r) => r.nets.SER === net).length === 1 && pulled(net, GROUND),
+    ],
+    standLamp: ["an LED", (net) => ledsFedBy(parts, net).length === 1],
+    motor: [
+      "the gate of the motor's switch, pulled down",
+      (net) => pulled(mosfet.G, net) && pulled(mosfet.G, GROUND) && mosfet.S === GROUND && mosfet.D === motor["-"],
+    ],
+    hold1: ["the left button, pulled down", button(0)],
+    hold2: ["the middle button, pulled down", button(1)],
+    hold3: ["the right button, pulled down", button(2)],
+    stand: ["the Stand button, pulled down", button(3)],
+    sensorData: ["the sensor's SDA", (net) => sensor.SDA === net],
+    sensorClock: ["the sensor's SCL", (net) => sensor.SCL === net],
+    sensorWake: ["the sensor's INT", (net) => sensor.INT === net],
+  };
+
+  const driven = entries(pins).flatMap(([signal, gpio]) => (signal === "battery" ? [] : [`IO${gpio}`]));
+  return [
+    ...entries(pins).flatMap(([signal, gpio]) => {
+      if (signal === "battery") return [];
+      const [target, reaches] = duties[signal];
+      const net = controller.nets[`IO${gpio}`];
+      return net && reaches(net) ? [] : [`The pin map has ${signal} on GPIO ${gpio}, which does not reach ${target}.`];
+    }),
+    ...padsOf(controller)
+      .filter(({ name, net }) => net && name.startsWith("IO") && !driven.includes(name))
+      .map(({ name }) => `${name} is wired, but the pin map drives nothing there.`),
+  ];
+}

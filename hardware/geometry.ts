@@ -1,0 +1,36 @@
+/** Manifold's solids and outlines, and the few shapes that everything else is made of. Millimetres, z up. */
+import Module, { type CrossSection as Outline, type Manifold as Solid } from "manifold-3d";
+import type { Point } from "./layout.ts";
+
+const wasm = await Module();
+wasm.setup();
+wasm.setMinCircularAngle(2);
+wasm.setMinCircularEdgeLength(0.4);
+
+export const { Manifold, CrossSection } = wasm;
+export type { Outline, Solid };
+
+export const disc = (at: Point, diameter: number) =>
+  CrossSection.circle(diameter / 2, diameter < 3 ? 24 : 0).translate(at);
+
+export function rectangle(at: Point, [width, height]: Point, corner = 0): Outline {
+  const core = CrossSection.square([width - 2 * corner, height - 2 * corner], true).translate(at);
+  return corner ? core.offset(corner, "Round", 2, 24) : core;
+}
+
+export const stroke = (from: Point, to: Point, width: number) =>
+  CrossSection.hull([disc(from, width), disc(to, width)]);
+
+export const prism = (outline: Outline, low: number, high: number) => outline.extrude(high - low).translate(0, 0, low);
+
+/** A profile of [radius, z] points, in either order, turned round a vertical axis. */
+export const lathe = (profile: Point[], at: Point = [0, 0]) =>
+  new CrossSection(profile, "EvenOdd").revolve().translate(...at, 0);
+
+export const without = (solid: Solid, ...cuts: Solid[]) => Manifold.difference([solid, ...cuts]);
+
+export function overlap(a: Outline, b: Outline): boolean {
+  const [p, q] = [a.bounds(), b.bounds()];
+  if (p.min[0] > q.max[0] || q.min[0] > p.max[0] || p.min[1] > q.max[1] || q.min[1] > p.max[1]) return false;
+  return !a.intersect(b).isEmpty();
+}

@@ -1,0 +1,56 @@
+/** Where things lie on the face, for the board and the shell alike. Millimetres from the cup's axis, seen from above. */
+import type { OUTPUTS } from "../firmware/board/pins.ts";
+
+export type Point = [x: number, y: number];
+export type Output = (typeof OUTPUTS)[number];
+
+export const BOARD = { radius: 37, thickness: 1.6 };
+
+export const DIE_CENTRES: Point[] = [
+  [-19.5, 0],
+  [0, 0],
+  [19.5, 0],
+];
+
+const PIP_PITCH = 5.3;
+/** From the centre of a die. */
+export const LAMP_OFFSETS: Record<Output, Point> = {
+  topLeft: [-PIP_PITCH, PIP_PITCH],
+  topRight: [PIP_PITCH, PIP_PITCH],
+  middleLeft: [-PIP_PITCH, 0],
+  centre: [0, 0],
+  middleRight: [PIP_PITCH, 0],
+  bottomLeft: [-PIP_PITCH, -PIP_PITCH],
+  bottomRight: [PIP_PITCH, -PIP_PITCH],
+  holdLamp: [0, -14.7],
+};
+
+export const HOLD_BUTTON_OFFSET: Point = [0, -23.2];
+export const STAND_BUTTON: Point = [0, 25.3];
+export const STAND_LAMP: Point = [0, 15.6];
+
+export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
+export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+export function turned([x, y]: Point, degrees: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  return [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
+}
+
+export const polar = (radius: number, degrees: number) => turned([radius, 0], degrees);
+export const circlePoints = (radius: number, count: number) =>
+  Array.from({ length: count }, (_, step) => polar(radius, (360 * step) / count));
+
+export const BUTTONS = [...DIE_CENTRES.map((centre) => plus(centre, HOLD_BUTTON_OFFSET)), STAND_BUTTON];
+
+/** Unevenly spaced, so that the board fits only with its USB socket at the port. */
+export const FACE_SCREWS = [48, 132, 270].map((degrees) => polar(33.3, degrees));
+
+/** Tracks run on this lattice, which is in line with the FireBeetle's pins. */
+export const LATTICE = { pitch: 0.635, origin: [-0.19, 0] as Point };
+
+export const onLattice = (point: Point) =>
+  point.map((value, axis) => {
+    const origin = LATTICE.origin[axis] ?? 0;
+    return origin + Math.round((value - origin) / LATTICE.pitch) * LATTICE.pitch;
+  }) as Point;

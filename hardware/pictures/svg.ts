@@ -1,0 +1,62 @@
+/** The few SVG elements that the drawings are made of. */
+import { createRequire } from "node:module";
+import { Resvg } from "@resvg/resvg-js";
+import type { Outline } from "../geometry.ts";
+import type { Point } from "../layout.ts";
+
+type Attributes = Record<string, string | number>;
+
+export const INK = "#1d2330";
+const short = (value: number) => Number(value.toFixed(2));
+
+export function element(name: string, attributes: Attributes, ...children: string[]): string {
+  const written = Object.entries(attributes).map(
+    ([key, value]) => ` ${key}="${typeof value === "number" ? short(value) : value}"`,
+  );
+  return `<${name}${written.join("")}${children.length ? `>${children.join("")}</${name}>` : "/>"}`;
+}
+
+export const text = ([x, y]: Point, words: string, attributes: Attributes = {}) =>
+  element("text", { x, y, ...attributes }, words.replaceAll("&", "&amp;").replaceAll("<", "&lt;"));
+export const MIDDLE = { "text-anchor": "middle" };
+export const END = { "text-anchor": "end" };
+export const BOLD = { "font-weight": "bold" };
+
+const pathOf = (points: Point[]) => `M${points.map((point) => point.map(short).join(" ")).join(" ")}`;
+
+export const line = (points: Point[], attributes: Attributes = {}) =>
+  element("path", { d: pathOf(points), fill: "none", stroke: INK, ...attributes });
+export const lines = (all: Point[][], attributes: Attributes) =>
+  element("path", { d: all.map(pathOf).join(""), fill: "none", ...attributes });
+export const area = (outline: Outline, fill: string) =>
+  element("path", { d: outline.simplify(0.01).toPolygons().map(pathOf).join(""), fill });
+export const dot = ([cx, cy]: Point, r: number, attributes: Attributes = {}) =>
+  element("circle", { cx, cy, r, ...attributes });
+export const box = ([x, y]: Point, [width, height]: Point, attributes: Attributes) =>
+  element("rect", { x, y, width, height, ...attributes });
+
+/** On white, so that it reads on a dark page too. */
+export const sheet = ([width, height]: Point, ...children: string[]) =>
+  `${element(
+    "svg",
+    {
+      xmlns: "http://www.w3.org/2000/svg",
+      viewBox: `0 0 ${width} ${height}`,
+      width,
+      height,
+      "font-family": "DejaVu Sans, Verdana, sans-serif",
+      "font-size": 12,
+      "stroke-linecap": "round",
+      "stroke-linejoin": "round",
+      fill: INK,
+    },
+    box([0, 0], [width, height], { fill: "#fff" }),
+    children.join("\n"),
+  )}\n`;
+
+const FONTS = ["DejaVuSans", "DejaVuSans-Bold"].map((name) =>
+  createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`),
+);
+
+export const toPng = (svg: string) =>
+  new Resvg(svg, { font: { loadSystemFonts: false, fontFiles: FONTS } }).render().asPng();
