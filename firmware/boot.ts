@@ -1,18 +1,17 @@
 // The boot file. An update is struck off before it is started, so any restart before it reaches the hub falls back.
 
 import { WATCHDOG_S } from "./board/watchdog.ts";
-import { SLOTS_FILE, type Slots, writeSlots } from "./parts/slots.ts";
+import { readSlots, writeSlots } from "./parts/slots.ts";
 
 const TRIAL_MS = 90000;
 
-const slots = (require("Storage").readJSON(SLOTS_FILE, true) || {}) as Partial<Slots>;
-const good = slots.good || "";
-const slot = slots.trial || good;
+const slots = readSlots();
+const slot = slots.trial || slots.good;
 let deadline = 0;
 
 E.enableWatchdog(WATCHDOG_S, true);
 if (slots.trial) {
-  writeSlots(good);
+  writeSlots(slots.good);
   deadline = setTimeout(() => E.reboot(), TRIAL_MS);
 }
 global.knobelBoot = {

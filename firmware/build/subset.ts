@@ -11,6 +11,7 @@ const MISSING_MEMBERS = [
 ];
 const MISSING_METHODS = ["flat", "flatMap", "at", "finally", "findLast", "findLastIndex", "matchAll", "codePointAt"];
 const SAME_EVERY_BOOT = ["Math.random", "E.hwRand"];
+const WIDE = /[\u0100-\uffff]/;
 
 function nameOf(node: AnyNode): string | undefined {
   return node.type === "Identifier" ? node.name : undefined;
@@ -48,10 +49,11 @@ function objection(node: AnyNode, parent: AnyNode | undefined): string | undefin
   if (node.type === "SwitchStatement" && node.cases.slice(0, -1).some((branch) => !branch.test))
     return "Espruino needs default after every case";
   if ("generator" in node && (node.generator || node.async)) return "Espruino has no generators or async functions";
+  if (node.type === "TemplateElement" && WIDE.test(node.value.cooked ?? "")) return "Espruino's strings are bytes";
   if (node.type !== "Literal") return undefined;
   if (node.regex && /[?{]/.test(node.regex.pattern)) return "Espruino misreads ? and {n,m} in a regular expression";
   if (node.bigint) return "Espruino has no BigInt";
-  if (typeof node.value === "string" && /[\u0100-\uffff]/.test(node.value)) return "Espruino's strings are bytes";
+  if (typeof node.value === "string" && WIDE.test(node.value)) return "Espruino's strings are bytes";
   return undefined;
 }
 

@@ -2,9 +2,9 @@
 // air, and updates take turns in "a." and "b.". Replacing a file is not atomic, but without SLOTS_FILE the flashed
 // build runs, so power may fail at any point.
 
-export const SLOTS_FILE = "knobel.slots";
+const SLOTS_FILE = "knobel.slots";
 
-export interface Slots {
+interface Slots {
   version: 1;
   /** The slot of the newest build that has reached the hub. */
   good: string;
@@ -17,6 +17,10 @@ export interface Boot {
   slot: string;
   /** The running build has reached the hub, and is to be kept. */
   confirm(): void;
+}
+
+export function readSlots(): Slots {
+  return (require("Storage").readJSON(SLOTS_FILE, true) || { good: "" }) as Slots;
 }
 
 export function writeSlots(good: string, trial?: string): void {

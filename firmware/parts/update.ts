@@ -3,7 +3,7 @@
 import { describeFile, signUpdate, type UpdateResult, type UpdateToCup } from "../../shared/cup/update.ts";
 import { sha256 } from "../sha256.ts";
 import type { UpdateHost, UpdatePart } from "./parts.ts";
-import { writeSlots } from "./slots.ts";
+import { readSlots, writeSlots } from "./slots.ts";
 
 /** For file headers and the record of slots. Without room Espruino would compact Storage, which a power cut can ruin. */
 const SPARE_BYTES = 8192;
@@ -33,7 +33,11 @@ function store(bytes: string, host: UpdateHost): UpdateResult | undefined {
   const file = files[0] as string;
   const name = spareSlot(host) + nameOf(file);
   if (!bytes || at + bytes.length > sizeOf(file)) return "damaged";
-  require("Storage").write(name, bytes, at, sizeOf(file));
+  try {
+    require("Storage").write(name, bytes, at, sizeOf(file));
+  } catch (_unwritable) {
+    return "damaged";
+  }
   at += bytes.length;
   if (at < sizeOf(file)) return undefined;
   if (describeFile(sha256, nameOf(file), require("Storage").read(name) as string) !== file) return "damaged";
@@ -47,6 +51,8 @@ function store(bytes: string, host: UpdateHost): UpdateResult | undefined {
 
 (exports as UpdatePart).take = (message, host) => {
   let result: UpdateResult | undefined;
+  // For a build that is still on trial, the other slot holds the way back.
+  if (readSlots().good !== host.slot) return false;
   if (message.t === "update") result = begin(message, host);
   else if (!files.length) return id !== "";
   else if (message.id !== id || message.file !== nameOf(files[0] as string) || message.at !== at) return true;

@@ -73,7 +73,6 @@ export function createUpdates(log: Log, firmware: Firmware = readFirmware()): Up
     state,
     offer(cup) {
       const now = state(cup);
-      if (now === "current") tries.delete(cup.id);
       // Writing flash on a low cell invites a brown-out.
       if (now === "current" || now === "failed" || isBatteryLow(cup.batteryMv)) return undefined;
       return { t: "update", id, files, signature: signUpdate(sha256, cup.key, cup.link, id, files) };

@@ -1,16 +1,18 @@
 // A cup on the real interpreter: the built files in its Storage, started by its own boot code.
 
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { transformSync } from "esbuild";
+import { expect, onTestFinished } from "vitest";
 import { readFirmware } from "../../hub/built-firmware.ts";
 import { rest, sampled } from "../../hub/sim/gestures.ts";
 import { Board, BUTTONS } from "../../hub/sim/sandbox/board.ts";
 import { readWiring } from "../../hub/sim/sandbox/wiring.ts";
 import { SETTINGS_FILE } from "../../shared/cup/settings.ts";
+import { scratch } from "../support/folders.ts";
 
 export const ESPRUINO_BIN = process.env.ESPRUINO_BIN && resolve(process.env.ESPRUINO_BIN);
 if (!ESPRUINO_BIN) console.warn("Skipping the tests on the real interpreter: ESPRUINO_BIN is not set");
@@ -21,6 +23,14 @@ export const STAND_IN = transformSync(readFileSync(new URL("board.js", import.me
 }).code;
 
 const FIFO_SAMPLES = 32;
+
+/**
+ * How many of an ESP32's 2,500 variables the cup gets; ballast takes the rest. A 64-bit build's variables hold more, so
+ * 2,200 of them stand for those 2,500. Lowering CUP_VARIABLES until a test runs out of memory finds the peak.
+ */
+const ESP32_VARIABLES = Number(process.env.CUP_VARIABLES ?? 2200);
+const BALLAST = `;global.ballast = ((memory) => new Uint8Array(memory.blocksize *
+  Math.ceil(memory.total - ${ESP32_VARIABLES} * (memory.blocksize > 14 ? 2200 / 2500 : 1))))(process.memory());`;
 
 /** Runs a script to its end, in a folder whose espruino.flash is its Storage, and gives what it printed. */
 export function runScript(folder, code) {
@@ -57,13 +67,14 @@ function framesOf(gesture) {
   return Array.from({ length: count }, (_, at) => frame(0, samples.slice(at * FIFO_SAMPLES, (at + 1) * FIFO_SAMPLES)));
 }
 
-/** `extra` is more code for `.boot0`. */
-export function startInterpreter(folder, settings, { firmware = readFirmware(), extra = "" } = {}) {
+/** It lasts as long as the running test. */
+export function startInterpreter(settings, firmware = readFirmware()) {
+  const folder = scratch();
   const wiring = readWiring();
   const board = new Board(wiring);
   const waiting = new Set();
   const lines = [];
-  let child;
+  let child: ChildProcess;
   let written = 0;
   let taken = 0;
   let questions = 0;
@@ -75,7 +86,7 @@ export function startInterpreter(folder, settings, { firmware = readFirmware(), 
     if (what === "frame") taken = numbers[0];
     else if (what === "pin") board.drive(...numbers);
     else if (what === "spi") for (const byte of numbers) board.shift(wiring.pins.ledClock, wiring.pins.ledData, byte);
-    else lines.push(line);
+    else if (/\w\w/.test(line)) lines.push(line);
     for (const check of waiting) check();
   }
 
@@ -120,7 +131,6 @@ export function startInterpreter(folder, settings, { firmware = readFirmware(), 
     boots: 0,
     lines,
     until,
-    complaints,
     lamps: () => board.lamps(),
     /** A full FIFO each tick, so a gesture takes a sixteenth of its time. */
     move: (gesture) => feed(framesOf(gesture)),
@@ -140,17 +150,20 @@ export function startInterpreter(folder, settings, { firmware = readFirmware(), 
       child.kill("SIGKILL");
       await once(child, "close");
     },
-    async stop() {
-      stopped = true;
-      await cup.pullBatteryAndRestart();
-    },
+    /** The variables in use after a collection, without the ballast. */
+    memory: () => cup.evaluate("process.memory().usage - E.getSizeOf(ballast)"),
   };
 
   const own = [
     { name: SETTINGS_FILE, bytes: JSON.stringify(settings) },
-    { name: ".boot0", bytes: STAND_IN + extra },
+    { name: ".boot0", bytes: STAND_IN + BALLAST },
   ];
   writeStorage(folder, [...own, ...firmware.files]);
   boot();
+  onTestFinished(async () => {
+    stopped = true;
+    await cup.pullBatteryAndRestart();
+    expect(complaints()).toEqual([]);
+  });
   return cup;
 }

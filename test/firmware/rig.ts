@@ -1,8 +1,10 @@
 // The built firmware on a virtual cup, wired to the hub's real link. The test plays the table, and can hold the wire up.
 
 import { Duplex } from "node:stream";
+import { setTimeout } from "node:timers/promises";
 import { parser } from "mqtt-packet";
 import { expect, onTestFinished } from "vitest";
+import { readFirmware } from "../../hub/built-firmware.ts";
 import { connectTcp, createVirtualCup } from "../../hub/sim/virtual-cup.ts";
 import { MAY_LIFT, MAY_SHAKE, MAY_STAND } from "../../shared/cup/protocol.ts";
 import { IDLE, startLink } from "../hub/cups/wire.ts";
@@ -19,7 +21,14 @@ export const owed = ({ noise, keep }) => ({ ...WAITING, permit: "owed", may: MAY
 /** The table's answers to a plain throw. */
 const NEXT = { shake: owed, slam: () => COVERED, lift: () => OPEN, stand: () => WAITING, back: () => OPEN };
 
-export const until = (condition) => expect.poll(condition, { interval: 1 }).toBeTruthy();
+/** Unlike `expect.poll` it costs next to nothing, which counts over thousands of heartbeats. */
+export async function until(condition) {
+  const deadline = performance.now() + 60_000;
+  while (!condition()) {
+    if (performance.now() > deadline) throw new Error(`Still waiting for ${condition}`);
+    await setTimeout(1);
+  }
+}
 
 function messagesIn(list) {
   return parser().on("packet", (packet) => packet.cmd === "publish" && list.push(JSON.parse(packet.payload)));
@@ -86,6 +95,16 @@ export function startCup(options) {
   return cup;
 }
 
+/** The built firmware under another id. `change` may rewrite its cup.js. */
+export function otherBuild(id, change = (code) => code) {
+  const built = readFirmware();
+  const edit = ({ name, bytes }) => ({
+    name,
+    bytes: name === "cup.js" ? change(bytes.replaceAll(built.id, id)) : bytes,
+  });
+  return { ...built, id, files: built.files.map(edit) };
+}
+
 export function statusOf(cup) {
   let line = "";
   const leave = cup.onConsole((printed) => {
@@ -108,9 +127,9 @@ export async function watch(cup, act) {
 /** The motor's starts among those pictures: three for "not now", two for "your turn", one for "load". */
 export const rattles = (seen) => seen.filter((lamps, at) => lamps.rattle && !seen[at - 1]?.rattle).length;
 
-export async function startRig({ settings = {}, link: linkOptions = {}, offer = WAITING, ...options } = {}) {
-  const hub = await startLink(linkOptions);
-  const { wire, connect } = createWire();
+/** A link with one paired cup, and a table that answers each kind of action with the offer or refusal in `next`. */
+export async function startTable({ settings = {}, link = {}, offer = WAITING } = {}) {
+  const hub = await startLink(link);
   const paired = { ...settingsFor(hub), ...settings };
   const id = paired.cup;
   const next = { ...NEXT };
@@ -121,6 +140,12 @@ export async function startRig({ settings = {}, link: linkOptions = {}, offer = 
     if (typeof answer === "object") hub.table.offers.set(id, answer);
     return typeof answer === "string" ? answer : undefined;
   };
+  return { hub, id, next, paired };
+}
+
+export async function startRig({ settings, link, offer, ...options } = {}) {
+  const { hub, id, next, paired } = await startTable({ settings, link, offer });
+  const { wire, connect } = createWire();
   const cup = startCup({ settings: paired, connect, ...options });
   const playing = (message) => !["fetch", "updated", "update", "chunk", "blink"].includes(message.t);
 

@@ -92,15 +92,15 @@ export function bootEspruino(machine: Machine, random: number) {
   }
 
   const radio = createRadio(machine.air, clock, enter);
+  const telnet = { mode: "on", setOptions: (options: { mode: string }): object => Object.assign(telnet, options) };
   const builtIn: Record<string, unknown> = {
     ...radio.modules,
-    TelnetServer: { setOptions() {} },
+    TelnetServer: telnet,
     crypto: { SHA256: (bytes: string) => createHash("sha256").update(bytes, "latin1").digest() },
     Storage: {
       read: (name: string) => storage.files.get(name),
       readJSON,
-      write: (name: string, bytes: string, offset = 0, size = 0) =>
-        storage.write(name, bytes, offset, size, () => running),
+      write: storage.write.bind(storage),
       getFree: () => storage.freeBytes,
     },
   };

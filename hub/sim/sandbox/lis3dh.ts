@@ -136,7 +136,10 @@ export class Lis3dh {
 
   #catchUp(): void {
     const periodMs = this.#periodMs();
-    if (periodMs === Infinity || !this.#streaming()) this.#sampledMs = this.#nowMs();
+    if (periodMs === Infinity || !this.#streaming()) {
+      this.#gestureMs += this.#nowMs() - this.#sampledMs;
+      this.#sampledMs = this.#nowMs();
+    }
     for (; this.#sampledMs + periodMs <= this.#nowMs(); this.#sampledMs += periodMs) {
       const [x, y, z] = this.#feel(periodMs);
       // The chip hangs upside down under the board.

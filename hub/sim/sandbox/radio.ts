@@ -28,6 +28,7 @@ export function createRadio(air: Air, clock: Clock, enter: (callback: () => void
   /** Sockets of an earlier association carry nothing any more, and are not told so. */
   let association: object | undefined;
   let joining: Timer | undefined;
+  let mode = "sta+ap";
   const closers = new Set<() => void>();
 
   function openSocket(close: () => void) {
@@ -100,8 +101,11 @@ export function createRadio(air: Air, clock: Clock, enter: (callback: () => void
       });
     },
     disconnect,
-    getStatus: () => (association ? { station: "connected", rssi: air.rssi } : { station: "BEACON_TIMEOUT" }),
-    stopAP() {},
+    getStatus: () =>
+      association ? { mode, station: "connected", rssi: air.rssi } : { mode, station: "BEACON_TIMEOUT" },
+    stopAP() {
+      mode = "sta";
+    },
     setConfig() {},
   };
 

@@ -10,14 +10,13 @@ export class Storage {
   readonly files = new Map<string, string>();
   /** Space that erased files took is not given back. */
   freeBytes = STORAGE_BYTES;
-  /** Called before each step of a write: the erase, the header, and either half of the data. Tests cut the power here. */
+  /** Called before each step of a write: the erase, the header, and either half of the data. A power cut would leave `files` as they are then. */
   beforeStep: (() => void) | undefined;
 
-  /** A write stops where it is once `powered` gives false. */
-  write(name: string, bytes: string, offset: number, size: number, powered: () => boolean): void {
+  write(name: string, bytes: string, offset = 0, size = 0): void {
     const step = (change: () => void) => {
-      if (powered()) this.beforeStep?.();
-      if (powered()) change();
+      this.beforeStep?.();
+      change();
     };
     if (name.length > NAME_BYTES) throw new Error("File name too long");
     if (offset === 0) {
