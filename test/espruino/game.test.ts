@@ -37,8 +37,6 @@ test.skipIf(!ESPRUINO_BIN)(
       const person = table.view.people.find(({ hasCup }) => hasCup);
       const turn = person && turnOf(table.view.position, person.name);
       const intent = turn && turn.step !== "dark" && intentOf(table.view, person);
-      process.stderr.write(
-        `${table.view.entry} ${person?.name} ${turn?.step} ${JSON.stringify(intent)} ${person?.keep} ${cup.lamps().dice}\n`,
       if (!intent) await cup.move(rest(40));
       else if (intent.move === "lift") await cup.move(sequence(rest(400), tilt()));
       else {
