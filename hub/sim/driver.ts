@@ -41,9 +41,10 @@ function nextMove(table: TableView, cups: DriverOptions["cups"]): Move | undefin
   return undefined;
 }
 
-async function make({ turn, cup, intent }: Move, pace: Pace): Promise<void> {
+async function make({ turn, cup, intent }: Move, pace: Pace, again: boolean): Promise<void> {
   const hand = new Hand(cup, pace);
-  if (intent.move !== "throw") await hand[intent.move]();
+  if (intent.move === "lift" && again) await hand.liftByButton();
+  else if (intent.move !== "throw") await hand[intent.move]();
   else if (turn.step !== "open" || (await hand.setAside(diceOf(turn), intent.keep))) await hand.throw();
 }
 
@@ -52,6 +53,7 @@ export async function playTable(options: DriverOptions): Promise<TableView> {
   const { view, cups, until, pace = FULL_SPEED, patienceMs = 60_000 } = options;
   let moved = { entry: -1, atMs: performance.now() };
   let idleSteps = 0;
+  let triedPermit = "";
 
   /** A throw is made when its slam is stored too. */
   function isMade({ person, intent }: Move): boolean {
@@ -75,7 +77,8 @@ export async function playTable(options: DriverOptions): Promise<TableView> {
     const after = view();
     const move = after && !until(after) && nextMove(after, cups);
     if (!move) continue;
-    await make(move, pace);
+    await make(move, pace, move.person.permit === triedPermit);
+    triedPermit = move.person.permit;
     for (let steps = 0; steps < ANSWER_STEPS && !isMade(move); steps++) await pace.wait([move.cup], steps);
   }
 }

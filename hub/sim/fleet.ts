@@ -32,7 +32,7 @@ export async function openFleet(hub: Hub, clock: VirtualCupOptions["clock"]): Pr
   const { registry, log, options } = hub;
   const ip = await ipv4Of(options.brokerUrl ? parseBrokerUrl(options.brokerUrl).host : options.host, "--host");
   const broker = { ip: ip === "0.0.0.0" ? LOOPBACK : ip, port: hub.link.mqttPort };
-  const discovery = await answerProbes({ registry, ip: LOOPBACK, port: 0, broker, log });
+  let discovery = await answerProbes({ registry, ip: LOOPBACK, port: 0, broker, log });
   const cups = new Map<string, VirtualCup>();
 
   const wakeAll = () => {
@@ -71,6 +71,7 @@ export async function openFleet(hub: Hub, clock: VirtualCupOptions["clock"]): Pr
       clearInterval(waker);
       for (const id of cups.keys()) remove(id);
       await discovery?.close();
+      discovery = undefined;
     },
   };
 }

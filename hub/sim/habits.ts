@@ -6,7 +6,7 @@ import type { PersonView, TableView } from "../table/view.ts";
 
 export type Intent = { readonly move: "lift" | "stand" } | { readonly move: "throw"; readonly keep: Keep };
 
-/** A plain number on which one stops while there is nothing open to beat. */
+/** A plain number on which one stops while there is nothing open to beat, unless it has sixes to turn. */
 const GOOD_NUMBER = 641;
 
 /** As many ones as the rules allow, turned sixes among them, and as little else. */
@@ -16,14 +16,14 @@ function onesOut(dice: Dice, keeps: readonly Keep[]): Keep | undefined {
   return keeps.toSorted((a, b) => worth(b) - worth(a))[0];
 }
 
-function isContent(position: Position, player: string): boolean {
+function isContent(position: Position, player: string, best: Keep): boolean {
   const { rules, round } = position;
   const turn = turnOf(position, player);
   if (!round || !turn) return true;
   const mine = rankTurn(rules, round, turn);
   const lowest = ranking(rules, round).at(-1);
   if (lowest) return mine.strength > lowest.strength;
-  return mine.result.kind !== "number" || mine.result.digits >= GOOD_NUMBER;
+  return mine.result.kind !== "number" || (mine.result.digits >= GOOD_NUMBER && !best.includes("t"));
 }
 
 /** What this person does next, if the table lets them do anything. */
@@ -32,6 +32,6 @@ export function intentOf({ position }: TableView, { name, moves, keep }: PersonV
   if (moves.lift) return { move: "lift" };
   const turn = turnOf(position, name);
   const best = turn && onesOut(diceOf(turn), moves.keeps);
-  if (moves.stand && (!best || isContent(position, name))) return { move: "stand" };
+  if (moves.stand && (!best || isContent(position, name, best))) return { move: "stand" };
   return best ? { move: "throw", keep: best } : undefined;
 }

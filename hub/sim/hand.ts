@@ -33,6 +33,11 @@ export class Hand {
     await this.#pace.pass(this.#cup, TILTED_MS);
   }
 
+  /** The other way to see the dice, for a cup that did not feel the tilt. */
+  liftByButton(): Promise<void> {
+    return this.#press("hold1", PRESS_MS);
+  }
+
   stand(): Promise<void> {
     return this.#press("stand", PRESS_MS);
   }

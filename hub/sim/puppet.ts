@@ -13,6 +13,8 @@ const EDGE_MS = 90;
 /** Held for long enough to outlast a rattle, which hides it from the sensor. */
 const PEEK = tilt(40, 100, 1000);
 const PEEK_SEEN_MS = 300;
+/** From switching on until the cup knows which way is up. */
+const BOOT_REST_MS = 1000;
 /** Touches that may wait their turn. A cup that played on long after the last key would be a haunted one. */
 const MOST_WAITING = 6;
 
@@ -27,7 +29,7 @@ export class Puppet {
   #queue = Promise.resolve();
   #waiting = 0;
   #shakenAtMs = 0;
-  #restsAtMs = 0;
+  #restsAtMs = performance.now() + BOOT_REST_MS;
 
   constructor(cup: VirtualCup, mayLift: () => boolean, onPose: () => void) {
     this.#cup = cup;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { accessSync, constants, mkdtempSync, rmSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { RecordVerdict } from "../../shared/record/verdict.ts";
@@ -17,9 +17,24 @@ export interface Stage {
   readonly fleet: Fleet;
 }
 
+const MEMORY_FOLDER = "/dev/shm";
+/** Room for the longest journal that a simulation writes. */
+const ROOM_BYTES = 2 ** 30;
+
+/** Waiting for the disk after each entry is a third of a simulation's time, for a journal that nobody keeps. */
+function fastestFolder(): string {
+  try {
+    accessSync(MEMORY_FOLDER, constants.W_OK);
+    const { bavail, bsize } = statfsSync(MEMORY_FOLDER);
+    return bavail * bsize >= ROOM_BYTES ? MEMORY_FOLDER : tmpdir();
+  } catch {
+    return tmpdir();
+  }
+}
+
 /** Lends `work` a stage on which everything follows from the seed, and clears it away afterwards. */
 export async function onStage<Result>(seed: number, work: (stage: Stage) => Promise<Result>): Promise<Result> {
-  const data = mkdtempSync(join(tmpdir(), "knobel-simulation-"));
+  const data = mkdtempSync(join(fastestFolder(), "knobel-simulation-"));
   const clear = () => rmSync(data, { recursive: true, force: true });
   process.on("exit", clear);
   let hub: Hub | undefined;

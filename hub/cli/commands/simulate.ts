@@ -1,23 +1,27 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { MAX_RECORD_BYTES } from "../../../shared/record/limits.ts";
 import { Failure, messageOf } from "../../failure.ts";
 import { LIMITS } from "../../limits.ts";
 import { summaryLines } from "../../record/report.ts";
 import { loadRules } from "../../rules-file.ts";
 import { simulate } from "../../sim/simulation.ts";
+import { simulateTournament, tournamentJson, tournamentLines } from "../../tournament/simulation.ts";
 import { wholeNumber } from "../options.ts";
 
 interface Flags {
-  rules: string;
-  players: number;
+  rules?: string;
+  players?: number;
   games: number;
   seed: number;
   record?: string;
   json?: true;
+  tournament?: true;
+  tables?: number;
 }
 
-const MAX_GAMES = 1000;
+/** Players times games. The journal of so many is about 200 MB, and is read in one piece. */
+const MAX_SEATS_PLAYED = 6000;
 
 function writing(path: string, write: () => void): void {
   try {
@@ -27,27 +31,46 @@ function writing(path: string, write: () => void): void {
   }
 }
 
-async function run({ record: path, json, ...flags }: Flags): Promise<void> {
-  const rules = loadRules(flags.rules);
+async function playEvening(flags: Flags, command: Command): Promise<string> {
+  const { players = 4, games, seed, record: path } = flags;
+  if (flags.tables !== undefined) command.error("error: option '--tables <n>' needs --tournament");
+  if (players > LIMITS.playersAtTable) {
+    command.error(`error: a table seats ${LIMITS.playersAtTable} players at most; more need --tournament`);
+  }
+  if (players * games > MAX_SEATS_PLAYED) {
+    command.error(`error: ${players} players play ${Math.floor(MAX_SEATS_PLAYED / players)} games at most`);
+  }
+  const rules = loadRules(flags.rules ?? "dementia");
   // A path that will not do is refused before the games, and an old record is kept until there is a new one.
   if (path !== undefined) writing(path, () => closeSync(openSync(path, "a")));
-  // An exit clears the temporary folder away; a signal alone would not.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
-  const { verdict, record } = await simulate({ ...flags, rules });
+  const { verdict, record } = await simulate({ rules, players, games, seed });
   if (path !== undefined) {
     writing(path, () => writeFileSync(path, record));
     if (Buffer.byteLength(record) > MAX_RECORD_BYTES) console.error(`knobel: ${path} is too long for the referee.`);
   }
-  console.log(json ? JSON.stringify(verdict) : summaryLines(verdict).join("\n"));
+  return flags.json ? JSON.stringify(verdict) : summaryLines(verdict).join("\n");
+}
+
+async function playTournament({ rules = "jule", players = 20, tables, seed, json }: Flags): Promise<string> {
+  const view = await simulateTournament({ rules: loadRules(rules), players, tables, seed });
+  return json ? JSON.stringify(tournamentJson(view)) : tournamentLines(view).join("\n");
+}
+
+async function run(flags: Flags, command: Command): Promise<void> {
+  // An exit clears the temporary folder away; a signal alone would not.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(1));
+  console.log(await (flags.tournament ? playTournament(flags) : playEvening(flags, command)));
 }
 
 export function define(command: Command): void {
   command
-    .option("--rules <name-or-file>", "dementia, jule, classic or a house-rules file", "dementia")
-    .option("--players <n>", "how many play, each with a cup", wholeNumber(2, LIMITS.playersAtTable), 4)
-    .option("--games <n>", "how many games they play", wholeNumber(1, MAX_GAMES), 1)
+    .option("--rules <name-or-file>", "dementia (the default), jule (in a tournament), classic or a house-rules file")
+    .option("--players <n>", "how many play (default: 4, in a tournament 20)", wholeNumber(2, LIMITS.entrants))
+    .option("--games <n>", "how many games they play", wholeNumber(1, MAX_SEATS_PLAYED / 2), 1)
     .option("--seed <n>", "the same seed plays the same evening", wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
     .option("--record <file>", "write the game record there, over what the file held")
-    .option("--json", "print the verdict as the referee's line of JSON")
+    .option("--json", "print the result as one line of JSON")
+    .addOption(new Option("--tournament", "play a tournament to its podium").conflicts(["games", "record"]))
+    .option("--tables <n>", "the tournament's tables (default: as the hub proposes)", wholeNumber(1, LIMITS.tables))
     .action(run);
 }

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { castOf } from "../../../hub/sim/cast.ts";
+import { playTable } from "../../../hub/sim/driver.ts";
+import { onStage, pairCups, simulate } from "../../../hub/sim/simulation.ts";
+import { referee } from "../../../shared/record/referee.ts";
+import { parseHouseRules } from "../../../shared/rules/house-rules.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+
+/** Plays a game, and gives the throws of each of its turns as the record writes them. */
+async function turnsOf(houseRules, players, cups) {
+  const { verdict, record } = await simulate({ ...parseHouseRules(houseRules), players, cups, games: 1, seed: 3 });
+  expect(verdict.games).toHaveLength(1);
+  expect(referee(record).verdict).toEqual({ ...verdict, verified: true });
+  return [...record.matchAll(/^\w+: (\d.*)$/gm)].map(([, throws]) => throws.split(" "));
+}
+
+const ones = (dice) => dice.split("1").length - 1;
+
+test("players hold every one, turn their sixes, and never throw a Schock away", async () => {
+  const turns = await turnsOf({}, 5, 3);
+  const steps = turns.flatMap((throws) =>
+    throws.slice(1).map((next, at) => [throws[at], next.slice(0, next.indexOf("+") + 1)]),
+  );
+  const sixes = (dice) => dice.split("+").at(-1).split("6").length - 1;
+  for (const [dice, held] of steps) expect(ones(held)).toBe(Math.min(2, ones(dice) + Math.max(0, sixes(dice) - 1)));
+  expect(steps.some(([dice]) => sixes(dice) > 1)).toBe(true);
+  expect(turns.filter((throws) => throws.length > 1 && throws[0] === "611")).toEqual([]);
+});
+
+test.each([
+  ["one cup goes round a Jule table", { extends: "jule", chips: 7 }, 3, 1],
+  ["all must use the limit, and held dice stay out", { mustUseLimit: true, heldStayOut: true, chips: 7 }, 4, 4],
+  ["one may stop unseen, and hold only ones", { standUnseen: true, holdOnlyOnes: true, chips: 7 }, 2, 2],
+])("a game is played to its end where %s", async (_, houseRules, players, cups) => {
+  expect((await turnsOf(houseRules, players, cups)).some((throws) => throws.length === 3)).toBe(true);
+});
+
+test("a table that cannot move is reported, not waited on for ever", () =>
+  onStage(1, async (stage) => {
+    const people = castOf(2, await pairCups(stage, 2));
+    const table = stage.hub.evenings.open(PRESETS.dementia).openTable({ id: "1", place: 1, people });
+    for (const cup of stage.fleet.cups.values()) cup.pullBattery();
+    const playing = playTable({ view: () => table.view, cups: stage.fleet.cups, until: () => false, patienceMs: 50 });
+    await expect(playing).rejects.toThrow("has not moved since entry 1");
+  }));
