@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Rules } from "../shared/rules/switches.ts";
+import { Club } from "./club/club.ts";
 import { type CupLink, type CupLinkOptions, startCupLink } from "./cups/link.ts";
 import { openRegistry, type Registry } from "./cups/registry.ts";
 import { openDataFolder } from "./data.ts";
@@ -21,6 +22,19 @@ import { hearCup, IDLE_OFFER, offerFor } from "./table/cup-door.ts";
 import { Lifter } from "./table/lifter.ts";
 import type { Table } from "./table/table.ts";
 
+/** Each adds its routes, channels and listeners to a running hub, and may return how to stop it. */
+const FEATURES = {
+  cups: () => import("./features/cups.ts"),
+  "virtual-cups": () => import("./features/virtual-cups.ts"),
+  sound: () => import("./features/sound.ts"),
+  records: () => import("./features/records.ts"),
+  bots: () => import("./features/bots.ts"),
+  club: () => import("./features/club.ts"),
+  tournament: () => import("./features/tournament.ts"),
+  chronicle: () => import("./features/chronicle.ts"),
+};
+type Feature = keyof typeof FEATURES;
+
 export interface HubOptions
   extends Pick<CupLinkOptions, "host" | "mqttPort" | "discoveryPort" | "brokerUrl" | "brokerCa" | "limits"> {
   /** The data folder. */
@@ -33,7 +47,7 @@ export interface HubOptions
   /** Scales the pauses that the hub makes for people's sake: 1 at a real table, 0 for none. */
   readonly pace?: number;
   /** By default all of them. A simulation brings its own cups and needs no sound. */
-  readonly features?: readonly string[];
+  readonly features?: readonly Feature[];
   readonly log?: Log;
 }
 
@@ -58,6 +72,7 @@ export interface Hub {
   readonly registry: Registry;
   readonly link: CupLink;
   readonly lobby: Lobby;
+  readonly club: Club;
   readonly evenings: Evenings;
   readonly events: EventEmitter<HubEvents>;
   readonly http: App;
@@ -67,14 +82,10 @@ export interface Hub {
   readonly url: string;
   /** For other devices. */
   address(): string;
-  /** The title of a newcomer who names none. The club's roster replaces it. */
-  titleOf(name: string): string | null;
   stop(): Promise<void>;
 }
 
 type Stop = () => void | Promise<void>;
-
-const FEATURES = ["cups", "virtual-cups", "sound", "records", "bots", "club", "tournament", "chronicle"];
 
 async function assemble(options: HubOptions, stops: Stop[], stop: Hub["stop"]): Promise<Hub> {
   const { data, host, log = createLog() } = options;
@@ -158,16 +169,12 @@ async function assemble(options: HubOptions, stops: Stop[], stop: Hub["stop"]): 
     secret: folder.secret,
     url: publicUrl(listensEverywhere(host) ? "127.0.0.1" : host, port),
     address: () => publicUrl(host, port),
-    titleOf: () => null,
+    club: new Club({ data, evenings, lobby }),
   };
   for (const add of [openChannels, servePages, lobbyRoutes, tableRoutes, phoneRoutes]) add(hub);
-  for (const name of options.features ?? FEATURES) {
-    const feature = await (async () => import(`./features/${name}.ts`))().catch((error) => {
-      if (!/not found in bundle|Cannot find module.*features|Unknown variable dynamic import/.test(error.message))
-        throw error;
-    });
-    const stopFeature = await feature?.start(hub);
-    if (stopFeature) stops.push(stopFeature);
+  for (const name of options.features ?? (Object.keys(FEATURES) as Feature[])) {
+    const stopFeature = await (await FEATURES[name]()).start(hub);
+    if (typeof stopFeature === "function") stops.push(stopFeature);
   }
   for (const table of evenings.current?.tables ?? []) lifter.watch(table);
   server.serve();

@@ -6,6 +6,8 @@ export const LIMITS = {
   tables: 200,
   /** In a tournament. A final table seats all who are tied, however many. */
   entrants: 120,
+  /** Members and guests in the roster. */
+  members: 500,
   finesAtTable: 500,
   /** How many journal entries back an undo reaches: some twenty rounds of six players. */
   undoSteps: 600,

@@ -42,6 +42,8 @@ const PROBLEMS = {
   nothingToUndo: ["Weiter geht es nicht zurück.", "There is nothing more to undo.", 409],
   undoOvertaken: ["Inzwischen ist am Tisch etwas geschehen.", "Something has happened at the table since.", 409],
   tooLateToTakeBack: ["Zu spät: Es wurde schon weitergespielt.", "Too late: play has gone on.", 409],
+  rosterFull: [`Die Mitgliederliste fasst ${LIMITS.members} Namen.`, `The roster holds ${LIMITS.members} names.`, 409],
+  titleTaken: ["Diesen Titel trägt schon jemand.", "Someone bears that title already.", 409],
   noTournament: ["Hier läuft kein Turnier.", "There is no such tournament.", 404],
   tooManyEntrants: [`Höchstens ${LIMITS.entrants} Teilnehmer.`, `At most ${LIMITS.entrants} entrants.`, 409],
   nothingToDraw: [

@@ -35,6 +35,7 @@ export function servePages({ http: app }: Hub): void {
     const files = serveStatic({ root: distPath(folder), rewriteRequestPath: (path) => path.slice(route.length) });
     app.get(`${route}/*`, compress(), etag(), files);
   }
+  app.get("/rules.schema.json", serveStatic({ path: distPath("rules.schema.json") }));
   app.get("/", (c) => c.html(pageOf("display")));
   app.get("/:page{[a-z-]+}", (c, next) => {
     const name = c.req.param("page");

@@ -3,6 +3,7 @@ import type { Context, Hono, MiddlewareHandler } from "hono";
 import * as v from "valibot";
 import { refuse } from "../problems.ts";
 import { Refused } from "../refused.ts";
+import { decodeText } from "../text/decode.ts";
 import type { Caller } from "./access.ts";
 
 export interface Env {
@@ -30,7 +31,7 @@ function malformed(cause: string): Refused {
 
 /** The request's JSON body, or the refusal that names the key at fault. */
 export async function bodyOf<S extends v.GenericSchema>(c: Context<Env>, schema: S): Promise<v.InferOutput<S>> {
-  const text = await c.req.text();
+  const text = decodeText(new Uint8Array(await c.req.arrayBuffer()));
   let json: unknown;
   try {
     json = JSON.parse(text || "{}");

@@ -39,7 +39,7 @@ export function lobbyRoutes(hub: Hub): void {
   http.post("/api/lobby/add", async (c) => {
     const body = await bodyOf(c, Newcomer);
     const name = lobby.admit(body.name);
-    const title = body.title === undefined ? hub.titleOf(name) : parseTitle(body.title);
+    const title = body.title === undefined ? hub.club.titleOf(name) : parseTitle(body.title);
     lobby.add(newPerson(name, deviceFor(hub, body.device), title));
     return c.json({ name });
   });

@@ -36,7 +36,7 @@ function claim(hub: Hub, { person, table }: Found, phone: string, play: boolean)
 function arrive(hub: Hub, name: string, phone: string): void {
   const table = hub.evenings.current?.tableAt(1);
   const player = table ? joiningName(table, name) : name;
-  const title = table?.state.people.find((person) => person.name === player)?.title ?? hub.titleOf(player);
+  const title = table?.state.people.find((person) => person.name === player)?.title ?? hub.club.titleOf(player);
   const person = { ...newPerson(player, { kind: "phone" }, title), phone };
   if (table) table.act({ type: "join", player, person });
   else hub.lobby.add(person);

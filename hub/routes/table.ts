@@ -83,7 +83,9 @@ export function tableRoutes(hub: Hub): void {
     allow(caller, false);
     const name = joiningName(table, body.name);
     const title =
-      body.title === undefined ? (personOf(table.state, name)?.title ?? hub.titleOf(name)) : parseTitle(body.title);
+      body.title === undefined
+        ? (personOf(table.state, name)?.title ?? hub.club.titleOf(name))
+        : parseTitle(body.title);
     table.act({ type: "join", player: name, person: newPerson(name, deviceFor(hub, body.device, table), title) });
     return { name };
   });

@@ -19,3 +19,11 @@ export function makeCsv(rows: readonly (readonly Cell[])[]): string {
   const texts = rows.map((row) => row.map(cellText));
   return stringify(texts, { bom: true, delimiter: ";", record_delimiter: "windows", quoted_match: /[,\t\n\r]/ });
 }
+
+/** The response headers of a CSV file. `name` is the hub's own, never a user's text. */
+export function csvDownload(name: string): Record<string, string> {
+  return {
+    "Content-Type": "text/csv; charset=utf-8",
+    "Content-Disposition": `attachment; filename="knobelbecher-${name}.csv"`,
+  };
+}

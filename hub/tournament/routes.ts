@@ -4,6 +4,7 @@ import { bodyOf, hostOnly } from "../http/request.ts";
 import type { Hub } from "../hub.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../problems.ts";
+import { csvDownload } from "../text/csv.ts";
 import { decodeText } from "../text/decode.ts";
 import type { Desk } from "./desk.ts";
 import { readEntryList } from "./entry-list.ts";
@@ -48,7 +49,7 @@ export function tournamentRoutes(hub: Hub, desk: Desk): void {
     c.json(readEntryList(decodeText(new Uint8Array(await c.req.arrayBuffer())))),
   );
 
-  command("add", Names, ({ names }) => ({ rejected: entry.add(names, (name) => hub.titleOf(name)) }));
+  command("add", Names, ({ names }) => ({ rejected: entry.add(names, (name) => hub.club.titleOf(name)) }));
   command("remove", Names, ({ names }) => entry.remove(names));
   command("settings", Settings, ({ rules, ...settings }) =>
     entry.change({ ...settings, ...(rules && { rules: rules === "jule" ? PRESETS.jule : hub.lobby.view.rules }) }),
@@ -74,9 +75,10 @@ export function tournamentRoutes(hub: Hub, desk: Desk): void {
   hub.http.get("/api/tournament/results.csv", (c) => {
     const page = desk.page(c.req.query("evening") ?? null);
     if (page.phase === "entry") throw refuse("noTournament");
-    return c.body(resultsCsv(page, c.req.query("language") === "en" ? "en" : "de"), 200, {
-      "Content-Type": "text/csv; charset=utf-8",
-      "Content-Disposition": `attachment; filename="knobelbecher-tournament-${page.evening}.csv"`,
-    });
+    return c.body(
+      resultsCsv(page, c.req.query("language") === "en" ? "en" : "de"),
+      200,
+      csvDownload(`tournament-${page.evening}`),
+    );
   });
 }

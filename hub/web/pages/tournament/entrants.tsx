@@ -4,22 +4,13 @@ import type { ReadList, Rejected } from "../../../tournament/view.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { IconButton } from "../../kit/icon.tsx";
 import { say } from "../../kit/language.ts";
-import { notify } from "../../kit/notices.tsx";
-import { credentialHeaders, UNREACHABLE } from "../../kit/request.ts";
+import { RosterPicker } from "../../roster/picker.tsx";
+import { FileButton, upload } from "../../upload/file-button.tsx";
 import { command, labelFor } from "./state.ts";
 import { Sure } from "./sure.tsx";
 import { words } from "./words.ts";
 
-async function readList(body: string | File): Promise<ReadList | undefined> {
-  const answer = await fetch("/api/tournament/read-list", { method: "POST", headers: credentialHeaders(), body })
-    .then((response) => response.json())
-    .catch(() => ({ error: UNREACHABLE }));
-  if (!answer.error) return answer;
-  notify(answer.error);
-  return undefined;
-}
-
-export function Entrants({ setup: { entrants } }: { setup: Setup }) {
+export function Entrants({ setup: { entrants, rules } }: { setup: Setup }) {
   const t = words.value;
   const typed = useSignal("");
   const ambiguous = useSignal<ReadList>();
@@ -33,7 +24,7 @@ export function Entrants({ setup: { entrants } }: { setup: Setup }) {
   }
 
   async function take(source: string | File): Promise<boolean> {
-    const list = await readList(source);
+    const list = await upload<ReadList>("/api/tournament/read-list", source);
     if (list?.otherwise) ambiguous.value = list;
     return list !== undefined && (list.otherwise !== null || (await add(list.names, list.skipped)));
   }
@@ -66,21 +57,10 @@ export function Entrants({ setup: { entrants } }: { setup: Setup }) {
           <button type="submit" class="primary grow">
             {t.add}
           </button>
-          <label class="button quiet file">
-            {t.fromFile}
-            <input
-              class="unseen"
-              type="file"
-              accept=".csv,.tsv,.txt"
-              onChange={async ({ currentTarget }) => {
-                const file = currentTarget.files?.[0];
-                if (file) await take(file);
-                currentTarget.value = "";
-              }}
-            />
-          </label>
+          <FileButton label={t.fromFile} accept=".csv,.tsv,.txt" onFile={take} />
         </div>
       </form>
+      <RosterPicker taken={entrants.map(({ name }) => name)} titles={rules.titles} onPick={(name) => add([name], [])} />
       <div role="status">
         {skipped.length > 0 && <p class="muted">{`${t.skipped}: ${skipped.join(" · ")}`}</p>}
         {rejected.map(({ name, error }, at) => (

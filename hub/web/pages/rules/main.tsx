@@ -1,0 +1,59 @@
+import "./sheet.css";
+import { makeHouseRules } from "../../../../shared/rules/house-rules.ts";
+import { PRESET_NAMES, type Rules } from "../../../../shared/rules/switches.ts";
+import type { HubView } from "../../../view.ts";
+import { isHost } from "../../kit/host.tsx";
+import { live } from "../../kit/live.ts";
+import { TopBar } from "../../kit/menu.tsx";
+import { mount } from "../../kit/mount.tsx";
+import { post } from "../../kit/request.ts";
+import { RulesEditor } from "../../rules/editor.tsx";
+import { FileButton, upload } from "../../upload/file-button.tsx";
+import { Sheet } from "./sheet.tsx";
+import { words } from "./words.ts";
+
+const hub = live<HubView>("hub").view;
+
+function Editor({ rules }: { rules: Rules }) {
+  const t = words.value;
+  return (
+    <section class="card stack no-print">
+      <h2>{t.edit}</h2>
+      <div class="row">
+        {t.startFrom}
+        {PRESET_NAMES.map((preset) => (
+          <button key={preset} type="button" onClick={() => post("/api/lobby/rules", { extends: preset })}>
+            {t.presets[preset]}
+          </button>
+        ))}
+        <FileButton label={t.load} accept=".json" onFile={(file) => upload("/api/lobby/rules", file)} />
+      </div>
+      <RulesEditor rules={rules} />
+    </section>
+  );
+}
+
+function RulesPage() {
+  const t = words.value;
+  if (!hub.value) return null;
+  const { evening, lobby } = hub.value;
+  const rules = evening?.rules ?? lobby.rules;
+  const file = `data:application/json,${encodeURIComponent(`${JSON.stringify(makeHouseRules(rules), null, 2)}\n`)}`;
+  return (
+    <main class="page rules-page">
+      <TopBar title={t.title} />
+      {isHost.value && (evening ? <p class="no-print">{t.fixed}</p> : <Editor rules={rules} />)}
+      <div class="row no-print">
+        <button type="button" class="primary" onClick={() => print()}>
+          {t.print}
+        </button>
+        <a class="button quiet" href={file} download="house-rules.json">
+          {t.save}
+        </a>
+      </div>
+      <Sheet rules={rules} />
+    </main>
+  );
+}
+
+mount(RulesPage, () => words.value.title);

@@ -1,0 +1,83 @@
+import type { Dice } from "../../../../shared/rules/position.ts";
+import { PRESETS } from "../../../../shared/rules/presets.ts";
+import { resultOf } from "../../../../shared/rules/result.ts";
+import { type Rules, SWITCH_NAMES } from "../../../../shared/rules/switches.ts";
+import { plainVoice } from "../../../../shared/words/language.ts";
+import { chipCount, resultName } from "../../../../shared/words/results.ts";
+import { Die } from "../../kit/die.tsx";
+import { language } from "../../kit/language.ts";
+import { GROUPS, inLanguage, matters, sentenceFor } from "../../rules/sentences.ts";
+import { words } from "./words.ts";
+
+/** The best throw of each kind, and with it the worst where there is a range. */
+const EXAMPLES = ["111", "221", "421", "611", "511", "411", "311", "211", "666 222", "654 321", "665 221"];
+
+const diceIn = (digits: string): Dice => [Number(digits[0]), Number(digits[1]), Number(digits[2])];
+
+/** The engine itself ranks the examples, so the sheet cannot disagree with the referee. */
+function Ranking({ rules }: { rules: Rules }) {
+  const t = words.value;
+  const voice = plainVoice(rules, language.value);
+  const rows = EXAMPLES.map((example) => {
+    const [best = "", worst] = example.replace(" 221", rules.top221 > 0 ? " 322" : " 221").split(" ");
+    return { best, worst, result: resultOf(rules, diceIn(best), true) };
+  })
+    .filter(({ result, worst }) => result.kind !== "number" || worst)
+    .sort((a, b) => b.result.rank - a.result.rank);
+  return (
+    <table class="ranking">
+      <caption>{t.ranking}</caption>
+      <tbody>
+        {rows.map(({ best, worst, result }) => (
+          <tr key={best}>
+            <td>
+              {diceIn(best).map((face, at) => (
+                <Die key={at} face={face} />
+              ))}
+            </td>
+            <th scope="row">
+              {result.kind === "number" ? t.number : resultName(voice, result).replace(/ \d{3}$/, "")}
+              {worst && <small>{` ${best}–${worst}`}</small>}
+            </th>
+            <td>
+              {result.kind === "schockOut" && rules.schockOut === "sharp" ? t.all : chipCount(voice, result.chips)}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** One page for the wall. */
+export function Sheet({ rules }: { rules: Rules }) {
+  const t = words.value;
+  const own = SWITCH_NAMES.filter((key) => matters(rules, key) && rules[key] !== PRESETS[rules.extends][key]);
+  return (
+    <article class="card stack sheet">
+      <header>
+        <h2>{t.sheet}</h2>
+        <p class="muted">{t.after(t.presets[rules.extends], own.length)}</p>
+      </header>
+      <p>{t.basics}</p>
+      <div class="rule-groups">
+        <Ranking rules={rules} />
+        {GROUPS.map(({ heading, keys }) => (
+          <section key={heading[0]}>
+            <h3>{inLanguage(heading, language.value)}</h3>
+            <ul>
+              {keys
+                .filter((key) => matters(rules, key))
+                .map((key) => (
+                  <li key={key} class={own.includes(key) ? "own" : ""}>
+                    {sentenceFor(key, rules[key], language.value)}
+                    {key === "widow" && rules.widow !== "off" && ` ${t.wig}`}
+                  </li>
+                ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,52 @@
+import { wordsIn } from "../../kit/language.ts";
+
+export const words = wordsIn({
+  de: {
+    title: "Regeln",
+    sheet: "Unsere Regeln",
+    after: (preset: string, changes: number) =>
+      changes === 0
+        ? `Nach ${preset}`
+        : `Nach ${preset}, mit ${changes === 1 ? "einer Hausregel" : `${changes} Hausregeln`} (★)`,
+    presets: { dementia: "Dementia", jule: "Jule", classic: "Klassisch" },
+    ranking: "Von oben nach unten",
+    number: "Jede andere Zahl",
+    all: "alle",
+    basics:
+      "Wer vorlegt, würfelt bis zu dreimal. Der Niedrigste nimmt so viele, wie der beste Wurf zählt. " +
+      "Ist der Stock leer, sind alle ohne Stapel aus dem Schneider. Wer alle hat, hat verloren.",
+    wig:
+      "Setzt die Witwe die Perücke auf, wird geschwiegen, bis sie sie absetzt; sagt sie es an, wird bis zum Ende " +
+      "des Spiels gesungen. Strafe zahlt nur, wer die Perücke sehen konnte.",
+    print: "Drucken",
+    save: "Als Datei speichern",
+    load: "Datei laden …",
+    edit: "Hausregeln",
+    startFrom: "Neu anfangen mit",
+    fixed: "Der laufende Abend behält seine Regeln. Ändern lassen sie sich für den nächsten.",
+  },
+  en: {
+    title: "Rules",
+    sheet: "Our rules",
+    after: (preset, changes) =>
+      changes === 0
+        ? `After ${preset}`
+        : `After ${preset}, with ${changes === 1 ? "one house rule" : `${changes} house rules`} (★)`,
+    presets: { dementia: "Dementia", jule: "Jule", classic: "Classic" },
+    ranking: "From best to worst",
+    number: "Any other number",
+    all: "all",
+    basics:
+      "The starter throws up to three times. The lowest takes as many as the best throw is worth. " +
+      "Once the stock is empty, everyone without a pile is out. Who holds them all has lost.",
+    wig:
+      "When the Witwe puts the wig on, nobody talks until it comes off; if she announces it, everyone sings until " +
+      "the game ends. Only those who could see the wig are fined.",
+    print: "Print",
+    save: "Save as a file",
+    load: "Load a file …",
+    edit: "House rules",
+    startFrom: "Start afresh from",
+    fixed: "The open evening keeps its rules. They can be changed for the next.",
+  },
+});

@@ -1,0 +1,40 @@
+import "./tab.css";
+import type { ClubView, Tab } from "../../../club/view.ts";
+import { HostOnly, isHost } from "../../kit/host.tsx";
+import { say } from "../../kit/language.ts";
+import { live } from "../../kit/live.ts";
+import { TopBar } from "../../kit/menu.tsx";
+import { mount } from "../../kit/mount.tsx";
+import { DiceCheck } from "../../replay/dice-check.tsx";
+import { RoundPicker } from "../../replay/picker.tsx";
+import { Bill } from "./bill.tsx";
+import { Prices, Roster } from "./club.tsx";
+import { words } from "./words.ts";
+
+const wanted = new URLSearchParams(location.search).get("evening");
+const channel = live<Tab | null>(wanted ? `tab?evening=${encodeURIComponent(wanted)}` : "tab");
+const club = live<ClubView>("club").view;
+
+function TabPage() {
+  const t = words.value;
+  const tab = channel.view.value;
+  const refusal = channel.refusal.value;
+  return (
+    <main class="page tab-page">
+      <TopBar title={t.title} />
+      {refusal && <p class="card error">{say(refusal)}</p>}
+      {tab === null && <p class="card">{t.none}</p>}
+      {tab && <Bill tab={tab} />}
+      <div class="stack no-print">
+        {tab?.closed && <DiceCheck key={tab.evening} evening={tab.evening} />}
+        {tab?.closed && isHost.value && <RoundPicker evening={tab.evening} table={{ id: "1", place: 1 }} />}
+        <HostOnly>
+          {club.value && <Prices club={club.value} />}
+          {club.value && <Roster club={club.value} />}
+        </HostOnly>
+      </div>
+    </main>
+  );
+}
+
+mount(TabPage, () => words.value.title);

@@ -1,0 +1,32 @@
+import { nameKey } from "../../../shared/rules/name.ts";
+import type { ClubView } from "../../club/view.ts";
+import { Icon } from "../kit/icon.tsx";
+import { say } from "../kit/language.ts";
+import { useLive } from "../kit/live.ts";
+
+interface RosterPickerProps {
+  /** The names that are there already. */
+  taken: readonly string[];
+  /** Whether board members go by their titles. */
+  titles: boolean;
+  onPick(name: string): unknown;
+}
+
+/** One button for each member and guest who is not there yet. The hub adds a member's title by itself. */
+export function RosterPicker({ taken, titles, onPick }: RosterPickerProps) {
+  const members = useLive<ClubView>("club").view.value?.members ?? [];
+  const there = new Set(taken.map(nameKey));
+  const offered = members
+    .filter(({ name }) => !there.has(nameKey(name)))
+    .sort((a, b) => Number(a.guest) - Number(b.guest));
+  if (offered.length === 0) return null;
+  return (
+    <fieldset class="row" aria-label={say({ de: "Aus der Mitgliederliste", en: "From the roster" })}>
+      {offered.map(({ name, title, guest }) => (
+        <button key={name} type="button" class={guest ? "quiet" : ""} onClick={() => onPick(name)}>
+          <Icon name="plus" /> {(titles && title) || name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
