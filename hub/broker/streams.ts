@@ -60,7 +60,9 @@ export function guard(socket: Socket, limits: BrokerLimits): Duplex {
     () => penalty ?? socket.resume(),
   );
 
-  socket.on("data", (chunk) => {
+  socket.on("data", (bytes) => {
+    // One read can hold 32,000 pings, so it is paid for piece by piece.
+    const chunk = bytes.subarray(0, MAX_PACKET_BYTES);
     const packets = frames.count(chunk);
     if (packets === undefined) {
       stream.destroy(new Error(`it announced a packet of more than ${MAX_PACKET_BYTES} bytes`));
@@ -75,7 +77,10 @@ export function guard(socket: Socket, limits: BrokerLimits): Duplex {
         socket.resume();
       }, waitMs);
     }
-    if (!stream.push(chunk) || penalty) socket.pause();
+    const wantsMore = stream.push(chunk) && !penalty;
+    if (!wantsMore || chunk.length < bytes.length) socket.pause();
+    if (chunk.length < bytes.length) socket.unshift(bytes.subarray(chunk.length));
+    if (wantsMore) socket.resume();
   });
   socket.on("end", () => stream.push(null));
   socket.on("error", (error) => stream.destroy(error));

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { BROKER_LIMITS } from "../../../hub/broker/limits.ts";
 import { guard } from "../../../hub/broker/streams.ts";
@@ -28,6 +29,22 @@ test("a client that sends too fast is not read until it has waited off the exces
   expect(socket.isPaused()).toBe(true);
   vi.advanceTimersByTime(1);
   expect(await once(stream, "data")).toEqual([Buffer.from("c000", "hex")]);
+});
+
+test("a flood that arrives in one piece is let through only as it is paid for, and whole", async () => {
+  const { client, stream } = await guardedConnection({ packetsPerSecond: 500 });
+  vi.useFakeTimers({ toFake: ["setTimeout", "performance"] });
+  let bytes = 0;
+  stream.on("data", (chunk) => {
+    bytes += chunk.length;
+  });
+  client.write(Buffer.from("c000".repeat(5000), "hex"));
+  while (bytes < 10_000) {
+    await nextTurn();
+    expect(bytes).toBeLessThanOrEqual(2 * 500 * (1 + performance.now() / 1000) + 1024);
+    vi.advanceTimersByTime(100);
+  }
+  expect(bytes).toBe(10_000);
 });
 
 test("a client that never reads is closed, and never makes the broker wait", async () => {
