@@ -32,12 +32,13 @@ export function worthOf({ worths }: Plan, hold: Hold, throws: number): number {
   return worths[throws]?.[hold.id] ?? 0;
 }
 
-/** Of equal choices it stands, so it never makes a Lustwurf for nothing. */
-export function bestChoice(plan: Plan, hand: Hand, throws: number): Hold | undefined {
+/** The best hold for the next throw, if one is worth more than `standing`. */
+function betterHold({ options }: Hand, worths: readonly number[], standing: number): Hold | undefined {
   let best: Hold | undefined;
-  let most = plan.goal.mayStopEarly ? plan.goal.open(hand, throws) : Number.NEGATIVE_INFINITY;
-  for (const hold of hand.options) {
-    const worth = worthOf(plan, hold, throws + 1);
+  let most = standing;
+  for (let at = 0; at < options.length; at++) {
+    const hold = options[at] as Hold;
+    const worth = worths[hold.id] as number;
     if (worth > most + ROUNDING) {
       best = hold;
       most = worth;
@@ -46,9 +47,17 @@ export function bestChoice(plan: Plan, hand: Hand, throws: number): Hold | undef
   return best;
 }
 
-export function worthOfHand(plan: Plan, hand: Hand, throws: number): number {
-  const hold = throws < plan.goal.limit ? bestChoice(plan, hand, throws) : undefined;
-  return hold ? worthOf(plan, hold, throws + 1) : plan.goal.open(hand, throws);
+/** Of equal choices it stands, so it never makes a Lustwurf for nothing. */
+export function bestChoice({ goal, worths }: Plan, hand: Hand, throws: number): Hold | undefined {
+  const next = worths[throws + 1];
+  return next && betterHold(hand, next, goal.mayStopEarly ? goal.open(hand, throws) : Number.NEGATIVE_INFINITY);
+}
+
+export function worthOfHand({ goal, worths }: Plan, hand: Hand, throws: number): number {
+  const next = worths[throws + 1];
+  const standing = next && !goal.mayStopEarly ? Number.NEGATIVE_INFINITY : goal.open(hand, throws);
+  const hold = next && betterHold(hand, next, standing);
+  return hold ? (next[hold.id] as number) : standing;
 }
 
 /** Plans the throws from number `from` on. */
