@@ -34,13 +34,13 @@ function holdOnes(hand: Hand): Hold {
 
 /**
  * Hold ones, turn sixes, stop when not lowest, and as starter stop on a Straße or better. A player who sees no result,
- * because all before went dark, stops as the starter would. Nobody throws a 111 away unless the rules make them.
+ * because all before went dark, may be lowest, and goes on. Nobody throws a 111 away unless the rules make them.
  */
 export function ruleOfThumb({ rules }: Hands, { limit, lowest }: Sight): Policy {
   return (hand, throws) => {
     if (limit !== null && rules.mustUseLimit) return holdOnes(hand);
     const enough =
-      limit === null || lowest === undefined ? hand.result.kind !== "number" : levelOf(hand, throws, limit) > lowest;
+      limit === null ? hand.result.kind !== "number" : lowest !== undefined && levelOf(hand, throws, limit) > lowest;
     return enough || hand.result.kind === "schockOut" ? undefined : holdOnes(hand);
   };
 }

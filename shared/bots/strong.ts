@@ -23,7 +23,7 @@ function stakesOf({ ladder }: Hands, position: Position, me: string, rivals: rea
   const first = rivals[0]?.player ?? me;
   const last = rivals[rivals.length - 1]?.player ?? me;
   const risk = (winner: string, loser: string, best: Result) =>
-    winner === loser ? 0 : riskOf(payRound(position, winner, loser, best).position, me);
+    winner === loser ? 0 : riskOf(payRound(position, winner, loser, best).position, me, loser);
   const stakes: Stake[] = [];
   ladder.forEach((best, level) => {
     const below = ladder[level - 1];

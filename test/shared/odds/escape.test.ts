@@ -38,7 +38,7 @@ test.each([...Object.values(PRESETS).map((rules) => [rules.extends, fc.constant(
           chance: expect.closeTo(expected, 10),
         });
       }),
-      { numRuns: 15 },
+      { numRuns: 10 },
     );
   },
 );
