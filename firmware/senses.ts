@@ -12,6 +12,11 @@ const SILENCE_MS = 1000;
 const RETRY_MS = 10000;
 /** The lowest bits of the first samples go into the noise. */
 const NOISE_MS = 160;
+/**
+ * During a shake a slow board may need longer for a sample than the sensor does. With more than this waiting, the
+ * detector gets the mean of each two, so that the cup never falls further behind the hand.
+ */
+const BACKLOG_SAMPLES = 6;
 /** Samples still in the FIFO, and the motor's spin-down. */
 const MOTOR_TAIL_MS = 200;
 
@@ -58,11 +63,14 @@ export function sense(onMotion: (motion: number) => void): void {
   const samples = takeSamples();
   if (!samples) return;
   if (sampleMs < NOISE_MS) stirNoise(samples.join());
+  const behind = samples.length > 3 * BACKLOG_SAMPLES;
   for (let at = 0; at < samples.length; ) {
-    const x = (samples[at++] as number) / COUNTS_PER_MG;
-    const y = (samples[at++] as number) / COUNTS_PER_MG;
-    const z = (samples[at++] as number) / COUNTS_PER_MG;
-    sampleMs += SAMPLE_MS;
+    const other = behind && at + 3 < samples.length ? at + 3 : at;
+    const x = ((samples[at] as number) + (samples[other] as number)) / (2 * COUNTS_PER_MG);
+    const y = ((samples[at + 1] as number) + (samples[other + 1] as number)) / (2 * COUNTS_PER_MG);
+    const z = ((samples[at + 2] as number) + (samples[other + 2] as number)) / (2 * COUNTS_PER_MG);
+    sampleMs += other > at ? 2 * SAMPLE_MS : SAMPLE_MS;
+    at = other + 3;
     found = 0;
     detector.sample(sampleMs, x, y, z);
     if (listener) listener(sampleMs, x, y, z, found);

@@ -10,7 +10,7 @@ export interface CupConsole {
   status(): void;
   /** Prints a `TestReport` whenever a part's test begins or ends, then `tested`. Play pauses meanwhile. */
   selfTest(): void;
-  /** Starts or stops `SampleReport`s, 50 a second. Play goes on. */
+  /** Starts or stops `SampleReport`s, 50 a second, or 25 while the cup is behind. Play goes on. */
   stream(on: boolean): void;
 }
 

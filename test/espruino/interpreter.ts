@@ -61,10 +61,10 @@ function frame(buttons, gesture) {
   return bytes;
 }
 
-function framesOf(gesture) {
+function framesOf(gesture, perTick) {
   const samples = sampled(gesture);
-  const count = Math.ceil(samples.length / FIFO_SAMPLES);
-  return Array.from({ length: count }, (_, at) => frame(0, samples.slice(at * FIFO_SAMPLES, (at + 1) * FIFO_SAMPLES)));
+  const count = Math.ceil(samples.length / perTick);
+  return Array.from({ length: count }, (_, at) => frame(0, samples.slice(at * perTick, (at + 1) * perTick)));
 }
 
 /** It lasts as long as the running test. */
@@ -132,8 +132,8 @@ export function startInterpreter(settings, firmware = readFirmware()) {
     lines,
     until,
     lamps: () => board.lamps(),
-    /** A full FIFO each tick, so a gesture takes a sixteenth of its time. */
-    move: (gesture) => feed(framesOf(gesture)),
+    /** With a full FIFO each tick a gesture takes a sixteenth of its time, and the cup takes its samples in pairs. */
+    move: (gesture, samplesPerTick = FIFO_SAMPLES) => feed(framesOf(gesture, samplesPerTick)),
     tap(button, ticks = 1) {
       const still = sampled(rest(40));
       return feed([...Array(ticks).fill(frame(1 << BUTTONS.indexOf(button), still)), frame(0, still)]);
