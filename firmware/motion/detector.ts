@@ -71,13 +71,14 @@ const SLAM_MS = 200;
 const SET_DOWN_MS = 600;
 /** A cup has one foot. Still at another angle than last time, it is more likely in a steady hand than on the table. */
 const ASKEW_MS = 2500;
-const LOOK_MS = 10000;
+const LOOK_MS = 8000;
 
 // A table carries the cup's whole weight, however the cup slides, and a struck table swings back within milliseconds.
 // Only a hand takes weight off for longer: by tilting the cup, or by braking it after pushing it up.
 /** What 20° of tilt take away. */
 const SAG_MG = 60;
 const LEAN_MG = 280;
+const TILTED_MG = 400;
 const SAG_MS = 140;
 const PUSH_MS = 100;
 const RISE_MS = 600;
@@ -127,6 +128,8 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
   let upY = 0;
   let upZ = 0;
   let weight = 0;
+  // Not after a rest at a new angle, which may have been a long look.
+  let trusted = false;
   let pushMs = 0;
   let sagMs = 0;
   let pushedAt = now;
@@ -171,6 +174,29 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
     reach = square(x - fromX, y - fromY, z - fromZ);
   }
 
+  function askew(): boolean {
+    return square(x - upX, y - upY, z - upZ) > LEAN_MG * LEAN_MG;
+  }
+
+  function lift(): void {
+    state = MOVING;
+    stillAt = now;
+    struck = false;
+    onMotion(LIFT);
+  }
+
+  /** The motor may have kept this waiting until the cup was tilted: then it has left both this rest and the last. */
+  function weigh(): void {
+    if (askew() && square(x - stillX, y - stillY, z - stillZ) > TILTED_MG * TILTED_MG) lift();
+    else {
+      trusted = !askew() || upX + upY + upZ === 0;
+      upX = x;
+      upY = y;
+      upZ = z;
+      weight = Math.sqrt(square(x, y, z));
+    }
+  }
+
   function awaitRest(ms: number): void {
     if (state === SHAKING && now - shookAt > PAUSE_MS) state = SHAKEN;
     const leeway = struck ? (stillAt < mutedUntil ? MOTOR_MG : ROCK_MG) : STILL_MG;
@@ -182,8 +208,7 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
     stillX += (x - stillX) * share;
     stillY += (y - stillY) * share;
     stillZ += (z - stillZ) * share;
-    const askew = upX + upY + upZ && square(x - upX, y - upY, z - upZ) > LEAN_MG * LEAN_MG;
-    const dueMs = struck ? SLAM_MS : askew ? (state > MOVING ? ASKEW_MS : LOOK_MS) : SET_DOWN_MS;
+    const dueMs = struck ? SLAM_MS : trusted && askew() ? (state > MOVING ? ASKEW_MS : LOOK_MS) : SET_DOWN_MS;
     if (now - stillAt >= dueMs && now === heavyAt) {
       const thrown = state > MOVING;
       state = REST;
@@ -198,12 +223,7 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
     sagMs = load < -SAG_MG && now - impactAt > ROCK_MS ? sagMs + ms : 0;
     if (pushMs >= PUSH_MS) pushedAt = now;
     if (sagMs < SAG_MS) return;
-    if (now - pushedAt < RISE_MS || square(x, y, z) - square(weight + load, 0, 0) > LEAN_MG * LEAN_MG) {
-      state = MOVING;
-      stillAt = now;
-      struck = false;
-      onMotion(LIFT);
-    }
+    if (now - pushedAt < RISE_MS || square(x, y, z) - square(weight + load, 0, 0) > LEAN_MG * LEAN_MG) lift();
   }
 
   return {
@@ -246,12 +266,7 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
       // A sample after a gap says nothing about the gap.
       else if (weight) awaitLift((xMg * upX + yMg * upY + zMg * upZ) / weight - weight, Math.min(ms, 50));
       else if (square(offX, offY, offZ) > SAG_MG * SAG_MG || now > heavyAt) stillAt = now;
-      else if (now - stillAt >= CALM_MS) {
-        upX = x;
-        upY = y;
-        upZ = z;
-        weight = Math.sqrt(square(x, y, z));
-      }
+      else if (now - stillAt >= CALM_MS) weigh();
     },
     muteUntil: (tMs) => {
       mutedUntil = tMs;

@@ -129,6 +129,25 @@ test("a neighbour's slam in the moment after a throw leaves it covered", () =>
     expect(fromTheShake(motions(trace(cup, g.shake(), slam, g.neighboursSlam(hz))))).toEqual(THROW);
   }));
 
+test("a look that begins while the cup still rattles after a throw is a lift, and so is the next", () =>
+  always(CUP, between(140, 240), (cup, hz) => {
+    const thrownMs = cup.waitMs + g.standardThrow().ms;
+    const motor = {
+      gesture: g.motor(0, hz),
+      runs: (t, state) => state === SHAKING || (t > thrownMs - 300 && t < thrownMs + 300),
+    };
+    const found = motions(trace(cup, g.standardThrow(), g.rest(100), g.tilt(40, 200, 600), g.tilt()), { motor });
+    expect(fromTheShake(found)).toEqual([...THROW, "lift", "lift"]);
+  }));
+
+test("a cup that was left leaning for long is ready again as soon as it stands", () =>
+  always(CUP, (cup) => {
+    const [look, again] = [g.tilt(40, 200, 12_000), g.tilt()];
+    const last = detect(trace(cup, look, again)).at(-1);
+    expect(last.motion).toBe("lift");
+    expect(last.atMs).toBeGreaterThan(cup.waitMs + look.ms);
+  }));
+
 test("a knock after a gap in the samples is nothing", () =>
   always(CUP, between(15, 200), (cup, hz) => {
     const rows = trace(cup, g.rest(2000), g.knock(hz, -1500));
