@@ -1,0 +1,117 @@
+import { Presets, SingleBar } from "cli-progress";
+import { type Command, Option } from "commander";
+import type { CupSettings } from "../../../shared/cup/settings.ts";
+import { readFirmware } from "../../built-firmware.ts";
+import { listCups, pairCup } from "../../cups/desk.ts";
+import { CUP_COLOURS } from "../../cups/status.ts";
+import { Failure } from "../../failure.ts";
+import { inspectBoard } from "../../flash/board.ts";
+import { askStatus, install } from "../../flash/install.ts";
+import { LINK_WORDS } from "../../flash/link-words.ts";
+import { describePort, onlyPort, openPort, usbPorts } from "../../flash/ports.ts";
+import { question } from "../../flash/questions.ts";
+import { chooseSettings, FEELS, MIN_BRIGHTNESS, ssidOf, type Wishes } from "../../flash/settings.ts";
+import { openTerminal, pause, type Terminal } from "../../flash/terminal.ts";
+import { dataOption, wholeNumber } from "../options.ts";
+
+interface Options extends Wishes {
+  data: string;
+  port?: string;
+  list?: true;
+  name?: string;
+  colour?: string;
+  overwrite?: true;
+  wait: number;
+}
+
+const STATUS_MS = 250;
+
+// EspruinoTools takes `console` over.
+const print = (line: string) => process.stdout.write(`${line}\n`);
+const tell = (line: string) => process.stderr.write(`${line}\n`);
+
+/** Asks for what neither the flags nor the cup say. */
+async function completed(options: Options, old: CupSettings | undefined): Promise<Options> {
+  if (!process.stdin.isTTY) return options;
+  let { ssid, password, name, colour } = options;
+  if (!old) ssid ??= await question("Wi-Fi name (2.4 GHz): ");
+  if (ssid && ssid !== (old && ssidOf(old))) password ??= await question("Wi-Fi password (empty for none): ", true);
+  if (!old) {
+    name ??= (await question("Name of the cup (empty for a number): ")).trim() || undefined;
+    colour ??= (await question(`Colour (${CUP_COLOURS.join(", ")}; empty for a free one): `)).trim() || undefined;
+  }
+  return { ...options, ssid, password, name, colour };
+}
+
+async function withProgressBar(job: (onProgress: (share: number) => void) => Promise<void>): Promise<void> {
+  const format = "Writing and reading back {bar} {percentage} %";
+  const bar = new SingleBar({ format, noTTYOutput: true, notTTYSchedule: 5000 }, Presets.shades_classic);
+  bar.start(1, 0);
+  try {
+    await job((share) => bar.update(share));
+  } finally {
+    bar.stop();
+  }
+}
+
+async function awaitHub(terminal: Terminal, seconds: number): Promise<void> {
+  const endMs = Date.now() + seconds * 1000;
+  let status = await askStatus(terminal);
+  if (status.link !== "online" && seconds > 0) tell(`Waiting up to ${seconds} s for the cup to find the hub …`);
+  while (status.link !== "online" && Date.now() < endMs) {
+    await pause(STATUS_MS);
+    status = await askStatus(terminal);
+  }
+  print(LINK_WORDS[status.link].en);
+  if (status.fault) print("Its accelerometer does not answer. Check the sensor's wiring.");
+}
+
+async function flash(terminal: Terminal, given: Options): Promise<void> {
+  const firmware = readFirmware();
+  const board = await inspectBoard(terminal);
+  tell(`Found Espruino ${board.version}${board.firmware ? ` with firmware ${board.firmware}` : ""}.`);
+  if (board.foreign && !given.overwrite) {
+    throw new Failure("This board holds another program. To erase it and make the board a cup, give --overwrite.");
+  }
+  const { data, name, colour, wait, ...wishes } = await completed(given, board.settings);
+  wishes.discoveryPort = (await listCups(data)).running?.discoveryPort;
+  const { settings, paired } = await chooseSettings(board.settings, wishes, (known) =>
+    pairCup(data, { name, colour, known }),
+  );
+  await withProgressBar((onProgress) => install(terminal, board, firmware, settings, onProgress));
+  print(`${paired.name} (${paired.colour}, id ${paired.id}) is paired and runs firmware ${firmware.id}.`);
+  await awaitHub(terminal, wait);
+}
+
+export function define(command: Command): void {
+  command
+    .option("--port <port>", "a serial port, or tcp://HOST:PORT (default: the only USB serial port)")
+    .option("--list", "list the USB serial ports and stop")
+    .option("--ssid <name>", "the name of the Wi-Fi")
+    .addOption(new Option("--password <password>", "the password of the Wi-Fi").env("KNOBEL_WIFI_PASSWORD"))
+    .option("--name <name>", "what the display calls the cup")
+    .option("--colour <colour>", CUP_COLOURS.join(", "))
+    .addOption(new Option("--feel <feel>", "gentle takes a weak shake; button also throws by a press").choices(FEELS))
+    .option("--brightness <percent>", "of the lamps", wholeNumber(MIN_BRIGHTNESS, 100))
+    .option("--hub-address <ip[:port]>", 'where the cup looks for the hub; "" searches the network')
+    .option("--overwrite", "erase another program that is on the board")
+    .option("--wait <seconds>", "how long to wait for the cup to reach the hub", wholeNumber(0, 600), 15)
+    .addOption(dataOption())
+    .addHelpText("after", "\nWhat is left out stays as the cup has it. For a new cup it is asked for.")
+    .action(async (options: Options) => {
+      if (options.list) {
+        const ports = await usbPorts();
+        if (ports.length === 0) tell("There is no USB serial port.");
+        for (const port of ports) print(describePort(port));
+        return;
+      }
+      const path = options.port ?? onlyPort(await usbPorts());
+      const port = await openPort(path);
+      try {
+        tell(`Looking for Espruino on ${path} …`);
+        await flash(openTerminal(port), options);
+      } finally {
+        port.close();
+      }
+    });
+}

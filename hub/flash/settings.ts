@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import type { CupSettings } from "../../shared/cup/settings.ts";
+import { Trouble } from "./trouble.ts";
+
+export const FEELS = ["normal", "gentle", "button"] as const;
+export const MIN_BRIGHTNESS = 5;
+/** Espruino cuts both one byte short of what Wi-Fi allows. */
+const MAX_SSID_BYTES = 31;
+const MAX_PASSWORD_BYTES = 63;
+
+/** What a person may choose. Whatever is left out stays as the cup has it. */
+export interface Wishes {
+  ssid?: string;
+  password?: string;
+  feel?: CupSettings["feel"];
+  brightness?: number;
+  /** `IP` or `IP:PORT` for a network that drops broadcasts; empty to search the network. */
+  hubAddress?: string;
+  /** Where the hub listens for cups, if it is running. A port in `hubAddress` outranks it. */
+  discoveryPort?: number | null;
+}
+
+/** Pairs a cup. One that the hub knows keeps its id and key. */
+export type Pair<Paired> = (known?: {
+  hub: string;
+  id: string;
+}) => Promise<Paired & { hub: string; id: string; key: string }>;
+
+const Base64 = v.pipe(v.string(), v.base64());
+const Stored = v.looseObject({
+  version: v.literal(1),
+  hub: v.string(),
+  cup: v.string(),
+  key: v.string(),
+  ssid: Base64,
+  password: Base64,
+  probeIp: v.optional(v.string()),
+  probePort: v.optional(v.number()),
+  feel: v.optional(v.picklist(FEELS)),
+  brightness: v.optional(v.number()),
+});
+
+/** A cup whose file is missing or damaged is set up afresh. */
+export function parseSettings(text: string | undefined): CupSettings | undefined {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), Stored), text);
+  return parsed.success ? parsed.output : undefined;
+}
+
+export function ssidOf({ ssid }: CupSettings): string {
+  return new TextDecoder().decode(Uint8Array.from(atob(ssid), (byte) => byte.charCodeAt(0)));
+}
+
+function encoded(text: string, maxBytes: number, what: { de: string; en: string }): string {
+  const bytes = new TextEncoder().encode(text);
+  if (bytes.length <= maxBytes) return btoa(String.fromCharCode(...bytes));
+  throw new Trouble({
+    de: `${what.de} hat ${bytes.length} Bytes, und Espruino nimmt höchstens ${maxBytes}. Ein Umlaut zählt doppelt.`,
+    en: `${what.en} has ${bytes.length} bytes, and Espruino takes at most ${maxBytes}. An umlaut counts as two.`,
+  });
+}
+
+function probeTarget(address: string): Pick<CupSettings, "probeIp" | "probePort"> {
+  if (address === "") return {};
+  const [, ip, port] = /^([^:]+)(?::([1-9]\d*))?$/.exec(address) ?? [];
+  if (v.is(v.pipe(v.string(), v.ipv4()), ip) && Number(port ?? 0) <= 65535) {
+    return { probeIp: ip, probePort: port ? Number(port) : undefined };
+  }
+  throw new Trouble({
+    de: "Die Adresse des Hubs muss aussehen wie 192.168.1.20 oder 192.168.1.20:4221.",
+    en: "The hub's address must look like 192.168.1.20 or 192.168.1.20:4221.",
+  });
+}
+
+/** The old settings with the wishes applied. Pairing comes last, so that a refused wish leaves no cup at the hub. */
+export async function chooseSettings<Paired>(old: CupSettings | undefined, wishes: Wishes, pair: Pair<Paired>) {
+  const ssid =
+    wishes.ssid === undefined
+      ? old?.ssid
+      : encoded(wishes.ssid, MAX_SSID_BYTES, { de: "Der WLAN-Name", en: "The Wi-Fi name" });
+  if (!ssid) throw new Trouble({ de: "Der Name des WLANs fehlt.", en: "The name of the Wi-Fi is missing (--ssid)." });
+  const kept = ssid === old?.ssid ? old.password : undefined;
+  const password =
+    wishes.password === undefined
+      ? kept
+      : encoded(wishes.password, MAX_PASSWORD_BYTES, { de: "Das WLAN-Passwort", en: "The Wi-Fi password" });
+  if (password === undefined) {
+    throw new Trouble({
+      de: "Das Passwort des WLANs fehlt.",
+      en: 'The password of the Wi-Fi is missing (--password; for an open network, --password "").',
+    });
+  }
+  const probe = wishes.hubAddress === undefined ? undefined : probeTarget(wishes.hubAddress.trim());
+  const paired = await pair(old && { hub: old.hub, id: old.cup });
+  const settings: CupSettings = {
+    ...old,
+    version: 1,
+    hub: paired.hub,
+    cup: paired.id,
+    key: paired.key,
+    ssid,
+    password,
+    feel: wishes.feel ?? old?.feel,
+    brightness: wishes.brightness ?? old?.brightness,
+    probeIp: (probe ?? old)?.probeIp,
+    probePort: probe?.probePort ?? wishes.discoveryPort ?? (probe ?? old)?.probePort,
+  };
+  return { settings, paired };
+}
