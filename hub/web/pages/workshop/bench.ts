@@ -1,0 +1,77 @@
+// The cup on the cable, and what the page is doing with it.
+
+import { signal } from "@preact/signals";
+import type { Report, StatusReport } from "../../../../shared/cup/console.ts";
+import { messageOf } from "../../../failure.ts";
+import { type Board, inspectBoard } from "../../../flash/board.ts";
+import { askStatus } from "../../../flash/install.ts";
+import { openTerminal, type Terminal } from "../../../flash/terminal.ts";
+import { Trouble } from "../../../flash/trouble.ts";
+import type { Texts } from "../../../view.ts";
+import { choosePort } from "./serial.ts";
+
+const STATUS_MS = 2000;
+const NO_PORT = {
+  de: "Es wurde kein Anschluss geöffnet. Hat ihn ein anderes Programm offen?",
+  en: "No port was opened. Does another program have it open?",
+};
+const UNPLUGGED = { de: "Das Kabel wurde abgezogen.", en: "The cable was pulled." };
+
+export const terminal = signal<Terminal>();
+export const board = signal<Board>();
+export const status = signal<StatusReport>();
+export const busy = signal(false);
+export const trouble = signal<Texts>();
+
+const listeners: ((report: Report) => void)[] = [];
+
+/** Hears whichever cup is connected. */
+export function onReport(listener: (report: Report) => void): void {
+  listeners.push(listener);
+}
+
+/** Runs one job at a time, and shows why it failed. */
+export async function attempt(job: () => Promise<unknown>): Promise<void> {
+  if (busy.value) return;
+  busy.value = true;
+  trouble.value = undefined;
+  try {
+    await job();
+  } catch (error) {
+    trouble.value = error instanceof Trouble ? error.texts : { de: messageOf(error), en: messageOf(error) };
+  } finally {
+    busy.value = false;
+  }
+}
+
+export async function inspect(cup: Terminal): Promise<void> {
+  board.value = await inspectBoard(cup);
+  status.value = board.value.firmware ? await askStatus(cup) : undefined;
+}
+
+async function open(): Promise<Terminal> {
+  const cable = await choosePort();
+  if (!cable) throw new Trouble(NO_PORT);
+  const cup = openTerminal(cable, () => {
+    terminal.value = board.value = status.value = undefined;
+    trouble.value = UNPLUGGED;
+  });
+  cup.onReport((report) => {
+    if (report.t === "status") status.value = report;
+    for (const listener of listeners) listener(report);
+  });
+  terminal.value = cup;
+  return cup;
+}
+
+/** A port that is open already is only asked again. */
+export const connect = () => attempt(async () => inspect(terminal.value ?? (await open())));
+
+async function keepStatusFresh(): Promise<void> {
+  // A cup that restarts or sleeps misses a round, which is no fault.
+  if (status.value && !busy.value)
+    await terminal.value?.until("global.knobel&&knobel.status(),true", 0).catch(() => {});
+  setTimeout(keepStatusFresh, STATUS_MS);
+}
+
+void keepStatusFresh();

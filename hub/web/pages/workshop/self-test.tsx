@@ -1,0 +1,72 @@
+import { effect, signal } from "@preact/signals";
+import type { TestedPart, TestReport } from "../../../../shared/cup/console.ts";
+import { attempt, board, busy, onReport, status, terminal } from "./bench.ts";
+import { volts } from "./connection.tsx";
+import { recording } from "./recording.ts";
+import { words } from "./words.ts";
+
+const reports = signal<Partial<Record<TestedPart, TestReport>>>({});
+const verdict = signal<"passed" | "failed">();
+export const testing = signal(false);
+
+function forget(): void {
+  reports.value = {};
+  verdict.value = undefined;
+  testing.value = false;
+}
+
+// Another cup, or the same one flashed anew.
+effect(() => {
+  if (!board.value || !status.value) forget();
+});
+
+onReport((report) => {
+  if (report.t === "test") reports.value = { ...reports.value, [report.part]: report };
+  if (report.t !== "tested") return;
+  verdict.value = report.ok ? "passed" : "failed";
+  testing.value = false;
+});
+
+const start = () =>
+  attempt(async () => {
+    forget();
+    // The test takes the sensor's samples for itself.
+    recording.value = false;
+    await terminal.value?.ask("knobel.selfTest()");
+    testing.value = true;
+  });
+
+function outcome({ part, result, value }: TestReport): string {
+  const t = words.value;
+  if (result === "running" && (part === "stand" || part.startsWith("hold"))) return t.press;
+  if (value === undefined) return t.results[result];
+  return `${t.results[result]} (${part === "battery" ? volts(value) : `${value}\u00a0mg`})`;
+}
+
+export function SelfTest() {
+  const t = words.value;
+  return (
+    <section class="card stack self-test">
+      <h2>{t.selfTest}</h2>
+      <p class="muted">{status.value ? t.selfTestHelp : t.needsCup}</p>
+      <ul aria-live="polite">
+        {(Object.keys(t.parts) as TestedPart[]).map((part) => {
+          const report = reports.value[part];
+          return (
+            <li key={part} class={report?.result}>
+              <b>{t.parts[part]}</b> <span>{report && outcome(report)}</span>
+            </li>
+          );
+        })}
+      </ul>
+      <div class="row">
+        <button type="button" disabled={!status.value || busy.value} onClick={start}>
+          {t.startTest}
+        </button>
+        <p role="status" class={`grow ${verdict.value === "passed" ? "good" : "error"}`}>
+          {verdict.value && t[verdict.value]}
+        </p>
+      </div>
+    </section>
+  );
+}

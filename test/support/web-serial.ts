@@ -1,0 +1,47 @@
+import type { Page } from "playwright-core";
+import type { Cable } from "../../hub/flash/terminal.ts";
+
+/**
+ * Gives a page a `navigator.serial` whose one port leads to `cable`, as streams like the browser's own. Without a cable
+ * the person closes the chooser. Gives the function that pulls the plug.
+ */
+export async function plugIn(page: Page, cable?: Cable): Promise<() => Promise<void>> {
+  await page.exposeFunction("toCup", (text) => cable.write(text));
+  await page.addInitScript((plugged) => {
+    const port = {
+      async open({ baudRate }) {
+        if (baudRate !== 115200) throw new Error(`An ESP32 does not talk at ${baudRate} baud`);
+        port.readable = new ReadableStream({
+          start: (controller) => void Object.assign(window, { fromCup: controller }),
+        });
+        port.writable = new WritableStream({ write: (bytes) => toCup(String.fromCharCode(...new Uint8Array(bytes))) });
+      },
+    };
+    const requestPort = async () => {
+      if (!navigator.userActivation.isActive)
+        throw new DOMException("Must be handling a user gesture", "SecurityError");
+      if (!plugged) throw new DOMException("No port selected by the user.", "NotFoundError");
+      return port;
+    };
+    Object.defineProperty(navigator, "serial", { value: { requestPort } });
+  }, Boolean(cable));
+
+  // What piles up while the page is busy goes in one piece.
+  let unsent = "";
+  let sending = Promise.resolve();
+  const deliver = (text) => text && window.fromCup?.enqueue(Uint8Array.from(text, (byte) => byte.charCodeAt(0)));
+  cable?.listen(
+    (text) => {
+      if (unsent === "") {
+        sending = sending.then(() => {
+          const piece = unsent;
+          unsent = "";
+          return page.evaluate(deliver, piece).catch(() => {});
+        });
+      }
+      unsent += text;
+    },
+    () => {},
+  );
+  return () => page.evaluate(() => fromCup.error(new DOMException("The device has been lost.", "NetworkError")));
+}
