@@ -16,7 +16,7 @@ import { Line } from "./line.ts";
 
 const WEATHER = { dropped: 0.04, doubled: 0.04, delayed: 0.06 };
 /** The mean time between two of each, in a cup's own time. */
-const EVERY_MS = { cuts: 120_000, outages: 400_000, reboots: 120_000 };
+const EVERY_MS = { cuts: 120_000, outages: 400_000, reboots: 300_000 };
 const LONGEST_OUTAGE_MS = 12_000;
 /** Of the actions that cups send. */
 const UNDONE_SHARE = 0.015;

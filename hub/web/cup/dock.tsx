@@ -10,13 +10,14 @@ export function useHostsCups(): readonly VirtualCupView[] | undefined {
   return useLive<VirtualCupView[]>(`virtual-cups?host=${encodeURIComponent(hostSecret.value ?? "")}`).view.value;
 }
 
-/** The cup that the table waits for, of those that no friend has in hand. Until there is another, the last one. */
+/** Of the cups that no friend has open: the one in mid-turn, else the first that the table waits for, else the last. */
 export function useCupInHand(cups: readonly VirtualCupView[]): VirtualCupView | undefined {
   const lastId = useRef("");
   const mine = cups.filter(({ lent, task }) => !lent && task !== "unseated").sort((a, b) => a.order - b.order);
   const last = mine.find(({ id }) => id === lastId.current);
   const busy = last?.pose === "shaken" || last?.pose === "slammed";
-  const cup = last && (busy || isWanted(last)) ? last : (mine.find(isWanted) ?? last ?? mine[0]);
+  const cup =
+    busy || last?.task === "lift" || last?.task === "choose" ? last : (mine.find(isWanted) ?? last ?? mine[0]);
   lastId.current = cup?.id ?? "";
   useKeys(cup);
   return cup;

@@ -3,8 +3,6 @@ import { SOUND_NAMES, type SoundName, soundPath } from "../../sound/view.ts";
 
 /** Long enough to spare the click of a wave that is cut off. */
 const CUT_S = 0.03;
-/** What a browser takes as leave to make sound. */
-const GESTURES = ["click", "keydown", "touchend"] as const;
 
 /** Plays the hub's sounds in a page: one at a time, and now or never. */
 export class Jukebox {
@@ -12,7 +10,7 @@ export class Jukebox {
   readonly allowed = signal(false);
   readonly #context = new AudioContext();
   readonly #records = new Map<SoundName, AudioBuffer>();
-  readonly #closed = new AbortController();
+  readonly #asked = new Set<SoundName>();
   #playing: { source: AudioBufferSourceNode; gain: GainNode } | undefined;
 
   constructor() {
@@ -25,27 +23,27 @@ export class Jukebox {
       if (!this.allowed.value) this.stop();
     };
     this.allowed.value = this.#context.state === "running";
-    for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), { signal: this.#closed.signal });
   }
 
+  /** It works only while a click or a key press is being handled. */
   wake(): void {
     if (!this.allowed.value) this.#context.resume().catch(() => {});
   }
 
   /** Fetches what is still missing. One that fails is tried again by the next call. */
-  async load(): Promise<void> {
-    const missing = SOUND_NAMES.filter((sound) => !this.#records.has(sound));
-    await Promise.allSettled(
-      missing.map(async (sound) => {
-        const response = await fetch(soundPath(sound));
-        this.#records.set(sound, await this.#context.decodeAudioData(await response.arrayBuffer()));
-      }),
-    );
+  load(): void {
+    for (const sound of SOUND_NAMES.filter((name) => !this.#asked.has(name))) {
+      this.#asked.add(sound);
+      fetch(soundPath(sound))
+        .then(async (response) => this.#context.decodeAudioData(await response.arrayBuffer()))
+        .then((buffer) => this.#records.set(sound, buffer))
+        .catch(() => this.#asked.delete(sound));
+    }
   }
 
   play(sound: SoundName): void {
     const buffer = this.#records.get(sound);
-    if (!buffer) void this.load();
+    if (!buffer) this.load();
     if (!buffer || !this.allowed.value) return;
     this.stop();
     const source = new AudioBufferSourceNode(this.#context, { buffer });
@@ -64,7 +62,6 @@ export class Jukebox {
   }
 
   close(): void {
-    this.#closed.abort();
     void this.#context.close();
   }
 }

@@ -24,6 +24,9 @@ const words = wordsIn({
   },
 });
 
+/** What a browser takes as leave to make sound. */
+const GESTURES = ["click", "keydown", "touchend"] as const;
+
 const muted = remembered("muted");
 
 /** Plays a table's sounds. Its button is loud for as long as the browser waits for a click. */
@@ -34,8 +37,16 @@ export function Sound({ place }: { place: number }) {
     if (heard.place === place && !muted.value) jukebox.play(heard.sound);
   });
   // Each view is a sign that the hub is there to be asked.
-  useEffect(() => void (view.value && jukebox.load()), [view.value]);
-  useEffect(() => () => jukebox.close(), []);
+  useEffect(() => view.value && jukebox.load(), [view.value]);
+  useEffect(() => {
+    // A touch of the button is left to it: woken by the touch, it would take the click that follows as "off".
+    const wake = ({ target }: Event) => (target instanceof Element && target.closest(".sound")) || jukebox.wake();
+    for (const gesture of GESTURES) addEventListener(gesture, wake);
+    return () => {
+      for (const gesture of GESTURES) removeEventListener(gesture, wake);
+      jukebox.close();
+    };
+  }, []);
 
   const blocked = !jukebox.allowed.value && !muted.value;
   const silent = blocked || muted.value !== null;
