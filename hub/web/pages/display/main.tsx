@@ -3,6 +3,7 @@ import type { TableView } from "../../../table/view.ts";
 import type { HubView } from "../../../view.ts";
 import { live } from "../../kit/live.ts";
 import { mount } from "../../kit/mount.tsx";
+import { stayAwake } from "../../kit/stay-awake.ts";
 import { ReplayOverlay } from "../../replay/overlay.tsx";
 import { witness } from "../../replay/witness.ts";
 import { Fault } from "./fault.tsx";
@@ -38,3 +39,4 @@ function Display() {
 }
 
 mount(Display);
+stayAwake();

@@ -27,11 +27,11 @@ function Wig() {
 
 function Kapp({ forEvening }: { forEvening: boolean }) {
   return (
-    <g transform="translate(-7 -6) scale(1.14)">
+    <g transform="translate(-8 -7) scale(1.14)">
       <g class="kapp" stroke={INK} stroke-width="2.5" stroke-linejoin="round">
         <path d="M22 39C8 28 14 9 46 5c32-4 48 13 33 31z" fill={forEvening ? "#f2c14e" : "#d8281c"} />
         <path d="M22 39q28-9 57-3l-1-7q-28-7-58 3z" fill={forEvening ? "#d8281c" : "#f2c14e"} />
-        <path d="M22 39q28-9 57-3l13 8q-34 6-70-5z" fill="#3a2a22" />
+        <path d="M22 39q28-9 57-3l5 8q-30 5-62-5z" fill="#3a2a22" />
         <path
           d="M48 9l2 5 6 .5-4.5 3.5 1.5 6-5-3-5 3 1.5-6-4.5-3.5 6-.5z"
           fill={forEvening ? "#d8281c" : "#fff3c9"}

@@ -60,7 +60,7 @@ export function Guest({ hub, person, seat }: { hub: HubView; person: Person; sea
   const moveTo = (to: number) => command("lobby/change", { player: name, seat: to });
   return (
     <li class="guest">
-      <Figure paint={paintOf(device, hub.cups)} bot={device.kind === "bot"} />
+      <Figure paint={paintOf(person, hub.cups)} bot={device.kind === "bot"} />
       <div class="called">
         <b dir="auto">{title ?? name}</b>
         <span class="muted">
@@ -68,6 +68,11 @@ export function Guest({ hub, person, seat }: { hub: HubView; person: Person; sea
           {cup && !cup.virtual && <CupHealth cup={cup} />}
           {person.phone && <Icon name="phone" />}
           {device.kind === "phone" && !person.phone && t.scanNow}
+          {device.kind === "keypad" && isHost.value && (
+            <a href="/keypad" target="keypad">
+              {t.openKeypad}
+            </a>
+          )}
         </span>
       </div>
       {isHost.value ? (

@@ -86,7 +86,7 @@ function Seating({ hub }: { hub: HubView }) {
           <Icon name="bot" /> {t.addBot}
         </button>
       </form>
-      <GuestList hub={hub} />
+      {people.length > 0 && <GuestList hub={hub} />}
       <p class="muted">{!enough ? t.needTwo : onScreen ? t.virtualHelp : t.seatOrder}</p>
       <button type="button" class="primary big start" disabled={!enough || starting.value} onClick={start}>
         {t.start}

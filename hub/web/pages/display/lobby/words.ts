@@ -27,6 +27,7 @@ export const words = wordsIn({
     sharedWith: (names: string) => `mit ${names}`,
     typed: "Würfel eintippen",
     scanNow: "wartet aufs Handy",
+    openKeypad: "Tastenfeld öffnen",
     start: "Los geht’s!",
     needTwo: "Zum Knobeln gehören zwei. Ein Bot zählt auch.",
     virtualHelp:
@@ -73,6 +74,7 @@ export const words = wordsIn({
     sharedWith: (names) => `with ${names}`,
     typed: "type the dice",
     scanNow: "waiting for the phone",
+    openKeypad: "Open the keypad",
     start: "Start the game",
     needTwo: "It takes two. A bot counts.",
     virtualHelp: "No electronic cup? Then you throw on this screen, with the mouse, a finger or the space bar.",

@@ -1,3 +1,4 @@
+import { mustLoad } from "../../../../../shared/rules/moves.ts";
 import type { Round, Turn } from "../../../../../shared/rules/position.ts";
 import { resultName } from "../../../../../shared/words/results.ts";
 import { DeviceIcon, deviceName } from "../device.tsx";
@@ -38,6 +39,7 @@ function TurnCall({ scene, round, turn }: { scene: Scene; round: Round; turn: Tu
           </span>
         )}
       </p>
+      {round.turns.some((other) => other !== turn && mustLoad(scene.table.position, other)) && <p>{t.othersLoad}</p>}
     </>
   );
 }

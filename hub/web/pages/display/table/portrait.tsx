@@ -13,7 +13,7 @@ export function Portrait({ scene: { table, cups }, player, mood }: { scene: Scen
   const label = [worn && words.value.wearsKapp[worn], wig && words.value.wearsWig].filter(Boolean).join(", ");
   return (
     <Figure
-      paint={paintOf(person.device, cups)}
+      paint={paintOf(person, cups)}
       mood={person.away ? "asleep" : mood}
       bot={person.device.kind === "bot"}
       kapp={worn}

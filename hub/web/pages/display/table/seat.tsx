@@ -5,6 +5,7 @@ import { resultOfTurn } from "../../../../../shared/rules/result.ts";
 import { resultName } from "../../../../../shared/words/results.ts";
 import type { PersonView } from "../../../../table/view.ts";
 import { CupHealth } from "../../../kit/cup.tsx";
+import { Beer } from "../art/beer.tsx";
 import { LeatherCup } from "../art/leather-cup.tsx";
 import { cupFor, DeviceIcon, deviceName, paintOf } from "../device.tsx";
 import { Fit } from "../fit.tsx";
@@ -67,6 +68,7 @@ function Mat({ scene, person, lowest, out }: { scene: Scene; person: PersonView;
           <span>{deviceName(person.device, scene.cups)}</span>
         )}
         {cup && <CupHealth cup={cup} />}
+        {person.device.kind === "phone" && !person.phone && <span class="cup-health error">{t.scan}</span>}
       </p>
       {scene.table.position.widow === person.name && <p class="widow">{t.widow}</p>}
     </header>
@@ -91,7 +93,7 @@ export function SeatPlace({ scene, seat, person, chips }: SeatPlaceProps) {
   const up = due && (waitingFor?.for !== "all" || person.hasCup);
   const out = !isIn(position, seat);
   const lowest = isLowest(scene, seat.name, lying);
-  const paint = paintOf(person.device, scene.cups);
+  const paint = paintOf(person, scene.cups);
   const states = [up && `up for-${waitingFor?.for}`, out && "out", lowest && "lowest", lying?.age];
   const used = lying?.age === "live" && round?.kind === "regular" ? lying.turn.throws.length : 0;
   return (
@@ -101,9 +103,10 @@ export function SeatPlace({ scene, seat, person, chips }: SeatPlaceProps) {
         {lying && <TrayDice lying={lying} choice={person.keep} paint={paint} />}
         {!lying && !out && person.hasCup && (
           <div class="ready">
-            <LeatherCup paint={paint} />
+            <LeatherCup paint={paint} upright />
           </div>
         )}
+        {!lying && out && <Beer />}
         <Caption scene={scene} player={seat.name} lying={lying} up={up} />
         {used > 0 && <Throws used={used} limit={round?.limit ?? MAX_THROWS} />}
         {lowest && <p class="flag">{t.lowest}</p>}
