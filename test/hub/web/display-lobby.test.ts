@@ -92,3 +92,15 @@ test("a damaged journal stops play visibly, and the host can set it aside", asyn
   expect(await post(hub, "/api/evening/open")).toMatchObject({ status: 200 });
   await page.locator(".stage").waitFor();
 });
+
+test("when the evening closes, the display chalks up who owes what and offers the same table again", async () => {
+  const { hub, round, display } = await scriptedTable(["Anna", { name: "Ben", title: "Kassenwart" }]);
+  await post(hub, "/api/club/prices", { ...hub.club.roster.view.prices, game: 200, half: 50 });
+  const page = await display({ locale: "de-DE" });
+  for (const _half of [1, 2]) round({ Anna: 111, Ben: 421 });
+  await post(hub, "/api/evening/close");
+
+  await expect.poll(textOf(page, ".reckoning li")).toMatch(/^Kassenwart 3,00\s€$/);
+  expect(await textOf(page, ".guest b")()).toBe("Anna\nKassenwart");
+  expect(await axeFaults(page)).toEqual([]);
+});

@@ -54,7 +54,7 @@ test.for(Object.keys(VARIANTS))("under %s the views alone give every sign once, 
     for (const { name, moves } of people) {
       if (called.includes(name)) expect(hasMove(moves)).toBe(true);
       const turn = turnOf(position, name);
-      if (turn?.throws.length) expect(lyingBefore(after, name)).toEqual({ turn, age: "live" });
+      if (turn?.throws.length) expect(lyingBefore(after, name, true)).toMatchObject({ turn, age: "live" });
     }
   }
 });

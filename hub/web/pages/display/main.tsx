@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { TableView } from "../../../table/view.ts";
 import type { HubView } from "../../../view.ts";
 import { live } from "../../kit/live.ts";
@@ -16,7 +16,13 @@ const place = Math.max(1, Number.parseInt(asked ?? "", 10) || 1);
 const hub = live<HubView>("hub").view;
 const table = live<TableView | null>(`table?place=${place}`).view;
 
-effect(() => witness(hub.value?.evening));
+const watched = signal<string>();
+
+effect(() => {
+  const evening = hub.value?.evening;
+  witness(evening);
+  if (evening) watched.value = evening.id;
+});
 
 effect(() => {
   if (asked === null && hub.value?.evening?.kind === "tournament") location.replace("/tournament");
@@ -24,10 +30,10 @@ effect(() => {
 
 function Display() {
   if (!hub.value) return null;
-  const { evening, fault } = hub.value;
+  const { evening, lastEvening, fault } = hub.value;
   return (
     <>
-      {!evening && <Lobby hub={hub.value} />}
+      {!evening && <Lobby hub={hub.value} justClosed={watched.value === lastEvening} />}
       {evening && table.value && (
         <Table key={`${evening.id} ${table.value.id}`} hub={hub.value} evening={evening} table={table.value} />
       )}

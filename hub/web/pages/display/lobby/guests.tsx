@@ -4,6 +4,7 @@ import { nameKey } from "../../../../../shared/rules/name.ts";
 import type { HubView } from "../../../../view.ts";
 import { HostForm, isHost } from "../../../kit/host.tsx";
 import { Icon } from "../../../kit/icon.tsx";
+import { RosterPicker } from "../../../roster/picker.tsx";
 import { cupFor } from "../device.tsx";
 import { command } from "./commands.ts";
 import { Guest } from "./guest.tsx";
@@ -20,7 +21,7 @@ function GuestList({ hub }: { hub: HubView }) {
   const { people } = hub.lobby;
   if (people.length === 0) return <p class="muted">{words.value.nobody}</p>;
   return (
-    <ol class="guests" aria-label={words.value.seatOrder}>
+    <ol class={isHost.value ? "guests" : "guests watched"} aria-label={words.value.seatOrder}>
       {people.map((person, seat) => (
         <Guest key={person.name} hub={hub} person={person} seat={seat} />
       ))}
@@ -86,6 +87,11 @@ function Seating({ hub }: { hub: HubView }) {
           <Icon name="bot" /> {t.addBot}
         </button>
       </form>
+      <RosterPicker
+        taken={people.map(({ name }) => name)}
+        titles={hub.lobby.rules.titles}
+        onPick={(name) => command("lobby/add", { name })}
+      />
       {people.length > 0 && <GuestList hub={hub} />}
       <p class="muted">{!enough ? t.needTwo : onScreen ? t.virtualHelp : t.seatOrder}</p>
       <button type="button" class="primary big start" disabled={!enough || starting.value} onClick={start}>

@@ -5,10 +5,11 @@ import { Menu } from "../../../kit/menu.tsx";
 import { QrCode } from "../../../kit/qr-code.tsx";
 import { LeatherCup } from "../art/leather-cup.tsx";
 import { Guests } from "./guests.tsx";
+import { LastEvening, Reckoning } from "./last-evening.tsx";
 import { RulesChoice } from "./rules.tsx";
 import { words } from "./words.ts";
 
-export function Lobby({ hub }: { hub: HubView }) {
+export function Lobby({ hub, justClosed }: { hub: HubView; justClosed: boolean }) {
   const t = words.value;
   const phone = new URL("/phone", hub.address);
   return (
@@ -26,6 +27,7 @@ export function Lobby({ hub }: { hub: HubView }) {
         </div>
         <Menu />
       </header>
+      {hub.lastEvening && justClosed && <Reckoning id={hub.lastEvening} />}
       <Guests hub={hub} />
       <div class="stack beside">
         <RulesChoice rules={hub.lobby.rules} />
@@ -34,19 +36,14 @@ export function Lobby({ hub }: { hub: HubView }) {
           <div class="stack">
             <h2>{t.phones}</h2>
             <p>{t.phonesHelp}</p>
-            <a href="/phone">{phone.host + phone.pathname}</a>
           </div>
+          <a href="/phone">{phone.host + phone.pathname}</a>
         </section>
-        {hub.lastEvening && (
-          <nav class="card row" aria-label={t.lastEvening}>
-            <b class="grow">{t.lastEvening}</b>
-            <a class="button" href="/tab">
-              {t.tab}
-            </a>
-            <a class="button" href="/chronicle">
-              {t.chronicle}
-            </a>
-          </nav>
+        {hub.lastEvening && !justClosed && (
+          <section class="card stack">
+            <h2>{t.lastEvening}</h2>
+            <LastEvening id={hub.lastEvening} />
+          </section>
         )}
       </div>
     </main>

@@ -1,6 +1,9 @@
+import { useSignal } from "@preact/signals";
 import { PRESETS } from "../../../../../shared/rules/presets.ts";
 import type { Rules } from "../../../../../shared/rules/switches.ts";
+import { Dialog } from "../../../kit/dialog.tsx";
 import { isHost } from "../../../kit/host.tsx";
+import { RulesEditor } from "../../../rules/editor.tsx";
 import { command } from "./commands.ts";
 import { words } from "./words.ts";
 
@@ -8,6 +11,7 @@ const OFFERED = ["dementia", "classic", "jule"] as const;
 
 export function RulesChoice({ rules }: { rules: Rules }) {
   const t = words.value;
+  const editing = useSignal(false);
   const changed = (Object.keys(rules) as (keyof Rules)[]).filter((key) => rules[key] !== PRESETS[rules.extends][key]);
   return (
     <section class="slate stack">
@@ -32,6 +36,21 @@ export function RulesChoice({ rules }: { rules: Rules }) {
           </p>
         );
       })}
+      <div class="row">
+        {isHost.value && (
+          <button type="button" class="quiet" onClick={() => (editing.value = true)}>
+            {t.houseRules}
+          </button>
+        )}
+        <a class="button quiet" href="/rules">
+          {t.sheet}
+        </a>
+      </div>
+      {editing.value && (
+        <Dialog title={t.houseRules} class="rules-dialog" onClose={() => (editing.value = false)}>
+          <RulesEditor rules={rules} />
+        </Dialog>
+      )}
     </section>
   );
 }

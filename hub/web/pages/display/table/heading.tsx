@@ -1,6 +1,7 @@
 import "./heading.css";
 import { halfName } from "../../../../../shared/words/results.ts";
 import type { EveningView } from "../../../../view.ts";
+import { inFours } from "../../../kit/figures.ts";
 import { isHost } from "../../../kit/host.tsx";
 import { Menu } from "../../../kit/menu.tsx";
 import { post } from "../../../kit/request.ts";
@@ -11,10 +12,6 @@ import { words } from "./words.ts";
 
 /** Enough of the fingerprint to note on a beer mat: 64 bits. The menu has all of it. */
 const SHORT_PRINT = 16;
-
-function inFours(hex: string): string {
-  return hex.replace(/(.{4})(?=.)/g, "$1 ");
-}
 
 function toggleFullScreen({ currentTarget }: { currentTarget: Element }): void {
   currentTarget.closest("dialog")?.close();

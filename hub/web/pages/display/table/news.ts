@@ -2,7 +2,6 @@ import type { GameEvent } from "../../../../../shared/rules/event.ts";
 import { diceOf } from "../../../../../shared/rules/position.ts";
 import type { Fine } from "../../../../table/action.ts";
 import type { TableView } from "../../../../table/view.ts";
-import { decided } from "./reading.ts";
 
 /** What deserves a sign held up to the whole table. */
 export type Moment = Extract<GameEvent, { type: "game" | "half" | "schockOut" | "honecker" | "widow" }>;
@@ -28,14 +27,20 @@ function seenInRound(before: TableView, after: TableView): Moment[] {
   return moments;
 }
 
-export function isNewlyDecided(before: TableView, after: TableView): boolean {
-  return (after.outcome?.entry ?? 0) > before.entry;
+/** The events of what was decided between two views. */
+export function outcomeBetween(before: TableView, { outcome }: TableView): readonly GameEvent[] {
+  return outcome && outcome.entry > before.entry ? outcome.events : [];
+}
+
+export function undoneBetween(before: TableView, after: TableView): boolean {
+  return after.undone.some(({ entry }) => entry > before.entry);
 }
 
 /** The moments between two views of a table, weightiest first. An undo brings none. */
 export function momentsBetween(before: TableView, after: TableView): Moment[] {
-  if (after.undone.some(({ entry }) => entry > before.entry)) return [];
-  const events = isNewlyDecided(before, after) ? (after.outcome?.events ?? []) : seenInRound(before, after);
+  if (undoneBetween(before, after)) return [];
+  const outcome = outcomeBetween(before, after);
+  const events = outcome.length > 0 ? outcome : seenInRound(before, after);
   const weight = (moment: Moment) => (moment.type === "honecker" && moment.hattrick ? -1 : WEIGHT.indexOf(moment.type));
   return events.filter((event): event is Moment => WEIGHT.includes(event.type)).sort((a, b) => weight(a) - weight(b));
 }
@@ -43,9 +48,4 @@ export function momentsBetween(before: TableView, after: TableView): Moment[] {
 /** The fines that were reported, or ruled on again, between two views. */
 export function finesBetween(before: TableView, after: TableView): Fine[] {
   return after.fines.filter((fine) => before.fines.find(({ id }) => id === fine.id)?.ruling !== fine.ruling);
-}
-
-/** Everyone's chips as a half ended between two views. The position has them back in the stock already. */
-export function lastChipsBetween(before: TableView, after: TableView) {
-  return isNewlyDecided(before, after) && decided(after, "half") ? (decided(after, "round")?.chips ?? []) : [];
 }

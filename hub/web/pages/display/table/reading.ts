@@ -1,7 +1,7 @@
 // What a table's view means to those who look at it.
 import type { GameEvent } from "../../../../../shared/rules/event.ts";
 import { mustLoad, nextToLift, turnInPlay } from "../../../../../shared/rules/moves.ts";
-import type { Position, Round, Turn } from "../../../../../shared/rules/position.ts";
+import { MAX_THROWS, type Position, type Round, type Turn } from "../../../../../shared/rules/position.ts";
 import { type Ranked, ranking } from "../../../../../shared/rules/ranking.ts";
 import type { TableView } from "../../../../table/view.ts";
 
@@ -9,39 +9,48 @@ export function decided<Type extends GameEvent["type"]>({ outcome }: TableView, 
   return outcome?.events.find((event): event is Extract<GameEvent, { type: Type }> => event.type === type);
 }
 
-/** Nobody has touched a cup since the last round was decided. */
-export function isUntouched(round: Round | null): boolean {
-  return !round || (round.tied.length === 0 && round.turns.every((turn) => turn.step === "waiting"));
-}
-
 function hasShownDice(round: Round | null): boolean {
   return round?.turns.some((turn) => turn.throws.some(({ dice }) => dice[0] > 0)) ?? false;
 }
 
-export interface Lying {
-  readonly turn: Turn;
-  /** `decided`: left over from the round before. `stale`: and the next one has begun, or a tie is being broken. */
-  readonly age: "live" | "decided" | "stale";
+/**
+ * Whether the decided round still lies on the table: for the moments in which it is `fresh`, and within a half until
+ * someone takes a cup. It makes way for the next round's first open dice, so the last cup can be seen lifted and yet
+ * nothing waits for the display.
+ */
+export function lingers(table: TableView, fresh: boolean): boolean {
+  const { round } = table.position;
+  if (round?.tied.length || hasShownDice(round)) return false;
+  return fresh || (!decided(table, "half") && (round?.turns.every(({ step }) => step === "waiting") ?? true));
 }
 
-/**
- * The dice in front of a player. As on a real table, those of a decided round stay until their owner takes the cup or
- * the next round shows its first dice. So the last cup can be seen lifted, and yet nothing waits for the display.
- */
-export function lyingBefore(table: TableView, player: string): Lying | undefined {
+export interface Lying {
+  readonly turn: Turn;
+  /** `decided`: left over from the round or the tie before. `aside`: others are breaking a tie. */
+  readonly age: "live" | "decided" | "aside";
+  /** The throws that the round allowed; none where everyone throws once. */
+  readonly limit?: number;
+}
+
+/** The dice in front of a player. */
+export function lyingBefore(table: TableView, player: string, lingering: boolean): Lying | undefined {
   const { round } = table.position;
-  const latestIn = (passes: readonly (readonly Turn[])[]) =>
+  const latestIn = (passes: readonly (readonly Turn[])[] = []) =>
     passes
       .flat()
-      .filter((turn) => turn.player === player)
-      .pop();
+      .reverse()
+      .find((turn) => turn.player === player);
   const turn = latestIn([round?.turns ?? []]);
-  if (turn && turn.step !== "waiting") return { turn, age: "live" };
-  const tied = latestIn(round?.tied ?? []);
-  if (tied) return { turn: tied, age: turn && !hasShownDice(round) ? "decided" : "stale" };
-  if (round?.tied.length || hasShownDice(round)) return undefined;
-  const old = latestIn((decided(table, "round") ?? decided(table, "draw"))?.passes ?? []);
-  return old && { turn: old, age: isUntouched(round) ? "decided" : "stale" };
+  if (turn && turn.step !== "waiting") {
+    return { turn, age: "live", limit: round?.kind === "regular" ? (round.limit ?? MAX_THROWS) : undefined };
+  }
+  const tied = latestIn(round?.tied);
+  if (tied && !turn) return { turn: tied, age: "aside" };
+  if (tied) return hasShownDice(round) ? undefined : { turn: tied, age: "decided" };
+  const verdict = decided(table, "round");
+  const old = lingering ? latestIn((verdict ?? decided(table, "draw"))?.passes) : undefined;
+  const limit = verdict?.kind === "regular" ? verdict.passes[0]?.[0]?.throws.length : undefined;
+  return old && { turn: old, age: "decided", limit };
 }
 
 /** Who would lose if the round ended now; in an opening round, all who would go to the tie-break. */

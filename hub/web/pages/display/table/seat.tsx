@@ -1,6 +1,6 @@
 import "./seat.css";
 import { mustLoad } from "../../../../../shared/rules/moves.ts";
-import { diceOf, isIn, MAX_THROWS, type Seat, turnOf } from "../../../../../shared/rules/position.ts";
+import { diceOf, isIn, type Seat, turnOf } from "../../../../../shared/rules/position.ts";
 import { resultOfTurn } from "../../../../../shared/rules/result.ts";
 import { resultName } from "../../../../../shared/words/results.ts";
 import type { PersonView } from "../../../../table/view.ts";
@@ -29,8 +29,8 @@ function Caption({ scene, player, lying, up }: { scene: Scene; player: string; l
   const { steps } = words.value;
   const current = turnOf(position, player);
   const note = (text: string) => <p class="caption note">{text}</p>;
-  if (current?.step === "waiting" && lying?.age !== "decided" && mustLoad(position, current)) return note(steps.toLoad);
-  if (!lying) return null;
+  if (current?.step === "waiting" && !lying && mustLoad(position, current)) return note(steps.toLoad);
+  if (!lying || lying.age === "aside") return null;
   const { turn } = lying;
   if (turn.step === "waiting") return null;
   if (turn.step === "covered" && position.round?.kind === "regular" && !up) return note(steps.loaded);
@@ -87,15 +87,14 @@ export function SeatPlace({ scene, seat, person, chips }: SeatPlaceProps) {
   const { position } = scene.table;
   const { round, finalists } = position;
   const t = words.value;
-  const lying = lyingBefore(scene.table, seat.name);
+  const lying = lyingBefore(scene.table, seat.name, scene.lingering);
   const waitingFor = round && awaited(position, round);
   const due = waitingFor?.turns.some((turn) => turn.player === seat.name) ?? false;
   const up = due && (waitingFor?.for !== "all" || person.hasCup);
   const out = !isIn(position, seat);
   const lowest = isLowest(scene, seat.name, lying);
   const paint = paintOf(person, scene.cups);
-  const states = [up && `up for-${waitingFor?.for}`, out && "out", lowest && "lowest", lying?.age];
-  const used = lying?.age === "live" && round?.kind === "regular" ? lying.turn.throws.length : 0;
+  const states = [up && `up for-${waitingFor?.for}`, out && "out", lowest && "lowest", lying && `age-${lying.age}`];
   return (
     <section class={`seat ${states.filter(Boolean).join(" ")}`} data-player={seat.name} aria-current={up}>
       <Mat scene={scene} person={person} lowest={lowest} out={out} />
@@ -108,7 +107,7 @@ export function SeatPlace({ scene, seat, person, chips }: SeatPlaceProps) {
         )}
         {!lying && out && <Beer />}
         <Caption scene={scene} player={seat.name} lying={lying} up={up} />
-        {used > 0 && <Throws used={used} limit={round?.limit ?? MAX_THROWS} />}
+        {lying?.limit && !out && <Throws used={lying.turn.throws.length} limit={lying.limit} />}
         {lowest && <p class="flag">{t.lowest}</p>}
         {out && <p class="stamp">{finalists?.includes(seat.name) === false ? t.watching : t.out}</p>}
       </div>

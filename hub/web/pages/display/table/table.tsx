@@ -9,16 +9,12 @@ import { TopBar } from "../../../kit/menu.tsx";
 import { cupFor } from "../device.tsx";
 import { Banner, Heading } from "./heading.tsx";
 import { Corner, Middle } from "./middle.tsx";
-import { lastChipsBetween } from "./news.ts";
 import { useFlights } from "./piles.tsx";
-import { isUntouched } from "./reading.ts";
-import { personOf, type Scene, sceneOf } from "./scene.ts";
+import { decided } from "./reading.ts";
+import { personOf, type Scene, useScene } from "./scene.ts";
 import { SeatPlace } from "./seat.tsx";
-import { useNews } from "./use-news.ts";
 import { words } from "./words.ts";
 
-/** How long a half's loser sits behind all the Deckel, unless someone throws first. */
-const LOST_HALF_MS = 6000;
 /** Up to this many seats in a row have room for the tray beside the name. */
 const WIDE_SEATS = 2;
 
@@ -28,10 +24,11 @@ function hasVirtualCup({ table, cups }: Scene): boolean {
 }
 
 export function Table({ hub, evening, table }: { hub: HubView; evening: EveningView; table: TableView }) {
-  const scene = sceneOf(table, hub.cups);
-  const { seats, stock, round } = table.position;
-  const lostHalf = useNews(table, lastChipsBetween, LOST_HALF_MS);
-  const lastChips = lostHalf && isUntouched(round) ? new Map(lostHalf.items) : undefined;
+  const scene = useScene(table, hub.cups);
+  const { seats, stock } = table.position;
+  // The position has a lost half's chips back in the stock at once; the table wants to see the loser behind them.
+  const lastRound = scene.lingering && decided(table, "half") ? decided(table, "round") : undefined;
+  const lastChips = lastRound && new Map(lastRound.chips);
   const stage = useRef<HTMLElement>(null);
   useFlights(stage);
 

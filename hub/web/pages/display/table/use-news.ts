@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableView } from "../../../../table/view.ts";
+import { undoneBetween } from "./news.ts";
 
 export interface News<Item> {
   /** The entry that brought it. */
@@ -22,7 +23,7 @@ export function useNews<Item>(
   if (table !== seen.current) {
     const items = between(seen.current, table);
     if (items.length > 0) latest.current = { entry: table.entry, items };
-    else if (table.undone.some(({ entry }) => entry > seen.current.entry)) latest.current = undefined;
+    else if (undoneBetween(seen.current, table)) latest.current = undefined;
     seen.current = table;
   }
   const news = latest.current;
