@@ -3,9 +3,13 @@ import { Refused } from "./refused.ts";
 
 /** What the hub refuses for reasons other than the rules of the game: German, English, and the HTTP status. */
 const PROBLEMS = {
-  hostOnly: ["Das darf nur der Gastgeber.", "Only the host may do that.", 401],
-  wrongSecret: ["Dieser Gastgeber-Code stimmt nicht.", "That is not the host's code.", 401],
-  tooManyGuesses: ["Zu viele falsche Codes. Bitte kurz warten.", "Too many wrong codes. Please wait a moment.", 429],
+  hostOnly: ["Das darf nur der Wirt.", "Only the host may do that.", 401],
+  wrongSecret: ["Das ist nicht das Kennwort des Wirts.", "That is not the host's secret.", 401],
+  tooManyGuesses: [
+    "Zu viele falsche Kennwörter. Bitte kurz warten.",
+    "Too many wrong secrets. Please wait a moment.",
+    429,
+  ],
   tooManyRequests: ["Zu viele Anfragen auf einmal.", "Too many requests at once.", 429],
   tooLarge: [
     `Eine Anfrage darf höchstens ${LIMITS.requestBytes / 1024} kB groß sein.`,
@@ -16,7 +20,7 @@ const PROBLEMS = {
   noPhone: ["Dieses Handy hat sich nicht ausgewiesen.", "This phone has not sent its token.", 401],
   notYourSeat: ["Das ist nicht dein Platz.", "That is not your seat.", 403],
   nameClaimed: [
-    "Diesen Namen hat schon ein anderes Handy. Der Gastgeber kann ihn freigeben.",
+    "Diesen Namen hat schon ein anderes Handy. Der Wirt kann ihn freigeben.",
     "Another phone has that name. The host can release it.",
     409,
   ],

@@ -43,6 +43,8 @@ export interface PhoneView {
   readonly place: number | null;
   /** For a phone without a seat: the people whose name no phone has taken. */
   readonly free: readonly Person[];
+  /** And the names of the others. */
+  readonly taken: readonly string[];
 }
 
 /** What a WebSocket at /live/CHANNEL sends. */

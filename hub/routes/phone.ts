@@ -50,12 +50,14 @@ export function phoneRoutes(hub: Hub): void {
     key: phone ?? "",
     view(): PhoneView {
       const seat = seatOfPhone(phone);
-      const free = seat ? [] : everyone(hub).filter(({ person }) => !person.phone && person.device.kind !== "bot");
-      return {
-        name: seat?.person.name ?? null,
-        place: seat?.table?.place ?? null,
-        free: [...new Map(free.map(({ person }) => [person.name, person])).values()],
-      };
+      const people = seat ? [] : everyone(hub).map(({ person }) => person);
+      const taken = people
+        .filter((person) => person.phone !== null || person.device.kind === "bot")
+        .map(({ name }) => name);
+      const free = people.filter(
+        ({ name }, at) => !taken.includes(name) && people.findIndex((other) => other.name === name) === at,
+      );
+      return { name: seat?.person.name ?? null, place: seat?.table?.place ?? null, free, taken };
     },
   }));
 

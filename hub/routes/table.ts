@@ -131,6 +131,7 @@ export function tableRoutes(hub: Hub): void {
       const reporter = phoneOwner(table, caller)?.name ?? null;
       allow(caller, reporter !== null);
       table.act({ type: "fine", ...body, reporter });
+      return table.state.fines.at(-1);
     },
   );
 

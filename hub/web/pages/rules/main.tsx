@@ -2,13 +2,13 @@ import "./sheet.css";
 import { makeHouseRules } from "../../../../shared/rules/house-rules.ts";
 import { PRESET_NAMES, type Rules } from "../../../../shared/rules/switches.ts";
 import type { HubView } from "../../../view.ts";
+import { FileButton, upload } from "../../kit/file-button.tsx";
 import { isHost } from "../../kit/host.tsx";
 import { live } from "../../kit/live.ts";
 import { TopBar } from "../../kit/menu.tsx";
 import { mount } from "../../kit/mount.tsx";
 import { post } from "../../kit/request.ts";
 import { RulesEditor } from "../../rules/editor.tsx";
-import { FileButton, upload } from "../../upload/file-button.tsx";
 import { Sheet } from "./sheet.tsx";
 import { words } from "./words.ts";
 

@@ -7,11 +7,11 @@ import { language, say } from "../../kit/language.ts";
 import { Menu } from "../../kit/menu.tsx";
 import { QrCode } from "../../kit/qr-code.tsx";
 import { post } from "../../kit/request.ts";
+import { Sure } from "../../kit/sure.tsx";
 import { DrawCheck } from "./check.tsx";
 import { Correction, Organise } from "./organise.tsx";
 import { Podium, Standings } from "./standings.tsx";
 import { command, hub, labelFor } from "./state.ts";
-import { Sure } from "./sure.tsx";
 import { Seats, TableCard, tablesInPlay } from "./table-card.tsx";
 import { words } from "./words.ts";
 

@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import type { Setup } from "../../../tournament/settings.ts";
 import type { ReadList, Rejected } from "../../../tournament/view.ts";
 import { Dialog } from "../../kit/dialog.tsx";
+import { FileButton, upload } from "../../kit/file-button.tsx";
 import { IconButton } from "../../kit/icon.tsx";
 import { say } from "../../kit/language.ts";
+import { Sure } from "../../kit/sure.tsx";
 import { RosterPicker } from "../../roster/picker.tsx";
-import { FileButton, upload } from "../../upload/file-button.tsx";
 import { command, labelFor } from "./state.ts";
-import { Sure } from "./sure.tsx";
 import { words } from "./words.ts";
 
 export function Entrants({ setup: { entrants, rules } }: { setup: Setup }) {

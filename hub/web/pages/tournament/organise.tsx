@@ -1,13 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { LEATHER, type Setup } from "../../../tournament/settings.ts";
 import type { TournamentTable } from "../../../tournament/view.ts";
-import { QrCode } from "../../kit/qr-code.tsx";
-import { get } from "../../kit/request.ts";
+import { Sure } from "../../kit/sure.tsx";
+import { QrLink, useKeypadToken } from "../../seat/links.tsx";
 import { EquipmentChoice } from "./equipment.tsx";
 import { StrikeSheet } from "./scorer.tsx";
 import { command, hub, labelFor } from "./state.ts";
-import { Sure } from "./sure.tsx";
 import type { Shown } from "./table-card.tsx";
 import { words } from "./words.ts";
 
@@ -75,24 +73,15 @@ function Withdrawal({ table: { players, quit, gone } }: { table: TournamentTable
 
 function Links({ place, setup }: { place: number; setup: Setup }) {
   const t = words.value;
-  const token = useSignal("");
-  useEffect(() => {
-    void get<{ token: string }>(`/api/tables/${place}/keypad`).then((answer) => (token.value = answer?.token ?? ""));
-  }, [place]);
+  const token = useKeypadToken(place);
   const { kind } = setup.equipment[place] ?? LEATHER;
-  const links = [
-    kind !== "leather" && [t.display, `/?place=${place}`],
-    kind === "leather" && token.value && [t.scorer, `/tournament#keypad=${token.value}`],
-    kind === "keypad" && token.value && [t.keypad, `/keypad?place=${place}#keypad=${token.value}`],
-  ].filter((link) => Array.isArray(link));
+  const address = hub.value?.address ?? "";
   return (
-    <div class="table-links">
-      {links.map(([name = "", path]) => (
-        <a key={path} href={path} target="_blank" rel="noopener">
-          <QrCode text={`${hub.value?.address}${path}`} label="" />
-          {name}
-        </a>
-      ))}
+    <div class="qr-links">
+      {kind !== "leather" && <QrLink address={address} path={`/?place=${place}`} name={t.display} />}
+      {kind === "leather" && token && <QrLink address={address} path={`/tournament#keypad=${token}`} name={t.scorer} />}
+      {kind === "keypad" && token && <QrLink address={address} path={`/keypad#keypad=${token}`} name={t.keypad} />}
+      {kind !== "leather" && <QrLink address={address} path={`/host?place=${place}`} name={t.host} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import "./file-button.css";
-import { notify } from "../kit/notices.tsx";
-import { credentialHeaders, UNREACHABLE } from "../kit/request.ts";
+import { notify } from "./notices.tsx";
+import { credentialHeaders, UNREACHABLE } from "./request.ts";
 
 /** Posts text or a file's bytes as they are, since only the hub knows all the ways in which people save them. */
 export async function upload<Result = object>(path: string, body: string | File): Promise<Result | undefined> {

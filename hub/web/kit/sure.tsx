@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
-import { Dialog } from "../../kit/dialog.tsx";
-import { words } from "./words.ts";
+import { Dialog } from "./dialog.tsx";
+import { say } from "./language.ts";
 
 /** A button that asks once more. */
 export function Sure({ label, question, onYes }: { label: string; question: string; onYes(): unknown }) {
@@ -21,7 +21,7 @@ export function Sure({ label, question, onYes }: { label: string; question: stri
               onYes();
             }}
           >
-            {words.value.yes}
+            {say({ de: "Ja", en: "Yes" })}
           </button>
         </Dialog>
       )}

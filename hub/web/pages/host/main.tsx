@@ -1,0 +1,71 @@
+import "./host.css";
+import { effect, signal } from "@preact/signals";
+import type { HubView } from "../../../view.ts";
+import { HostOnly } from "../../kit/host.tsx";
+import { say } from "../../kit/language.ts";
+import { live } from "../../kit/live.ts";
+import { TopBar } from "../../kit/menu.tsx";
+import { mount } from "../../kit/mount.tsx";
+import { post } from "../../kit/request.ts";
+import { Sure } from "../../kit/sure.tsx";
+import { witness } from "../../replay/witness.ts";
+import { Cups } from "./cups.tsx";
+import { TableControls } from "./table.tsx";
+import { words } from "./words.ts";
+
+const hubView = live<HubView>("hub").view;
+const place = signal(Number(new URLSearchParams(location.search).get("place")) || 1);
+effect(() => witness(hubView.value?.evening));
+
+async function closeEvening(): Promise<void> {
+  const closed = await post<{ id: string }>("/api/evening/close");
+  if (closed) location.assign(`/tab?evening=${closed.id}`);
+}
+
+function Controls({ hub }: { hub: HubView }) {
+  const t = words.value;
+  const kind = hub.evening?.kind;
+  return (
+    <>
+      {hub.fault && <p class="notice">{say(hub.fault.texts)}</p>}
+      {kind === undefined && (
+        <section class="card stack">
+          <p>{t.lobby}</p>
+          <a class="button primary big" href="/">
+            {t.toLobby}
+          </a>
+        </section>
+      )}
+      {kind === "tournament" && (
+        <div class="row latecomer">
+          <label class="field grow">
+            {t.whichTable}
+            <input
+              type="number"
+              min={1}
+              defaultValue={String(place.value)}
+              onInput={(event) => (place.value = event.currentTarget.valueAsNumber || 1)}
+            />
+          </label>
+          <a class="button" href="/tournament">
+            {t.toTournament}
+          </a>
+        </div>
+      )}
+      {kind && <TableControls hub={hub} place={place.value} />}
+      <Cups cups={hub.cups} />
+      {kind === "club" && <Sure label={t.close} question={t.closeSure} onYes={closeEvening} />}
+    </>
+  );
+}
+
+function HostPage() {
+  return (
+    <main class="page host-page">
+      <TopBar title={words.value.title} />
+      <HostOnly>{hubView.value && <Controls hub={hubView.value} />}</HostOnly>
+    </main>
+  );
+}
+
+mount(HostPage, () => words.value.title);

@@ -1,0 +1,112 @@
+import { seatOf } from "../../../../shared/rules/position.ts";
+import type { CupStatus } from "../../../cups/status.ts";
+import { BOT_LEVELS, cupOf, type Device } from "../../../table/person.ts";
+import type { PersonView, TableView } from "../../../table/view.ts";
+import { post } from "../../kit/request.ts";
+import { Sure } from "../../kit/sure.tsx";
+import { DiceChoice, StandButton } from "../../seat/choice.tsx";
+import { useHand } from "../../seat/hand.ts";
+import { deviceName } from "../display/device.tsx";
+import { words } from "./words.ts";
+
+interface Props {
+  table: TableView;
+  person: PersonView;
+  cups: readonly CupStatus[];
+}
+
+const CUPLESS: readonly Device[] = [
+  { kind: "phone" },
+  { kind: "keypad" },
+  ...BOT_LEVELS.map((level) => ({ kind: "bot", level }) as const),
+];
+
+/** The host's hand on a player's cup. The hub rolls, so the host chooses no more than the player could. */
+function Moves({ table, person }: Props) {
+  const t = words.value;
+  const hand = useHand(table, person);
+  const { keeps, slam, lift } = person.moves;
+  const button = (move: "throw" | "lift", text: string) => (
+    <button type="button" class="primary big" disabled={hand.busy} onClick={() => hand.move(move)}>
+      {text}
+    </button>
+  );
+  return (
+    <>
+      {hand.turn?.step === "open" && <DiceChoice hand={hand} />}
+      {(keeps.length > 0 || slam) && button("throw", t.throwFor(person.label))}
+      {lift && !person.needsFaces && button("lift", t.liftFor(person.label))}
+      {lift && person.needsFaces && (
+        <a class="button primary" href={`/keypad?place=${table.place}`}>
+          {t.typeFor}
+        </a>
+      )}
+      <StandButton hand={hand} />
+    </>
+  );
+}
+
+function DeviceField({ table, person, cups, onChoose }: Props & { onChoose(device: object): Promise<unknown> }) {
+  const t = words.value;
+  const others = table.people.filter((other) => other !== person && seatOf(table.position, other.name));
+  const choices = [...cups.map(({ id }): Device => ({ kind: "cup", cup: id })), ...CUPLESS].map((device) => {
+    const sharers = others
+      .filter((other) => device.kind === "cup" && cupOf(other) === device.cup)
+      .map(({ label }) => label);
+    return {
+      value: JSON.stringify(device),
+      text: deviceName(device, cups) + (sharers.length > 0 ? ` (${t.sharedWith(sharers.join(", "))})` : ""),
+    };
+  });
+  const now = JSON.stringify(person.device);
+  async function choose(select: HTMLSelectElement): Promise<void> {
+    if (!(await onChoose(JSON.parse(select.value)))) select.value = now;
+  }
+  return (
+    <label class="field">
+      {t.device}
+      <select value={now} onChange={(event) => choose(event.currentTarget)}>
+        {[...choices, { value: JSON.stringify({ kind: "virtual" }), text: t.newVirtual }].map(({ value, text }) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** All that the host can do for one player, so that nobody's absence and no flat battery holds the table up. */
+export function PlayerPanel(props: Props) {
+  const t = words.value;
+  const { table, person } = props;
+  const { name: player, away, standIn } = person;
+  const seat = (change: object) => post(`/api/tables/${table.place}/seat`, { player, ...change });
+  const forfeits =
+    (seatOf(table.position, player)?.chips ?? 0) > 0 || table.position.finalists?.includes(player) === true;
+  return (
+    <>
+      <Moves {...props} />
+      <div class="pairs">
+        <button type="button" aria-pressed={away} onClick={() => seat({ away: !away, standIn: false })}>
+          {t.away}
+        </button>
+        <button type="button" aria-pressed={away && standIn} onClick={() => seat({ away: true, standIn: !standIn })}>
+          {t.standIn}
+        </button>
+      </div>
+      <DeviceField {...props} onChoose={(device) => seat({ device })} />
+      {person.phone === null && person.device.kind === "phone" && <p class="muted">{t.phoneWanted}</p>}
+      {person.phone !== null && (
+        <button type="button" class="quiet" onClick={() => seat({ phone: null })}>
+          {t.releasePhone}
+        </button>
+      )}
+      <Sure
+        label={t.leave}
+        question={t.leaveSure(person.label, forfeits)}
+        onYes={() => post(`/api/tables/${table.place}/leave`, { player })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { useSignal } from "@preact/signals";
+import type { CupStatus } from "../../../cups/status.ts";
+import type { TableView } from "../../../table/view.ts";
+import { CupHealth } from "../../kit/cup.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import { post } from "../../kit/request.ts";
+import { RosterPicker } from "../../roster/picker.tsx";
+import { words as seatWords } from "../../seat/words.ts";
+import { cupFor, DeviceIcon } from "../display/device.tsx";
+import { awaited } from "../display/table/reading.ts";
+import { personOf } from "../display/table/scene.ts";
+import { PlayerPanel } from "./player.tsx";
+import { words } from "./words.ts";
+
+function Latecomer({ table, here }: { table: TableView; here: readonly string[] }) {
+  const t = words.value;
+  const typed = useSignal("");
+  const seat = (name: string) => post(`/api/tables/${table.place}/join`, { name });
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await seat(typed.value)) typed.value = "";
+  }
+  return (
+    <>
+      <form class="row latecomer" onSubmit={submit}>
+        <label class="field grow">
+          {t.latecomer}
+          <input
+            required
+            autocomplete="off"
+            value={typed.value}
+            onInput={(event) => (typed.value = event.currentTarget.value)}
+          />
+        </label>
+        <button type="submit">{t.add}</button>
+      </form>
+      <RosterPicker taken={here} titles={table.position.rules.titles} onPick={seat} />
+    </>
+  );
+}
+
+export function Players({ table, cups }: { table: TableView; cups: readonly CupStatus[] }) {
+  const t = words.value;
+  const opened = useSignal<string>();
+  const { position } = table;
+  const here = [...position.seats, ...position.waiting].flatMap(({ name }) => personOf(table, name) ?? []);
+  const due = position.round ? awaited(position, position.round).turns.map(({ player }) => player) : [];
+  const shown = here.find(({ name }) => name === opened.value);
+  return (
+    <section class="card stack">
+      <h2>{t.players}</h2>
+      <div class="pairs">
+        {here.map(({ name, label, device, away }) => {
+          const cup = cupFor(device, cups);
+          const note = [due.includes(name) && t.waitedFor, away && seatWords.value.away].filter(Boolean).join(" · ");
+          return (
+            <button
+              key={name}
+              type="button"
+              class={`player ${due.includes(name) ? "primary" : ""}`}
+              onClick={() => (opened.value = name)}
+            >
+              <DeviceIcon device={device} cups={cups} />
+              <span class="grow">
+                {label}
+                <small>
+                  {note} {cup && <CupHealth cup={cup} />}
+                </small>
+              </span>
+            </button>
+          );
+        })}
+      </div>
+      {position.format.kind === "games" && <Latecomer table={table} here={here.map(({ name }) => name)} />}
+      {shown && (
+        <Dialog title={shown.label} onClose={() => (opened.value = undefined)}>
+          <PlayerPanel table={table} person={shown} cups={cups} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

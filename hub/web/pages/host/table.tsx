@@ -1,0 +1,98 @@
+import type { TableView } from "../../../table/view.ts";
+import type { HubView } from "../../../view.ts";
+import { useLive } from "../../kit/live.ts";
+import { post } from "../../kit/request.ts";
+import { RoundPicker } from "../../replay/picker.tsx";
+import { CeremonyBanner, fineText, ReportButton, WigButtons } from "../../seat/ceremonies.tsx";
+import { QrLink, useKeypadToken } from "../../seat/links.tsx";
+import { Overview } from "../../seat/overview.tsx";
+import { UndoButton } from "../../seat/undo.tsx";
+import { words as seatWords } from "../../seat/words.ts";
+import { SpeakerSwitch } from "../../sound/sound.tsx";
+import { Players } from "./players.tsx";
+import { words } from "./words.ts";
+
+const FINES_SHOWN = 8;
+
+function Ceremonies({ table }: { table: TableView }) {
+  const { position, fines, place } = table;
+  if (position.widow === null && !position.rules.titles && fines.length === 0) return null;
+  return (
+    <section class="card stack">
+      <h2>{words.value.ceremonies}</h2>
+      <div class="pairs">
+        {position.widow !== null && <WigButtons table={table} />}
+        <ReportButton table={table} />
+      </div>
+      <ul class="host-list">
+        {fines
+          .slice(-FINES_SHOWN)
+          .reverse()
+          .map((fine) => (
+            <li key={fine.id} class="row">
+              <span class="grow">{fineText(table, fine)}</span>
+              {fine.ruling === "upheld" && (
+                <button
+                  type="button"
+                  class="quiet"
+                  onClick={() => post(`/api/tables/${place}/pardon`, { fine: fine.id })}
+                >
+                  {words.value.pardon}
+                </button>
+              )}
+            </li>
+          ))}
+      </ul>
+    </section>
+  );
+}
+
+function Settings({ hub, table: { id, place, showOdds } }: { hub: HubView; table: TableView }) {
+  const t = words.value;
+  const token = useKeypadToken(place);
+  return (
+    <details class="card">
+      <summary>{t.settings}</summary>
+      <div class="stack">
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={showOdds}
+            onChange={() => post(`/api/tables/${place}/odds`, { on: !showOdds })}
+          />
+          {t.showOdds}
+        </label>
+        <SpeakerSwitch />
+        <div class="qr-links">
+          <QrLink address={hub.address} path="/phone" name={t.phoneLink} />
+          {token && <QrLink address={hub.address} path={`/keypad#keypad=${token}`} name={t.keypadLink} />}
+        </div>
+        <a class="button" href={`/api/evenings/current/record?table=${id}`} download>
+          {t.record}
+        </a>
+      </div>
+    </details>
+  );
+}
+
+export function TableControls({ hub, place }: { hub: HubView; place: number }) {
+  const table = useLive<TableView | null>(`table?place=${place}`).view.value;
+  if (!table) return table === null ? <p class="card">{seatWords.value.noTable}</p> : null;
+  return (
+    <>
+      <CeremonyBanner table={table} />
+      <div class="host-columns">
+        <div class="stack">
+          <UndoButton table={table} />
+          <Players table={table} cups={hub.cups} />
+          <Ceremonies table={table} />
+        </div>
+        <div class="stack">
+          <Overview table={table} />
+          <RoundPicker table={table} />
+          <Settings hub={hub} table={table} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { thrownCount } from "../../../../shared/rules/keep.ts";
+import { MAX_THROWS } from "../../../../shared/rules/position.ts";
+import { Die } from "../../kit/die.tsx";
+import { IconButton } from "../../kit/icon.tsx";
+import { DiceChoice, nextThrowText, StandButton } from "../../seat/choice.tsx";
+import type { Hand } from "../../seat/hand.ts";
+import { resultText } from "../../seat/overview.tsx";
+import { words } from "./words.ts";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** Six big dice. The last one needed sends the throw: a slip is undone faster than every throw is confirmed. */
+function Keys({ count, disabled, onFaces }: { count: number; disabled: boolean; onFaces(faces: number[]): void }) {
+  const typed = useSignal<number[]>([]);
+  const erase = () => (typed.value = typed.value.slice(0, -1));
+
+  function type(face: number): void {
+    if (disabled) return;
+    const faces = [...typed.value, face];
+    typed.value = faces.length === count ? [] : faces;
+    if (faces.length === count) onFaces(faces);
+  }
+
+  useEffect(() => {
+    const onKey = ({ key, repeat }: KeyboardEvent) => {
+      if (key === "Backspace") erase();
+      else if (FACES.includes(Number(key)) && !repeat) type(Number(key));
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  return (
+    <>
+      <div class="row typed">
+        {Array.from({ length: count }, (_, at) => (
+          <Die key={at} face={typed.value[at] ?? 0} />
+        ))}
+        <IconButton icon="undo" label={words.value.erase} disabled={typed.value.length === 0} onClick={erase} />
+      </div>
+      <div class="keys">
+        {FACES.map((face) => (
+          <button key={face} type="button" aria-label={String(face)} disabled={disabled} onClick={() => type(face)}>
+            <Die face={face} />
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** One leather cup's next step: a throw to type, a dark one to acknowledge, or a lifted one to type. */
+export function Entry({ hand }: { hand: Hand }) {
+  const t = words.value;
+  const { table, person, turn, keep, busy, move } = hand;
+  const { rules, round } = table.position;
+  const count = thrownCount(keep);
+  const regular = round?.kind === "regular";
+  const goesDark = regular && rules.dark && (turn?.throws.length ?? 0) + 1 === (round.limit ?? MAX_THROWS);
+  const keys = (kind: "throw" | "lift") => (
+    <Keys key={`${person.permit} ${keep}`} count={count} disabled={busy} onFaces={(faces) => move(kind, faces)} />
+  );
+
+  if (person.moves.keeps.length === 0) {
+    return (
+      <>
+        <p>{t.typeLifted}</p>
+        {keys("lift")}
+        <StandButton hand={hand} />
+      </>
+    );
+  }
+  return (
+    <>
+      {turn?.step === "open" && (
+        <>
+          <p>
+            <strong>{resultText(table, turn)}</strong> · {t.hold}
+          </p>
+          <DiceChoice hand={hand} />
+          <StandButton hand={hand} />
+        </>
+      )}
+      <p>
+        {regular && <strong>{nextThrowText(hand)} </strong>}
+        {!goesDark && t.type(count)}
+      </p>
+      {!goesDark && keys("throw")}
+      {(goesDark || (regular && rules.standUnseen)) && (
+        <button type="button" class={goesDark ? "primary big" : ""} disabled={busy} onClick={() => move("throw", null)}>
+          {t.staysDark}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import "./keypad.css";
+import { useSignal } from "@preact/signals";
+import type { PersonView, TableView } from "../../../table/view.ts";
+import { HostOnly } from "../../kit/host.tsx";
+import { live } from "../../kit/live.ts";
+import { TopBar } from "../../kit/menu.tsx";
+import { mount } from "../../kit/mount.tsx";
+import { CeremonyBanner } from "../../seat/ceremonies.tsx";
+import { useHand } from "../../seat/hand.ts";
+import { Overview } from "../../seat/overview.tsx";
+import { UndoButton } from "../../seat/undo.tsx";
+import { words as seatWords } from "../../seat/words.ts";
+import { personOf } from "../display/table/scene.ts";
+import { Entry } from "./keys.tsx";
+import { words } from "./words.ts";
+
+/** The link in the host's QR code is /keypad#keypad=TOKEN, and the token begins with the table's place. */
+const keypad = new URLSearchParams(location.hash.slice(1)).get("keypad");
+const credentials = keypad ? { keypad } : undefined;
+const place = Number.parseInt(keypad ?? new URLSearchParams(location.search).get("place") ?? "1", 10);
+const tableView = live<TableView | null>(`table?place=${place}`).view;
+
+const playsLeather = ({ device }: PersonView) => device.kind === "keypad";
+
+/** In playing order. Only in a draw or an opening round can there be several. */
+function dueAt(table: TableView): PersonView[] {
+  const people = table.position.round?.turns.flatMap(({ player }) => personOf(table, player) ?? []) ?? [];
+  return people.filter((person) => {
+    const throws = person.moves.keeps.length > 0 && playsLeather(person) && !(person.away && person.standIn);
+    // Someone who has been moved off a leather cup may have left dice under it, which only the host can type.
+    return throws || (person.moves.lift && person.needsFaces && (playsLeather(person) || !keypad));
+  });
+}
+
+function Typing({ table, person }: { table: TableView; person: PersonView }) {
+  return <Entry hand={useHand(table, person, credentials)} />;
+}
+
+function Pad({ table }: { table: TableView }) {
+  const t = words.value;
+  const picked = useSignal("");
+  const due = dueAt(table);
+  const person = due.find(({ permit }) => permit === picked.value) ?? due[0];
+  const undone = table.undo && personOf(table, table.undo.player);
+  return (
+    <div class="keypad-columns">
+      <section class="stack pad">
+        {person ? (
+          <h2>{person.label}</h2>
+        ) : (
+          <p class="card">{table.people.some(playsLeather) ? t.nobody : t.noLeather}</p>
+        )}
+        {person && <Typing key={person.name} table={table} person={person} />}
+        <div class="row">
+          {due
+            .filter((other) => other !== person)
+            .map(({ name, label, permit }) => (
+              <button key={name} type="button" class="quiet" onClick={() => (picked.value = permit)}>
+                {label}
+              </button>
+            ))}
+        </div>
+        {undone && playsLeather(undone) && <UndoButton table={table} credentials={credentials} />}
+      </section>
+      <Overview table={table} />
+    </div>
+  );
+}
+
+function KeypadPage() {
+  const table = tableView.value;
+  const pad = table ? <Pad table={table} /> : table === null && <p class="card">{seatWords.value.noTable}</p>;
+  return (
+    <main class="page keypad-page">
+      <TopBar title={words.value.title} />
+      {table && <CeremonyBanner table={table} />}
+      {keypad ? pad : <HostOnly>{pad}</HostOnly>}
+    </main>
+  );
+}
+
+mount(KeypadPage, () => words.value.title);

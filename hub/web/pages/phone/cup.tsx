@@ -1,0 +1,118 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { mustLoad, turnInPlay } from "../../../../shared/rules/moves.ts";
+import { seatOf } from "../../../../shared/rules/position.ts";
+import { DiceChoice, nextThrowText, StandButton } from "../../seat/choice.tsx";
+import type { Hand } from "../../seat/hand.ts";
+import { resultText, TurnDice } from "../../seat/overview.tsx";
+import { LeatherCup } from "../display/art/leather-cup.tsx";
+import { paintOf } from "../display/device.tsx";
+import { awaited, lyingBefore } from "../display/table/reading.ts";
+import { personOf } from "../display/table/scene.ts";
+import { askForMotion, mustAsk, shakes, useShake } from "./shake.ts";
+import { words } from "./words.ts";
+
+/** A tap that was meant to lift must not throw the lifted dice away, so the cup rests this long after a lift. */
+const GUARD_MS = 600;
+const SWIPE_PX = 40;
+
+export function taskText({ table, person, turn }: Hand): string {
+  const t = words.value;
+  const { position } = table;
+  const { round } = position;
+  if (!seatOf(position, person.name)) return t.tasks.waiting;
+  if (!round) return t.tasks.over;
+  if (turn?.step === "open") return t.tasks.choose;
+  if (person.moves.lift) return t.tasks.lift;
+  if (turn && (person.moves.keeps.length > 0 || person.moves.slam)) {
+    const starts = round.kind === "regular" && turnInPlay(round) === turn;
+    return round.kind === "draw" ? t.tasks.draw : mustLoad(position, turn) && !starts ? t.tasks.load : t.tasks.throw;
+  }
+  if (turn?.step === "dark") return t.tasks.dark;
+  if (!turn && round.tied.length === 0) return t.tasks.out;
+  return t.waitFor(
+    awaited(position, round)
+      .turns.map(({ player }) => personOf(table, player)?.label)
+      .join(", "),
+  );
+}
+
+/** True from shortly after `key` last changed. */
+function useSettled(key: string): boolean {
+  const [settled, settle] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => settle(key), GUARD_MS);
+    return () => clearTimeout(timer);
+  }, [key]);
+  return settled === key;
+}
+
+function OwnDice({ hand }: { hand: Hand }) {
+  const { table, person, turn } = hand;
+  const lying = lyingBefore(table, person.name);
+  return (
+    <div class={`own-dice ${lying?.age ?? ""}`}>
+      <p class="result">{lying && resultText(table, lying.turn)}</p>
+      {turn?.step === "open" ? (
+        <DiceChoice hand={hand} />
+      ) : (
+        <div class="big-dice">{lying && <TurnDice turn={lying.turn} />}</div>
+      )}
+    </div>
+  );
+}
+
+/** The phone as a cup: one big place under the thumb throws, and then lifts. */
+export function PhoneCup({ hand }: { hand: Hand }) {
+  const t = words.value;
+  const { person, turn, busy } = hand;
+  const { keeps, slam, lift } = person.moves;
+  const settled = useSettled(person.permit);
+  const next = keeps.length > 0 || slam ? "throw" : lift && !person.needsFaces ? "lift" : undefined;
+  const ready = next !== undefined && !busy && (settled || turn?.step !== "open");
+  const touchedAt = useRef<{ x: number; y: number } | null>(null);
+
+  function act(): void {
+    if (!ready) return;
+    if (next === "throw") navigator.vibrate?.([25, 30, 25, 30, 70]);
+    hand.move(next);
+  }
+  useShake(() => next === "throw" && act());
+
+  const wanted = next !== undefined && turn?.step !== "open";
+  useEffect(() => {
+    if (wanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
+  }, [wanted]);
+
+  return (
+    <>
+      <OwnDice hand={hand} />
+      <div class="thumb">
+        <StandButton hand={hand} />
+        <button
+          type="button"
+          class={`phone-cup ${busy ? "busy" : ""} ${next ?? "idle"}`}
+          disabled={!ready}
+          onClick={act}
+          onPointerDown={({ clientX: x, clientY: y }) => (touchedAt.current = { x, y })}
+          onPointerUp={({ clientX, clientY }) => {
+            const from = touchedAt.current;
+            if (from && Math.hypot(clientX - from.x, clientY - from.y) > SWIPE_PX) act();
+          }}
+        >
+          <LeatherCup paint={paintOf(person.device, [])} />
+          <span class={next ? "" : "unseen"}>
+            <strong>{next === "lift" ? t.lift : t.throw}</strong>
+            {next === "throw" && (
+              <small>{turn?.step === "open" ? nextThrowText(hand) : t.gestures(shakes.value)}</small>
+            )}
+          </span>
+        </button>
+      </div>
+      {mustAsk.value && !shakes.value && (
+        <button type="button" class="quiet" onClick={askForMotion}>
+          {t.allowShaking}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useSignal } from "@preact/signals";
+import { labelOf, type Person } from "../../../table/person.ts";
+import type { HubView, PhoneView } from "../../../view.ts";
+import { Dialog } from "../../kit/dialog.tsx";
+import { post } from "../../kit/request.ts";
+import { RosterPicker } from "../../roster/picker.tsx";
+import { deviceName } from "../display/device.tsx";
+import { credentials } from "./token.ts";
+import { words } from "./words.ts";
+
+const claim = (name: string, play = true) => post("/api/phone", { name, play }, credentials);
+
+export function Join({ hub, phone: { free, taken } }: { hub: HubView; phone: PhoneView }) {
+  const t = words.value;
+  const typed = useSignal("");
+  const asking = useSignal<Person>();
+  const rules = hub.evening?.rules ?? hub.lobby.rules;
+  const asked = asking.value;
+
+  /** In the lobby, someone who has a cup may swap it for the phone, or keep both. */
+  function pick(person: Person): void {
+    if (hub.evening || person.device.kind === "phone") void claim(person.name);
+    else asking.value = person;
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    void claim(typed.value);
+  }
+
+  return (
+    <section class="card stack">
+      <h2>{t.whoAreYou}</h2>
+      <div class="pairs">
+        {free.map((person) => (
+          <button key={person.name} type="button" class="primary" onClick={() => pick(person)}>
+            {labelOf(rules, person)}
+          </button>
+        ))}
+      </div>
+      {hub.evening?.kind !== "tournament" && (
+        <form class="stack" onSubmit={submit}>
+          {free.length > 0 && <h3>{t.orNew}</h3>}
+          <RosterPicker taken={[...taken, ...free.map(({ name }) => name)]} titles={rules.titles} onPick={claim} />
+          <label class="field">
+            {t.name}
+            <input
+              required
+              autocomplete="nickname"
+              value={typed.value}
+              onInput={(event) => (typed.value = event.currentTarget.value)}
+            />
+          </label>
+          <button type="submit" class="primary big">
+            {t.join}
+          </button>
+        </form>
+      )}
+      {asked && (
+        <Dialog title={t.throwWith} onClose={() => (asking.value = undefined)}>
+          <button type="button" class="primary big" onClick={() => claim(asked.name)}>
+            {t.withPhone}
+          </button>
+          <button type="button" onClick={() => claim(asked.name, false)}>
+            {t.keepDevice(deviceName(asked.device, hub.cups))}
+          </button>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,100 @@
+import { seatOf } from "../../../../shared/rules/position.ts";
+import type { PersonView, TableView } from "../../../table/view.ts";
+import type { HubView } from "../../../view.ts";
+import { useLive } from "../../kit/live.ts";
+import { TopBar } from "../../kit/menu.tsx";
+import { post } from "../../kit/request.ts";
+import { Sure } from "../../kit/sure.tsx";
+import { Suggestion } from "../../odds/suggestion.tsx";
+import { CeremonyBanner, ReportButton, WigButtons } from "../../seat/ceremonies.tsx";
+import { TakeBackButton } from "../../seat/choice.tsx";
+import { useHand } from "../../seat/hand.ts";
+import { Overview } from "../../seat/overview.tsx";
+import { deviceName } from "../display/device.tsx";
+import { personOf } from "../display/table/scene.ts";
+import { PhoneCup, taskText } from "./cup.tsx";
+import { credentials } from "./token.ts";
+import { words } from "./words.ts";
+
+interface Props {
+  hub: HubView;
+  table: TableView;
+  person: PersonView;
+}
+
+function setSeat({ table, person }: Props, change: object) {
+  return post(`/api/tables/${table.place}/seat`, { player: person.name, ...change }, credentials);
+}
+
+function Away(props: Props) {
+  const t = words.value;
+  const { standIn } = props.person;
+  return (
+    <section class="card stack">
+      <button type="button" class="primary big" onClick={() => setSeat(props, { away: false, standIn: false })}>
+        {t.comeBack}
+      </button>
+      <label class="check">
+        <input type="checkbox" checked={standIn} onChange={() => setSeat(props, { standIn: !standIn })} />
+        {t.letBot}
+      </label>
+    </section>
+  );
+}
+
+function Extras(props: Props) {
+  const t = words.value;
+  const { table, person } = props;
+  const { position } = table;
+  const forfeits =
+    (seatOf(position, person.name)?.chips ?? 0) > 0 || position.finalists?.includes(person.name) === true;
+  const leave = () => post(`/api/tables/${table.place}/leave`, { player: person.name }, credentials);
+  return (
+    <div class="pairs">
+      {position.widow === person.name && <WigButtons table={table} credentials={credentials} />}
+      <ReportButton table={table} credentials={credentials} />
+      {!person.away && (
+        <button type="button" class="quiet" onClick={() => setSeat(props, { away: true })}>
+          {t.goAway}
+        </button>
+      )}
+      <a class="button quiet" href={position.format.kind === "games" ? "/tab" : "/tournament"}>
+        {position.format.kind === "games" ? t.tab : t.standings}
+      </a>
+      {position.format.kind === "games" && <Sure label={t.leave} question={t.leaveSure(forfeits)} onYes={leave} />}
+    </div>
+  );
+}
+
+function Seated(props: Props) {
+  const t = words.value;
+  const { hub, table, person } = props;
+  const hand = useHand(table, person, credentials);
+  const throws = person.device.kind === "phone" && !person.away;
+  return (
+    <>
+      <div class={`first-screen ${throws ? "throws" : ""}`}>
+        <TopBar title={person.label} />
+        <CeremonyBanner table={table} />
+        {hub.evening?.kind === "tournament" && (
+          <p class="card drawn">{t.seatAt(table.place, table.people.indexOf(person) + 1)}</p>
+        )}
+        <p class="task" role="status">
+          {throws || !person.permit ? taskText(hand) : t.yourDevice(deviceName(person.device, hub.cups))}
+        </p>
+        {person.away && <Away {...props} />}
+        <TakeBackButton hand={hand} />
+        <Suggestion table={table} player={person.name} />
+        {throws && <PhoneCup hand={hand} />}
+      </div>
+      <Overview table={table} />
+      <Extras {...props} />
+    </>
+  );
+}
+
+export function Seat({ hub, name, place }: { hub: HubView; name: string; place: number }) {
+  const table = useLive<TableView | null>(`table?place=${place}`).view.value;
+  const person = table && personOf(table, name);
+  return person ? <Seated hub={hub} table={table} person={person} /> : null;
+}

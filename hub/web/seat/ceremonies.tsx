@@ -1,0 +1,92 @@
+import "./seat.css";
+import { useSignal } from "@preact/signals";
+import { CEREMONIES, type Fine, type Offence } from "../../table/action.ts";
+import type { TableView } from "../../table/view.ts";
+import { Dialog } from "../kit/dialog.tsx";
+import { notify } from "../kit/notices.tsx";
+import { type Credentials, post } from "../kit/request.ts";
+import { personOf } from "../pages/display/table/scene.ts";
+import { words } from "./words.ts";
+
+interface Props {
+  table: TableView;
+  /** The host's by default. */
+  credentials?: Credentials;
+}
+
+export function CeremonyBanner({ table: { wig } }: Props) {
+  return wig?.on ? (
+    <p class={`ceremony-banner ${wig.ceremony}`} role="status">
+      {words.value.ceremonies[wig.ceremony]}
+    </p>
+  ) : null;
+}
+
+/** A Sangesrunde lasts until the game ends; only the host can cut it short. */
+export function WigButtons({ table: { place, wig }, credentials }: Props) {
+  const t = words.value;
+  const set = (ceremony: string | null) => post(`/api/tables/${place}/wig`, { ceremony }, credentials);
+  const choices = wig?.on ? (wig.ceremony === "song" && credentials ? [] : [null]) : CEREMONIES;
+  return (
+    <>
+      {choices.map((ceremony) => (
+        <button key={ceremony} type="button" onClick={() => set(ceremony)}>
+          {ceremony ? t.wigOn[ceremony] : t.wigOff}
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function fineText(table: TableView, { player, offence, ruling }: Omit<Fine, "id" | "reporter">): string {
+  const t = words.value;
+  return `${personOf(table, player)?.label ?? player}: ${t.offences[offence]}. ${t.rulings[ruling]}.`;
+}
+
+function offencesAt({ wig, position }: TableView): Offence[] {
+  const ceremony: Offence[] = wig ? [wig.ceremony === "silence" ? "talking" : "notSinging"] : [];
+  return position.rules.titles ? [...ceremony, "title"] : ceremony;
+}
+
+export function ReportButton({ table, credentials }: Props) {
+  const t = words.value;
+  const open = useSignal(false);
+  const picked = useSignal<Offence>();
+  const offences = offencesAt(table);
+  const offence = offences.find((one) => one === picked.value) ?? offences[0];
+  if (!offence) return null;
+
+  async function report(player: string): Promise<void> {
+    open.value = false;
+    const fine = await post<Fine>(`/api/tables/${table.place}/fine`, { player, offence }, credentials);
+    const text = fine && fineText(table, fine);
+    if (text) notify({ de: text, en: text }, "good");
+  }
+
+  return (
+    <>
+      <button type="button" onClick={() => (open.value = true)}>
+        {t.report}
+      </button>
+      {open.value && (
+        <Dialog title={t.report} onClose={() => (open.value = false)}>
+          <div class="pairs">
+            {offences.map((one) => (
+              <button key={one} type="button" aria-pressed={one === offence} onClick={() => (picked.value = one)}>
+                {t.offences[one]}
+              </button>
+            ))}
+          </div>
+          <h3>{t.who}</h3>
+          <div class="pairs">
+            {[...table.position.seats, ...table.position.waiting].map(({ name }) => (
+              <button key={name} type="button" class="primary" onClick={() => report(name)}>
+                {personOf(table, name)?.label}
+              </button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

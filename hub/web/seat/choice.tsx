@@ -1,0 +1,74 @@
+import "./seat.css";
+import { diceOf, type Keep, MAX_THROWS } from "../../../shared/rules/position.ts";
+import { Die } from "../kit/die.tsx";
+import { Icon } from "../kit/icon.tsx";
+import type { Hand } from "./hand.ts";
+import { words } from "./words.ts";
+
+const heldIn = (keep: Keep) => keep.replaceAll("t", "-");
+
+/** As on the cup: the most that can be turned while what is held stays held. */
+function turned(keep: Keep, legal: readonly Keep[]): Keep | undefined {
+  const turning = legal.filter((other) => other.includes("t"));
+  return turning.find((other) => heldIn(other) === keep) ?? turning[0];
+}
+
+/** An open throw: each die is a button that holds it or lets it go. */
+export function DiceChoice({ hand: { person, turn, keep, busy, choose } }: { hand: Hand }) {
+  const t = words.value;
+  const legal = person.moves.keeps;
+  const other = keep.includes("t") ? heldIn(keep) : turned(keep, legal);
+  if (!turn) return null;
+  return (
+    <div class="stack dice-choice">
+      <div class="big-dice">
+        {diceOf(turn).map((face, at) => {
+          const kept = keep[at] !== "-";
+          const toggled = keep.slice(0, at) + (kept ? "-" : "h") + keep.slice(at + 1);
+          const shown = keep[at] === "t" ? 1 : face;
+          return (
+            <button
+              key={at}
+              type="button"
+              aria-label={t.die(at + 1, shown)}
+              aria-pressed={kept}
+              disabled={busy || !legal.includes(toggled)}
+              onClick={() => choose(toggled)}
+            >
+              <Die face={shown} state={kept ? "held" : "open"} />
+            </button>
+          );
+        })}
+      </div>
+      {other !== undefined && (
+        <button type="button" disabled={busy} onClick={() => choose(other)}>
+          {keep.includes("t") ? t.turnBack : t.turnSixes}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Turned sixes count only if the player throws again, so one cannot stand on them. */
+export function StandButton({ hand: { person, turn, keep, busy, move } }: { hand: Hand }) {
+  if (!person.moves.stand) return null;
+  return (
+    <button type="button" class="big stand" disabled={busy || keep.includes("t")} onClick={() => move("stand")}>
+      {turn?.step === "open" ? words.value.stand : words.value.standUnseen}
+    </button>
+  );
+}
+
+export function TakeBackButton({ hand: { person, busy, move } }: { hand: Hand }) {
+  if (!person.mayTakeBack) return null;
+  return (
+    <button type="button" class="quiet" disabled={busy} onClick={() => move("back")}>
+      <Icon name="undo" /> {words.value.takeBack}
+    </button>
+  );
+}
+
+/** "Throw 2 of 3", for the throw that comes next. */
+export function nextThrowText({ table, turn }: Hand): string {
+  return words.value.throwOf((turn?.throws.length ?? 0) + 1, table.position.round?.limit ?? MAX_THROWS);
+}

@@ -1,0 +1,99 @@
+import "./seat.css";
+import { diceOf, isIn, lastThrow, type Turn } from "../../../shared/rules/position.ts";
+import { resultOfTurn } from "../../../shared/rules/result.ts";
+import { halfName, resultName } from "../../../shared/words/results.ts";
+import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
+import type { TableView } from "../../table/view.ts";
+import { Deckel } from "../kit/deckel.tsx";
+import { Die } from "../kit/die.tsx";
+import { awaited, decided, lowestSoFar, lyingBefore } from "../pages/display/table/reading.ts";
+import { personOf, sceneOf } from "../pages/display/table/scene.ts";
+import { words } from "./words.ts";
+
+export function TurnDice({ turn }: { turn: Turn }) {
+  const keep = lastThrow(turn)?.keep ?? "";
+  return (
+    <>
+      {diceOf(turn).map(
+        (face, at) => keep[at] !== "_" && <Die key={at} face={face} state={keep[at] === "-" ? "open" : "held"} />,
+      )}
+    </>
+  );
+}
+
+/** The name of what a turn shows, once all three dice are open. */
+export function resultText(table: TableView, turn: Turn): string {
+  const { voice } = sceneOf(table, []);
+  return diceOf(turn).includes(0) ? "" : resultName(voice, resultOfTurn(voice.rules, turn));
+}
+
+function LastRound({ table }: { table: TableView }) {
+  const t = words.value;
+  const { voice } = sceneOf(table, []);
+  const verdict = decided(table, "round");
+  const lost = decided(table, "game") ?? decided(table, "half");
+  const voided = table.undone.filter(({ what }) => what === "throw").slice(-1);
+  return (
+    <div role="status">
+      {voided.map(({ player }) => (
+        <p key={player} class="error">
+          {t.voided(voice.call(player))}
+        </p>
+      ))}
+      {(verdict || lost) && (
+        <p class="muted">
+          {verdict && `${t.lastRound}: ${reasonText(voice, verdict)} ${chipsText(voice, verdict)} `}
+          {lost && <strong>{t.lost(voice.call(lost.loser), lost.type === "game")}</strong>}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The whole table in a few lines, for someone who cannot see the display. */
+export function Overview({ table }: { table: TableView }) {
+  const t = words.value;
+  const { position } = table;
+  const { round, seats, waiting, kapp, widow } = position;
+  const { voice } = sceneOf(table, []);
+  const due = round ? awaited(position, round).turns.map(({ player }) => player) : [];
+  const lowest = lowestSoFar(position).map(({ player }) => player);
+  return (
+    <section class="slate stack overview" aria-label={t.table}>
+      <p class="row">
+        <strong class="grow">{halfName(voice, position.half, position.finalists !== null)}</strong>
+        {`${t.stock} ${position.stock}`} <Deckel />
+      </p>
+      <ul>
+        {seats.map((seat) => {
+          const { name } = seat;
+          const lying = lyingBefore(table, name);
+          const notes = [
+            lying && resultText(table, lying.turn),
+            lowest.includes(name) && t.lowest,
+            !isIn(position, seat) && t.out,
+            personOf(table, name)?.away && t.away,
+            kapp.wearer === name && t.kapp,
+            widow === name && t.widow,
+          ];
+          return (
+            <li key={name} aria-current={due.includes(name)}>
+              <span class="grow">
+                <strong>{voice.call(name)}</strong>
+                <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
+              </span>
+              <span class={`small-dice ${lying?.age ?? ""}`}>{lying && <TurnDice turn={lying.turn} />}</span>
+              <span class="chips">
+                {seat.chips} <Deckel />
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+      {waiting.length > 0 && (
+        <p class="muted">{`${waiting.map(({ name }) => voice.call(name)).join(", ")}: ${t.nextGame}`}</p>
+      )}
+      <LastRound table={table} />
+    </section>
+  );
+}
