@@ -12,6 +12,7 @@ import { readJournal } from "../../hub/journal/read.ts";
 import { castOf } from "../../hub/sim/cast.ts";
 import { playTable } from "../../hub/sim/driver.ts";
 import { loopbackSettings } from "../../hub/sim/fleet.ts";
+import { FULL_SPEED, type Pace, STEP_MS } from "../../hub/sim/pace.ts";
 import { createVirtualCup } from "../../hub/sim/virtual-cup.ts";
 import type { TableView } from "../../hub/table/view.ts";
 import { CREDENTIAL_HEADERS } from "../../hub/view.ts";
@@ -21,7 +22,18 @@ import { Ledger } from "./ledger.ts";
 import { CALM, Line } from "./line.ts";
 
 const LONGEST_LIFE_MS = 300;
+/** After a random delay the hub is killed at once, or as its next answer reaches a cup. */
+const MOMENTS = ["inPlay", "atAnAnswer", "whileStarting", "inPlay", "atAnAnswer"];
 const PATIENCE_MS = 300_000;
+
+/** While they wait, the cups' time runs slowly enough for a hub on a busy machine to answer before they hang up. */
+const PACE: Pace = {
+  ...FULL_SPEED,
+  async wait(cups, steps) {
+    await sleep(Math.min(steps, STEP_MS / 2));
+    for (const cup of cups) cup.advance(STEP_MS);
+  },
+};
 
 async function freeUdpPort(): Promise<number> {
   const socket = createSocket("udp4");
@@ -96,14 +108,13 @@ export async function killedEvening(seed: number, kills: number, data: string) {
 
   let lastGame = Number.POSITIVE_INFINITY;
   const until = ({ lostGames }) => lostGames.length >= lastGame;
-  const playing = playTable({ view: () => view, cups, until, patienceMs: PATIENCE_MS });
+  const playing = playTable({ view: () => view, cups, until, pace: PACE, patienceMs: PATIENCE_MS });
   try {
     const startedMs = performance.now();
     await asHost("/api/evening/open");
     const startMs = performance.now() - startedMs;
     for (; counts.kills < kills && faults.length === 0; counts.kills++) {
-      const moment = counts.kills === 1 ? "whileStarting" : chance.pick(["atAnAnswer", "inPlay", "inPlay"]);
-      const when = chance.of(0.1) && counts.kills > 0 ? "whileStarting" : moment;
+      const when = MOMENTS[counts.kills % MOMENTS.length];
       counts[when]++;
       if (when !== "whileStarting") await resumed();
       await sleep(chance.below(when === "whileStarting" ? startMs : LONGEST_LIFE_MS));

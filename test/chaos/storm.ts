@@ -1,5 +1,5 @@
 // One evening in the worst pub: bad Wi-Fi, loose batteries, and a host who undoes throws while they are in the air.
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { readJournal } from "../../hub/journal/read.ts";
 import { castOf } from "../../hub/sim/cast.ts";
@@ -92,16 +92,21 @@ export function stormyEvening(seed: number, games: number) {
     const table = hub.evenings.open(rules).openTable({ id: "1", place: 1, people });
 
     const until = () => (over ||= table.view.lostGames.length >= games);
+    const news = new EventEmitter();
+    hub.events.on("table", () => news.emit("news"));
+    // A table at which nobody may move has no news, and must still run out of patience.
+    const nudge = setInterval(() => news.emit("news"), 10_000);
     const hands = lines.map(({ line, id }) => {
       const cup = fleet.cups.get(id);
       const isWanted = (person) => cupOf(person) === id && person.hasCup && hasMove(person.moves);
-      const lull = () => until() || table.view.people.some(isWanted) || once(hub.events, "table");
+      const lull = () => until() || table.view.people.some(isWanted) || once(news, "news");
       const pace = stormyPace(cup, line, chance, counts, lull);
       return playTable({ view: () => table.view, cups: new Map([[id, cup]]), until, pace, patienceMs: 300_000 });
     });
     const stuck: string[] = [];
     await Promise.all(hands).catch((error) => stuck.push(error.message));
     over = true;
+    clearInterval(nudge);
 
     const unfinished = table.view.position.round;
     const journal = readJournal(hub.evenings.pathOf(hub.evenings.close()));
