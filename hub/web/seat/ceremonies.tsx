@@ -4,8 +4,8 @@ import { CEREMONIES, type Fine, type Offence } from "../../table/action.ts";
 import type { TableView } from "../../table/view.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { notify } from "../kit/notices.tsx";
+import { personOf } from "../kit/people.ts";
 import { type Credentials, post } from "../kit/request.ts";
-import { personOf } from "../pages/display/table/scene.ts";
 import { words } from "./words.ts";
 
 interface Props {

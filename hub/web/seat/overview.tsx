@@ -6,8 +6,8 @@ import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
 import type { TableView } from "../../table/view.ts";
 import { Deckel } from "../kit/deckel.tsx";
 import { Die } from "../kit/die.tsx";
+import { personOf, voiceOf } from "../kit/people.ts";
 import { awaited, decided, lowestSoFar, lyingBefore } from "../pages/display/table/reading.ts";
-import { personOf, sceneOf } from "../pages/display/table/scene.ts";
 import { words } from "./words.ts";
 
 export function TurnDice({ turn }: { turn: Turn }) {
@@ -23,13 +23,13 @@ export function TurnDice({ turn }: { turn: Turn }) {
 
 /** The name of what a turn shows, once all three dice are open. */
 export function resultText(table: TableView, turn: Turn): string {
-  const { voice } = sceneOf(table, []);
+  const voice = voiceOf(table);
   return diceOf(turn).includes(0) ? "" : resultName(voice, resultOfTurn(voice.rules, turn));
 }
 
 function LastRound({ table }: { table: TableView }) {
   const t = words.value;
-  const { voice } = sceneOf(table, []);
+  const voice = voiceOf(table);
   const verdict = decided(table, "round");
   const lost = decided(table, "game") ?? decided(table, "half");
   const voided = table.undone.filter(({ what }) => what === "throw").slice(-1);
@@ -55,7 +55,7 @@ export function Overview({ table }: { table: TableView }) {
   const t = words.value;
   const { position } = table;
   const { round, seats, waiting, kapp, widow } = position;
-  const { voice } = sceneOf(table, []);
+  const voice = voiceOf(table);
   const due = round ? awaited(position, round).turns.map(({ player }) => player) : [];
   const lowest = lowestSoFar(position).map(({ player }) => player);
   return (

@@ -1,7 +1,7 @@
 import type { TableView } from "../../table/view.ts";
 import { Icon } from "../kit/icon.tsx";
+import { personOf } from "../kit/people.ts";
 import { type Credentials, post } from "../kit/request.ts";
-import { personOf } from "../pages/display/table/scene.ts";
 import { words } from "./words.ts";
 
 /** It names what it takes back, and takes back nothing else if the table has moved on meanwhile. */

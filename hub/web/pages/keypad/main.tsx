@@ -5,12 +5,12 @@ import { HostOnly } from "../../kit/host.tsx";
 import { live } from "../../kit/live.ts";
 import { TopBar } from "../../kit/menu.tsx";
 import { mount } from "../../kit/mount.tsx";
+import { personOf } from "../../kit/people.ts";
 import { CeremonyBanner } from "../../seat/ceremonies.tsx";
 import { useHand } from "../../seat/hand.ts";
 import { Overview } from "../../seat/overview.tsx";
 import { UndoButton } from "../../seat/undo.tsx";
 import { words as seatWords } from "../../seat/words.ts";
-import { personOf } from "../display/table/scene.ts";
 import { Entry } from "./keys.tsx";
 import { words } from "./words.ts";
 

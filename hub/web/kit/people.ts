@@ -1,0 +1,16 @@
+import type { Voice } from "../../../shared/words/language.ts";
+import type { PersonView, TableView } from "../../table/view.ts";
+import { language } from "./language.ts";
+
+export function personOf(table: TableView, player: string): PersonView | undefined {
+  return table.people.find((person) => person.name === player);
+}
+
+/** How this table is spoken of: in the page's language, and with board members called by their titles. */
+export function voiceOf(table: TableView): Voice {
+  return {
+    language: language.value,
+    rules: table.position.rules,
+    call: (player) => personOf(table, player)?.label ?? player,
+  };
+}
