@@ -17,7 +17,7 @@ function purchases(parts: Part[]): { article: Article; count: number; refs: stri
   return [...soldered, ...LOOSE_ARTICLES.map(([article, count]) => ({ article, count, refs: [], footprint: "" }))];
 }
 
-export const totalEuros = (parts: Part[]) =>
+const totalEuros = (parts: Part[]) =>
   purchases(parts).reduce((sum, { article, count }) => sum + count * article.euros, 0);
 
 export const billOfMaterials = (parts: Part[]): Table => [
@@ -60,8 +60,8 @@ export const placement = (parts: Part[]): Table => [
 
 export const powerBudget = (): Table => [
   ["Load", "Assumed", "mA"],
-  ...BUDGET.map(([load, assumption, milliamps]) => [load, assumption, milliamps.toFixed(0)]),
-  ["**Sum**", `**${HOURS.toFixed(1)} hours** of play`, `**${TOTAL_MA.toFixed(0)}**`],
+  ...BUDGET.map(([load, assumption, milliamps]) => [load, assumption, milliamps.toFixed(1)]),
+  ["**Sum**", `**${HOURS.toFixed(1)} hours** of play`, `**${TOTAL_MA.toFixed(1)}**`],
 ];
 
 /** With a byte order mark, without which Excel garbles "Würth". */

@@ -48,7 +48,7 @@ export function checkCollisions(parts: Part[], prints: Prints): string[] {
 export function checkOpenings(parts: Part[], prints: Prints): string[] {
   const plunger = BOARD_TOP + SWITCH_HEIGHT;
   const buttons = ofKind(parts, "switch").flatMap(({ ref, at }) => {
-    if (collide(prism(disc(at, 7), plunger, RIM), prints.face)) return [`${ref} has no hole in the face.`];
+    if (collide(prism(disc(at, 7), BOARD_TOP, RIM), prints.face)) return [`${ref} has no hole in the face.`];
     return collide(prism(disc(at, 2), plunger, plunger + 0.3), prints.caps) ? [] : [`${ref} has no cap on it.`];
   });
   const leds = ofKind(parts, "led").flatMap(({ ref, at }) => {

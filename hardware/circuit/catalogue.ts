@@ -33,7 +33,7 @@ const article = (description: string, maker: string, partNumber: string, euros: 
 });
 
 const resistor = (ohms: number, value: string, partNumber: string): Component => ({
-  ...article(`Resistor ${value} 1%`, "Yageo", partNumber, 0.02),
+  ...article(`Resistor ${value}, 0805`, "Yageo", partNumber, 0.02),
   kind: "resistor",
   value,
   footprint: footprints.CHIP_0805,
@@ -41,14 +41,14 @@ const resistor = (ohms: number, value: string, partNumber: string): Component =>
 });
 
 const capacitor = (value: string, rating: string, partNumber: string, euros: number): Component => ({
-  ...article(`Ceramic capacitor ${value}F ${rating}`, "Samsung", partNumber, euros),
+  ...article(`Ceramic capacitor ${value}F ${rating}, 0805`, "Samsung", partNumber, euros),
   kind: "capacitor",
   value,
   footprint: footprints.CHIP_0805,
 });
 
 const led = (value: string, partNumber: string): Component => ({
-  ...article(`LED ${value}`, "Würth Elektronik", partNumber, 0.16),
+  ...article(`LED ${value}, 1206`, "Würth Elektronik", partNumber, 0.16),
   kind: "led",
   value,
   footprint: footprints.LED_1206,
@@ -68,7 +68,7 @@ export const COMPONENTS = {
     footprint: footprints.LIS3DH_BREAKOUT,
   },
   register: {
-    ...article("Shift register 74HC595 (not HCT)", "Texas Instruments", "SN74HC595DR", 0.4),
+    ...article("Shift register 74HC595 (not HCT), SOIC-16", "Texas Instruments", "SN74HC595DR", 0.4),
     kind: "register",
     value: "74HC595",
     footprint: footprints.SOIC_16_REGISTER,
@@ -80,13 +80,13 @@ export const COMPONENTS = {
   bypass: capacitor("100n", "50 V X7R", "CL21B104KBCNNNC", 0.05),
   reservoir: capacitor("22u", "25 V X5R", "CL21A226MAQNNNE", 0.2),
   flyback: {
-    ...article("Switching diode", "Diodes Incorporated", "1N4148W-7-F", 0.1),
+    ...article("Switching diode, SOD-123", "Diodes Incorporated", "1N4148W-7-F", 0.1),
     kind: "diode",
     value: "1N4148W",
     footprint: footprints.SOD_123,
   },
   mosfet: {
-    ...article("N-channel MOSFET, logic level", "Alpha & Omega", "AO3400A", 0.3),
+    ...article("N-channel MOSFET, logic level, SOT-23", "Alpha & Omega", "AO3400A", 0.3),
     kind: "mosfet",
     value: "AO3400A",
     footprint: footprints.SOT_23_MOSFET,

@@ -82,9 +82,12 @@ const print = (parts: Part[]) =>
     ),
   );
 
+/** Readers from before Gerber X2 complain of attributes, but not in this form, which newer ones read too. */
+const forOldReaders = (text: string) => text.replace(/^%(T[FAOD].*)\*%$/gm, "G04 #@! $1*");
+
 /** The fabricator's files by name. */
 export function gerbers(parts: Part[], routed: Routed): Record<string, string> {
   const elements = [board, ...parts.flatMap(padsOf).flatMap(pad), ...copper(routed), ...screwHoles, ...print(parts)];
   const files = Object.entries(convertCircuitJsonToGerberFiles(elements));
-  return Object.fromEntries(files.map(([name, text]) => [DRILL_NAMES[name] ?? name, text]));
+  return Object.fromEntries(files.map(([name, text]) => [DRILL_NAMES[name] ?? name, forOldReaders(text)]));
 }

@@ -14,7 +14,7 @@ const { pitch: PITCH, origin: ORIGIN } = LATTICE;
 const HALF = 60;
 const ROW = 2 * HALF + 1;
 
-export const LAYER = ROW * ROW;
+const LAYER = ROW * ROW;
 export const NODES = 2 * LAYER;
 
 /** Anticlockwise from the right, so the odd ways are the diagonals. */

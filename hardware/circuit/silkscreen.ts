@@ -27,7 +27,7 @@ const ring = (at: Point, radius: number): Stroke =>
   [...circlePoints(radius, 36), [radius, 0] as Point].map((point) => plus(at, point));
 const closed = (outline: Outline): Stroke[] => outline.toPolygons().map((points) => [...points, ...points.slice(0, 1)]);
 
-export const inked = (strokes: Stroke[]) =>
+const inked = (strokes: Stroke[]) =>
   CrossSection.union(
     strokes.flatMap((points) => points.slice(1).map((to, index) => stroke(points[index] ?? to, to, SILK_WIDTH))),
   );

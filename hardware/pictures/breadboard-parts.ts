@@ -4,7 +4,7 @@ import { type Point, plus } from "../layout.ts";
 import { pinName } from "./names.ts";
 import { BOLD, box, dot, element, line, MIDDLE, text } from "./svg.ts";
 
-export const RAILS = { "3V3": "#d7261e", GND: "#1d2330" };
+const RAILS = { "3V3": "#d7261e", GND: "#1d2330" };
 export type Rail = keyof typeof RAILS;
 export const WHITE = { fill: "#fff", "font-size": 11 };
 export const LED_COLOURS = { pip: "#e8392e", lamp: "#f0b400" };

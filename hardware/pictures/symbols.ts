@@ -5,7 +5,7 @@ import { type Point, plus } from "../layout.ts";
 import { BOLD, dot, END, element, INK, line, MIDDLE, text } from "./svg.ts";
 
 export const REACH = 20;
-export const WIRE = { stroke: "#17703a", "stroke-width": 1.4 };
+const WIRE = { stroke: "#17703a", "stroke-width": 1.4 };
 export const BODY = { fill: "#fffbe6", stroke: INK, "stroke-width": 1.3 };
 export const NET = { fill: "#1749b3" };
 export const SMALL = { "font-size": 10 };

@@ -26,7 +26,7 @@ export function blockSolid(part: Part, { at = [0, 0], size, low = 0, high, round
 }
 
 /** A part's bodies and its solder. */
-export function partPieces(part: Part): Piece[] {
+function partPieces(part: Part): Piece[] {
   const otherSide = part.side === "top" ? "bottom" : "top";
   const solder = padsOf(part).map(({ at, size, drill }) =>
     drill

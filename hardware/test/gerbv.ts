@@ -1,5 +1,6 @@
 /** Has gerbv draw the fabricator's files, and reads the circuit back from the pixels. */
-import { execFileSync, spawnSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,7 +23,11 @@ export function drawn(files, name) {
   const [file, picture] = [join(folder, name), join(folder, "layer.png")];
   writeFileSync(file, files[name]);
   const view = [`--dpi=${DPI}`, "--origin=-1.5x-1.5", "--window_inch=3x3", "--border=0", "--foreground=#FFFFFFFF"];
-  execFileSync("gerbv", ["--export=png", ...view, `--output=${picture}`, file], { stdio: "pipe" });
+  const { status, stderr } = spawnSync("gerbv", ["--export=png", ...view, `--output=${picture}`, file], {
+    encoding: "utf8",
+  });
+  assert.equal(status, 0);
+  assert.doesNotMatch(stderr, /CRITICAL|ERROR/);
   const { data, channels } = decode(readFileSync(picture));
   return new Uint8Array(SIZE * SIZE).map((_, pixel) => (data[pixel * channels] > 127 ? 1 : 0));
 }
