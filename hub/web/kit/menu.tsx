@@ -8,6 +8,11 @@ import { words } from "./words.ts";
 
 const OWN_NAMES = { de: "Deutsch", en: "English" };
 
+/** From a tournament's table, these pages open for that table. */
+const OF_ONE_TABLE = ["/", "/host", "/keypad"];
+const place = new URLSearchParams(location.search).get("place");
+const table = place === null ? "" : `?${new URLSearchParams({ place })}`;
+
 export function LanguageSwitch() {
   return (
     <fieldset class="menu-links" aria-label={words.value.language}>
@@ -38,7 +43,7 @@ export function Menu({ children }: { children?: ComponentChildren }) {
           <LanguageSwitch />
           <nav class="menu-links">
             {Object.entries(t.pages).map(([path, name]) => (
-              <a key={path} class="button quiet" href={path}>
+              <a key={path} class="button quiet" href={path + (OF_ONE_TABLE.includes(path) ? table : "")}>
                 {name}
               </a>
             ))}

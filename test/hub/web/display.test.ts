@@ -120,11 +120,13 @@ test("the ceremonies, an absence, a latecomer and an undone throw are there for 
   for (const player of ["Anna", "Ben", "Cem"]) cover(player, 642);
   await host("join", { name: "Dora", device: { kind: "phone" } });
   await host("seat", { player: "Cem", away: true });
+  await host("seat", { player: "Anna", device: { kind: "cup", cup: hub.registry.pair({ name: "Humpen" }).id } });
   await host("wig", { ceremony: "silence" });
   await host("fine", { player: "Anna", offence: "talking" });
   await expect.poll(signsOf(page)).toContain("StrafeAnna: geredet");
   await host("fine", { player: "Cem", offence: "talking" });
   await expect.poll(signsOf(page)).toContain("Keine Strafe: Lex PressesprecherCem: geredet");
+  expect(await textOf(page, '[data-player="Anna"] .device')()).toBe("Humpenoffline");
   expect(await textOf(page, ".banner")()).toContain("Schweigerunde");
   expect(await textOf(page, ".latecomers")()).toBe("Ab dem nächsten Spiel: Dora");
   expect(await textOf(page, '[data-player="Cem"] .away')()).toBe("weg");

@@ -39,7 +39,7 @@ export function Middle({ scene, stock, children }: { scene: Scene; stock: number
       <div class="board slate">
         <Now scene={scene} />
         {table.showOdds && (
-          <Fit class="odds" breakBelow={0.5}>
+          <Fit class="odds">
             <EscapeOdds table={table} />
           </Fit>
         )}

@@ -57,7 +57,7 @@ function Mat({ scene, person, lowest, out }: { scene: Scene; person: PersonView;
   return (
     <header class="mat card">
       <Portrait scene={scene} player={person.name} mood={lowest ? "worried" : out ? "glad" : "calm"} />
-      <Fit class="name" breakBelow={0.45}>
+      <Fit class="name">
         <h2 dir="auto">{person.label}</h2>
       </Fit>
       <p class="device">

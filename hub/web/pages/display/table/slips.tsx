@@ -1,3 +1,6 @@
+import { useRef } from "preact/hooks";
+import type { Fine } from "../../../../table/action.ts";
+import type { TableView } from "../../../../table/view.ts";
 import { Die } from "../../../kit/die.tsx";
 import { Fit } from "../fit.tsx";
 import { finesBetween } from "./news.ts";
@@ -8,11 +11,21 @@ import { words } from "./words.ts";
 const FINE_SHOWN_MS = 20_000;
 const ROOM = 2;
 
+/** Fines come in flurries, so a new one joins those that are still shown. */
+function useRecentFines(table: TableView): readonly Fine[] {
+  const shown = useRef<readonly Fine[]>([]);
+  const between = (before: TableView, after: TableView) => {
+    const fines = finesBetween(before, after);
+    return fines.length > 0 ? [...shown.current.filter((old) => !fines.some(({ id }) => id === old.id)), ...fines] : [];
+  };
+  shown.current = useNews(table, between, FINE_SHOWN_MS)?.items ?? [];
+  return shown.current;
+}
+
 /** Notes from the waiter's pad: fines as they are reported, and what was undone in this round. */
 export function Slips({ scene: { table, voice } }: { scene: Scene }) {
   const t = words.value;
-  const news = useNews(table, finesBetween, FINE_SHOWN_MS);
-  const fines = (news?.items ?? []).map((fine) => (
+  const fines = useRecentFines(table).map((fine) => (
     <Fit class={`slip card ruling-${fine.ruling}`} key={`${fine.id} ${fine.ruling}`}>
       <h2>{t.rulings[fine.ruling]}</h2>
       <p>

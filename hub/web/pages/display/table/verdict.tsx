@@ -13,7 +13,7 @@ export function consequenceText({ table, voice }: Scene, event: GameEvent): stri
   if (event.type === "game") return t.gameLost(voice.call(event.loser));
   if (event.type === "widow") return t.isWidow(voice.call(event.player));
   if (event.type === "left") return t.left(voice.call(event.player));
-  return event.type === "calledOff" ? t.calledOff : undefined;
+  return event.type === "calledOff" && !decided(table, "half") ? t.calledOff : undefined;
 }
 
 /** The half of the chalkboard that keeps the last verdict until there is a new one. */
