@@ -7,7 +7,7 @@ import type { TableView } from "../../table/view.ts";
 import { Deckel } from "../kit/deckel.tsx";
 import { Die } from "../kit/die.tsx";
 import { personOf, voiceOf } from "../kit/people.ts";
-import { awaited, decided, lowestSoFar, lyingBefore } from "../pages/display/table/reading.ts";
+import { awaited, decided, lingers, lowestSoFar, lyingBefore } from "../pages/display/table/reading.ts";
 import { words } from "./words.ts";
 
 export function TurnDice({ turn }: { turn: Turn }) {
@@ -67,7 +67,7 @@ export function Overview({ table }: { table: TableView }) {
       <ul>
         {seats.map((seat) => {
           const { name } = seat;
-          const lying = lyingBefore(table, name);
+          const lying = lyingBefore(table, name, lingers(table, true));
           const notes = [
             lying && resultText(table, lying.turn),
             lowest.includes(name) && t.lowest,

@@ -7,7 +7,7 @@ import type { Hand } from "../../seat/hand.ts";
 import { resultText, TurnDice } from "../../seat/overview.tsx";
 import { LeatherCup } from "../display/art/leather-cup.tsx";
 import { paintOf } from "../display/device.tsx";
-import { awaited, lyingBefore } from "../display/table/reading.ts";
+import { awaited, lingers, lyingBefore } from "../display/table/reading.ts";
 import { askForMotion, mustAsk, shakes, useShake } from "./shake.ts";
 import { words } from "./words.ts";
 
@@ -48,7 +48,7 @@ function useSettled(key: string): boolean {
 
 function OwnDice({ hand }: { hand: Hand }) {
   const { table, person, turn } = hand;
-  const lying = lyingBefore(table, person.name);
+  const lying = lyingBefore(table, person.name, lingers(table, true));
   return (
     <div class={`own-dice ${lying?.age ?? ""}`}>
       <p class="result">{lying && resultText(table, lying.turn)}</p>
@@ -99,7 +99,7 @@ export function PhoneCup({ hand }: { hand: Hand }) {
             if (from && Math.hypot(clientX - from.x, clientY - from.y) > SWIPE_PX) act();
           }}
         >
-          <LeatherCup paint={paintOf(person.device, [])} />
+          <LeatherCup paint={paintOf(person, [])} />
           <span class={next ? "" : "unseen"}>
             <strong>{next === "lift" ? t.lift : t.throw}</strong>
             {next === "throw" && (
