@@ -4,7 +4,7 @@ import { showLamps } from "./board/lamps.ts";
 import { runMotor } from "./board/motor.ts";
 import { linkState } from "./link/link.ts";
 import { loadPart, type ServiceHost, type ServicePart } from "./parts/parts.ts";
-import { detector, listenToSamples, sensorFault } from "./senses.ts";
+import { listenToSamples, motionState, sensorFault } from "./senses.ts";
 
 function report(message: Report): void {
   print(REPORT_PREFIX + JSON.stringify(message));
@@ -19,7 +19,7 @@ export function openConsole(takeOver: ServiceHost["takeOver"]): void {
     status: status,
     report: report,
     listenToSamples: listenToSamples,
-    motionState: detector.state,
+    motionState: motionState,
     showLamps: showLamps,
     runMotor: runMotor,
     takeOver: takeOver,

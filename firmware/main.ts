@@ -9,14 +9,14 @@ import { nowMs, readClock } from "./clock.ts";
 import { openConsole } from "./console.ts";
 import { linkState, startLink, tendLink } from "./link/link.ts";
 import { closeDoors } from "./link/wifi.ts";
-import { SHAKE } from "./motion/detector.ts";
+import { MOVING, SHAKE } from "./motion/detector.ts";
 import { forgetStalledUpdate, takeUpdate } from "./parts/updating.ts";
 import { ignoreButtons, takeButtons } from "./play/controls.ts";
 import { showFace } from "./play/face.ts";
 import { HERE_I_AM, signal } from "./play/signals.ts";
 import { offer, onMotion, resend, takeView } from "./play/turn.ts";
 import { brightness, fallAsleep, goingToSleep, markUsed, savePower, watchOffButtons } from "./power.ts";
-import { sense } from "./senses.ts";
+import { motionState, sense } from "./senses.ts";
 import { warn } from "./warnings.ts";
 
 /** Two samples of the accelerometer. */
@@ -66,13 +66,15 @@ function tick(): void {
   }
   sense(onSensed);
   tendLink();
+  // Fingers are all over the buttons during a shake and a slam.
+  const deaf = guest || motionState() > MOVING;
+  if (deaf) ignoreButtons(down);
+  else takeButtons(down);
   if (guest) {
     if (!guest(nowMs, down)) guest = undefined;
-    ignoreButtons(down);
   } else {
-    takeButtons(down);
     showFace(brightness);
-    watchOffButtons(down);
+    watchOffButtons(deaf ? 0 : down);
     if (nowMs >= choresMs) doChores();
   }
   // Last, so that a tick which always throws ends in a restart.

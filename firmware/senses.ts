@@ -2,7 +2,7 @@
 
 import { COUNTS_PER_MG, readLis3dh, SAMPLE_MS, startLis3dh } from "./board/lis3dh.ts";
 import { nowMs } from "./clock.ts";
-import { createDetector } from "./motion/detector.ts";
+import { createDetector, MOVING } from "./motion/detector.ts";
 import { stirNoise } from "./noise.ts";
 import { settings } from "./settings.ts";
 
@@ -30,9 +30,14 @@ let sampleMs = 0;
 let found = 0;
 let listener: SampleListener | undefined;
 
-export const detector = createDetector(settings.feel === "gentle" || settings.feel === "button", (motion) => {
+const detector = createDetector(settings.feel === "gentle" || settings.feel === "button", (motion) => {
   found = motion;
 });
+
+/** Without samples the detector stays as it was, which may be in the middle of a shake. */
+export function motionState(): number {
+  return sensorFault ? MOVING : detector.state();
+}
 
 export function listenToSamples(next: SampleListener | undefined): void {
   listener = next;

@@ -41,6 +41,8 @@ function objection(node: AnyNode, parent: AnyNode | undefined): string | undefin
   if (node.type === "ClassBody") return "classes are not lowered: Espruino shares their fields between instances";
   if (node.type === "SpreadElement" || node.type === "RestElement")
     return "spread and rest need helpers that Espruino cannot run";
+  if (node.type === "TemplateLiteral" && node.expressions.length > 0)
+    return "a template is lowered to concat, which skips undefined on Espruino; use +";
   if (node.type === "TaggedTemplateExpression") return "Espruino has no tagged templates";
   if (node.type === "VariableDeclaration" && node.kind === "var") return "Espruino does not hoist var";
   if (node.type === "ArrayExpression" && node.elements.includes(null)) return "Espruino has no holes in arrays";

@@ -3,8 +3,7 @@
 import { MAY_LIFT, MAY_SHAKE, MAY_STAND, MAY_TAKE_BACK } from "../../shared/cup/protocol.ts";
 import { STAND_BUTTON } from "../board/buttons.ts";
 import { nowMs } from "../clock.ts";
-import { MOVING } from "../motion/detector.ts";
-import { detector, sensorFault } from "../senses.ts";
+import { sensorFault } from "../senses.ts";
 import { settings } from "../settings.ts";
 import { hasTurned, toggled, withSixesTurned } from "./keeps.ts";
 import { NOT_NOW, signal } from "./signals.ts";
@@ -69,11 +68,6 @@ export function takeButtons(down: number): void {
   const pressed = down & ~wasDown;
   wasDown = down;
   if (!pressed && waiting < 0) return;
-  // Fingers are all over the buttons during a shake and a slam.
-  if (detector.state() > MOVING && !sensorFault) {
-    waiting = -1;
-    return;
-  }
   if (waitingPermit !== offer.permit) waiting = -1;
   const held = down & (1 << waiting);
   if (waiting >= 0 && (!held || nowMs - waitingMs >= LONG_PRESS_MS)) {

@@ -5,7 +5,7 @@ import { STAND_LAMP, showLamps } from "../board/lamps.ts";
 import { runMotor } from "../board/motor.ts";
 import { FACE_BITS, HOLD_LAMP_BIT } from "../board/pins.ts";
 import { SHAKING } from "../motion/detector.ts";
-import { detector, muteForMotor } from "../senses.ts";
+import { motionState, muteForMotor } from "../senses.ts";
 import { hasTurned } from "./keeps.ts";
 import { MOTOR_STEP, STAND_STEP, signalStep } from "./signals.ts";
 import { inFlight, keep, may, offer, throwOwed } from "./turn.ts";
@@ -35,7 +35,7 @@ export function showFace(brightness: number): void {
   const step = signalStep();
   if (offer !== drawnOffer || inFlight !== drawnAction || keep !== drawnKeep || step !== drawnStep) draw(step);
   showLamps(picture, brightness);
-  const rattle = step >= MOTOR_STEP || (throwOwed() && detector.state() === SHAKING);
+  const rattle = step >= MOTOR_STEP || (throwOwed() && motionState() === SHAKING);
   if (rattle) muteForMotor();
   runMotor(rattle ? 1 : 0);
 }

@@ -13,7 +13,7 @@ import { nowMs } from "../clock.ts";
 import { send } from "../link/link.ts";
 import { LIFT, SHAKE, SHAKING } from "../motion/detector.ts";
 import { stirNoise } from "../noise.ts";
-import { detector } from "../senses.ts";
+import { motionState } from "../senses.ts";
 import { sha256 } from "../sha256.ts";
 import { thrownCount } from "./keeps.ts";
 import { LOAD, NOT_NOW, signal, YOUR_TURN } from "./signals.ts";
@@ -117,7 +117,7 @@ export function takeView(view: CupView, first: boolean): void {
   if (action && (changed || (view.refused && view.re === action.permit))) followUp(action, view);
   else if (action && first) act(action);
   if (!changed) return;
-  const shaking = detector.state() === SHAKING;
+  const shaking = motionState() === SHAKING;
   if (shaking && spareShake) shake();
   if (view.cue && !inFlight && !shaking) signal(view.cue === "load" ? LOAD : YOUR_TURN);
 }

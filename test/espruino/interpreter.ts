@@ -102,7 +102,9 @@ export function startInterpreter(settings, firmware = readFirmware()) {
     cup.boots++;
   }
 
-  const complaints = () => lines.filter((line) => /Uncaught|Error|ERROR|WARNING|MEMORY|Interrupted/.test(line));
+  /** Espruino mentions a refused connection even when the firmware catches it. */
+  const complaints = () =>
+    lines.filter((line) => /Uncaught|Error|ERROR(?!: Connect failed)|WARNING|MEMORY|Interrupted/.test(line));
 
   /** Checked whenever the interpreter prints, and every 10 ms for what happens at the hub. */
   function until(condition) {

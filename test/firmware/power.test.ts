@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { carry, rest, standardThrow, tilt } from "../../hub/sim/gestures.ts";
+import { carry, rest, shake, standardThrow, tilt } from "../../hub/sim/gestures.ts";
 import { IDLE } from "../hub/cups/wire.ts";
 import { FIRST_THROW, OPEN, startCup, startRig, statusOf, until } from "./rig.ts";
 
@@ -86,6 +86,25 @@ test("both outer buttons switch it off; then only a button wakes it, and that pr
   await rig.online();
   await rig.pass(1000);
   expect(rig.kinds()).toEqual([]);
+});
+
+test("gripping both outer buttons during a long shake switches nothing off", async () => {
+  const rig = await startRig({ offer: FIRST_THROW });
+  rig.cup.move(shake(6000));
+  await rig.pass(1500);
+  for (const button of ["hold1", "hold3"]) rig.cup.press(button);
+  await rig.pass(4000);
+  expect(rig.cup.lamps()).toMatchObject({ rattle: true, brightness: 1 });
+});
+
+test("a sensor that comes loose in a shake stops the rattle, and a button makes the owed throw", async () => {
+  const rig = await startRig({ offer: FIRST_THROW });
+  await rig.move(shake(1000));
+  rig.cup.setSensor(false);
+  await rig.pass(200);
+  expect(rig.cup.lamps().rattle).toBe(false);
+  await rig.tap("stand");
+  expect(rig.kinds()).toEqual(["shake", "slam"]);
 });
 
 test("a missing sensor is a shown fault, the cup throws by button meanwhile, and it recovers", async () => {

@@ -15,7 +15,7 @@ function shadowed(): string {
   for (const name of ["a", "b"]) {
     let last: string | undefined;
     if (name === "a") last = name;
-    names.push(`${name}${last}`);
+    names.push(name + String(last));
   }
   return names.join();
 
@@ -28,7 +28,7 @@ function shadowed(): string {
 const nested: { some?: { deep: number } } = JSON.parse("{}");
 const [first, second] = "x y".split(" ");
 const { length } = "\x00\x01\x10\xff1";
-const computed = { [`${first}${second}`]: 2 ** FACTOR };
+const computed = { [String(first) + second]: 2 ** FACTOR };
 
 print(
   JSON.stringify([early, counters.map((count) => count()), shadowed(), nested.some?.deep ?? "none", length, computed]),
