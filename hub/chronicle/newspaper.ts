@@ -72,7 +72,7 @@ function widowOf(events: readonly StandingEvent[]): NewspaperView["widow"] {
 }
 
 /** The stories of one closed evening. */
-export function newspaperOf(history: History): NewspaperView {
+export function newspaperOf(history: History, tab: NewspaperView["tab"]): NewspaperView {
   const { id, rules, seed } = history.header;
   const summary = summarise(history);
   const players = standingsOf([summary]);
@@ -93,5 +93,6 @@ export function newspaperOf(history: History): NewspaperView {
     unlikeliest: unlikeliestOf(rules, verdicts),
     kapp: kappOf(history),
     widow: widowOf(events),
+    tab,
   };
 }

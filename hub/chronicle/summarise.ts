@@ -27,7 +27,10 @@ class Count {
       else if (event.type === "left") seated.delete(event.player);
       else if (event.type === "widow") this.#player(event.player).tally.widow++;
       else if (event.type === "game") this.#addGame([...new Set(seated).add(event.loser)], event.loser);
-      else if (event.type === "honecker") {
+      else if (event.type === "corrected") {
+        this.#player(event.from).tally.halvesLost--;
+        this.#player(event.to).tally.halvesLost++;
+      } else if (event.type === "honecker") {
         const { tally } = this.#player(event.player);
         tally.honeckers++;
         tally.hattricks += Number(event.hattrick);

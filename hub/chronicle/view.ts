@@ -3,6 +3,7 @@ import type { Verdict } from "../../shared/rules/event.ts";
 import type { Throw } from "../../shared/rules/position.ts";
 import type { Result } from "../../shared/rules/result.ts";
 import type { Rules } from "../../shared/rules/switches.ts";
+import type { Tab } from "../club/view.ts";
 import type { CupStatus } from "../cups/status.ts";
 import type { Texts } from "../view.ts";
 import type { Stint } from "./kapp.ts";
@@ -99,4 +100,6 @@ export interface NewspaperView {
   /** Of the table at which the Kapp changed heads most often. */
   readonly kapp: { readonly stints: readonly Stint[]; readonly playedMs: number; readonly forEvening: boolean };
   readonly widow: { readonly player: string; readonly silences: number; readonly songs: number } | null;
+  /** As it stands today. A tournament has none. */
+  readonly tab: Tab | null;
 }

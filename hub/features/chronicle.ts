@@ -10,7 +10,7 @@ const NOT_CLOSED = {
   en: "The newspaper comes out when the evening is closed.",
 };
 
-export function start({ data, evenings, events, http, log, registry }: Hub): () => Promise<void> {
+export function start({ club, data, evenings, events, http, log, registry }: Hub): () => Promise<void> {
   const archive = new Archive(data, evenings, log);
   const paired = (id: string) => {
     const cup = registry.list().find((one) => one.id === id);
@@ -26,7 +26,7 @@ export function start({ data, evenings, events, http, log, registry }: Hub): () 
   http.get("/api/chronicle/newspaper/:id", (c) => {
     const id = c.req.param("id") === "latest" ? evenings.closedIds().at(-1) : c.req.param("id");
     if (id === undefined || id === evenings.current?.header.id) throw new Refused("notClosed", NOT_CLOSED);
-    return c.json(newspaperOf(evenings.history(id)));
+    return c.json(newspaperOf(evenings.history(id), club.tab(id)));
   });
 
   let filing: Promise<void> | undefined;

@@ -23,7 +23,10 @@ function summary(times: number[]) {
 /** The starter before his first throw has the most to work out. */
 const hardest = (rules) => freshRound(rules, [..."ABCDEF"]);
 
-/** How long the display's figure and the phone's advice take, each worked out afresh from a copy of the view. */
+/**
+ * How long the display's figure and the phone's advice take, from a copy of the view. No answer is remembered; each
+ * counts with the best of three runs, which leaves out the time that other programs took.
+ */
 export async function benchOdds() {
   const times = Object.values(PRESETS).flatMap((rules) => {
     escapeChance(hardest(rules));
@@ -32,13 +35,13 @@ export async function benchOdds() {
       const player = escapeChance(view)?.player;
       if (player === undefined) return [];
       const answers = [() => escapeChance(view), ...(adviceFor(view, player) ? [() => adviceFor(view, player)] : [])];
-      return answers.map(timeMs);
+      return answers.map((answer) => Math.min(timeMs(answer), timeMs(answer), timeMs(answer)));
     });
   });
   const cold = Array.from({ length: 5 }, () =>
     Number(execFileSync(process.execPath, ["--import", "tsx", THIS_FILE, "--cold"])),
   );
-  return { ...summary(times), firstAnswerMs: summary(cold).medianMs };
+  return { ...summary(times), firstAnswerMs: Math.min(...cold) };
 }
 
 if (process.argv[1] === THIS_FILE) {

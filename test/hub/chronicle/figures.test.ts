@@ -105,6 +105,7 @@ describe("a small evening", () => {
 
   test("gets its newspaper once it is closed", async () => {
     const hub = await testHub();
+    hub.club.roster.setPrices({ game: 100, half: 20 });
     const table = playSmallEvening(hub);
     for (const ceremony of ["silence", null, "silence", null, "song"]) table.act({ type: "wig", ceremony });
     expect(await ask(hub, "/newspaper/0001")).toMatchObject({ error: { code: "notClosed" } });
@@ -126,6 +127,13 @@ describe("a small evening", () => {
         forEvening: false,
       },
       widow: { player: "Anna", silences: 2, songs: 1 },
+      tab: {
+        rows: [
+          { label: "Präsidentin", cents: 280 },
+          { label: "Bert", cents: 20 },
+          { label: "Carl", cents: 140 },
+        ],
+      },
     });
     expect(await ask(hub, "/newspaper/0002")).toMatchObject({ error: { code: "unknownEvening" } });
   });
@@ -216,6 +224,27 @@ test("under jule the single dice count as faces but not as throws, and nobody go
     { label: "Anna", throws: 1, luck: near(212 / 216 - 0.5) },
   ]);
   expect(cups[0].faces).toEqual([2, 4, 0, 1, 0, 1]);
+});
+
+test("a tournament counts the halves of all its tables, and a corrected Strich moves", async () => {
+  const hub = await testHub({ without: ["tournament"] });
+  const evening = hub.evenings.open(PRESETS.classic, "tournament");
+  const [first, second] = ["AB", "CD"].map((names, at) => {
+    const people = [...names].map((name) => typist(name));
+    return evening.openTable({ id: String(at), place: at + 1, people, format: { kind: "strikes", halves: 2 } });
+  });
+  playScript(hub, "A:111 B:532 A:111 B:532", first);
+  playScript(hub, "C:111 D:532 C:111 D:532", second);
+  second.act({ type: "correct", half: 0, from: "D", to: "C" });
+  hub.evenings.close();
+  const { players, losers, tab } = await ask(hub, "/newspaper/latest");
+  expect(players.map(({ name, halvesLost, games }) => `${name} ${halvesLost} ${games}`)).toEqual([
+    "B 2 0",
+    "D 1 0",
+    "C 1 0",
+    "A 0 0",
+  ]);
+  expect([losers, tab]).toEqual([["B"], null]);
 });
 
 test("the test of a cup's faces agrees with the tables of chi-squared", () => {

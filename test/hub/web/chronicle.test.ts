@@ -1,12 +1,12 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import { createLog } from "../../../hub/log.ts";
 import { newPerson } from "../../../hub/table/person.ts";
-import { clubEvening } from "../../bench/club-evening.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
+import { playGames } from "../../bench/club-evening.ts";
 import { axeFaults, openPage } from "../../support/browser.ts";
-import { scratch } from "../../support/folders.ts";
 import { restart, testHub } from "../../support/hub.ts";
 import { openAt, playScript, playSmallEvening } from "../chronicle/small-evening.ts";
 
@@ -14,6 +14,7 @@ const MARKUP = "Dora <img src=x>";
 
 async function hubWithTwoSeasons() {
   const hub = await testHub({ log: createLog("silent") });
+  hub.club.roster.setPrices({ game: 100, half: 20 });
   playSmallEvening(hub);
   hub.evenings.close();
   openAt(
@@ -60,6 +61,7 @@ test("the chronicle shows all time, a season and an evening, and leads to the ev
     "1 in 216 Game 1, Half 1. Bert throws Schock-Out by hand.",
     "4 Honeckers fell. The Kapp went to Präsidentin first and changed heads 3 times. Bert wore it at the end.",
     "WITWE SCHOLZ Präsidentin",
+    "Präsidentin €2.80 €2.80 Carl €1.40 €1.40 Bert €0.20 €0.20 Total €4.40 €4.40",
   ]) {
     expect(paper).toContain(story);
   }
@@ -82,11 +84,15 @@ test("on a German phone both pages fit, and a damaged evening is named", async (
 });
 
 test("the newspaper of a full table with the longest names is still one page", async () => {
-  const data = scratch();
+  const hub = await testHub({ seed: "1".repeat(64) });
+  hub.club.roster.setPrices({ half: 20 });
   const people = Array.from({ length: 24 }, (_, at) => newPerson(`${at} `.padEnd(32, "Wm"), { kind: "phone" }));
-  mkdirSync(join(data, "evenings"));
-  writeFileSync(join(data, "evenings", "0001.jsonl"), clubEvening(1, people, 4)("0001", new Date()));
-  const page = await openPage(`${(await testHub({ data })).url}/newspaper`, { screen: "phone", locale: "de-DE" });
+  const table = hub.evenings.open(PRESETS.dementia).openTable({ id: "1", place: 1, people });
+  table.act({ type: "seat", player: people[0].name, change: { title: "Vorsitzende des Festausschusses" } });
+  playGames(table, 3, "0".repeat(16));
+  for (const { name } of people) table.act({ type: "concede", player: table.view.position.finalists?.[0] ?? name });
+  hub.evenings.close();
+  const page = await openPage(`${hub.url}/newspaper`, { screen: "phone", locale: "de-DE" });
   expect(await textOf(page, ".sheet")).toContain("und 12 weitere");
   await page.evaluate(() => document.fonts.ready);
   expect([await fitsWidth(page), await pagesOf(page)]).toEqual([true, 1]);

@@ -6,6 +6,7 @@ import { language, say } from "../../kit/language.ts";
 import { TopBar } from "../../kit/menu.tsx";
 import { mount } from "../../kit/mount.tsx";
 import { type Answer, request } from "../../kit/request.ts";
+import { Bill } from "./bill.tsx";
 import { fitToPage } from "./fit.ts";
 import { KappTravels } from "./kapp.tsx";
 import { Standings } from "./standings.tsx";
@@ -45,6 +46,7 @@ function Sheet({ paper }: { paper: NewspaperView }) {
         <Standings {...story} />
         <div class="side">
           <Widow {...story} />
+          {paper.tab && <Bill tab={paper.tab} />}
         </div>
       </div>
       <footer class="small">

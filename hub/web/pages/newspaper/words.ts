@@ -51,6 +51,12 @@ export const words = wordsIn({
       silences + songs === 0
         ? "Die Perücke blieb in der Tasche."
         : `Die Perücke brachte ${[silences && counted(silences, "Schweigerunde", "Schweigerunden"), songs && counted(songs, "Sangesrunde", "Sangesrunden")].filter((part) => part).join(" und ")}.`,
+    tab: "Die Kasse",
+    tabColumns: ["Wer", "Abend", "offen"],
+    total: "Zusammen",
+    others: (count: number) => `${count} weitere`,
+    tabNote: "Offen: mit früheren Abenden, ohne Bezahltes.",
+    nothingOwed: "Niemand schuldet etwas.",
     standings: "Die Tabelle",
     columns: ["Wer", "Spiele verloren", "Hälften verloren", "111", "Honecker", "Glück"],
     more: (count: number) => `und ${count} weitere in der Chronik`,
@@ -100,6 +106,12 @@ export const words = wordsIn({
       silences + songs === 0
         ? "The wig stayed in its bag."
         : `The wig brought ${[silences && counted(silences, "Schweigerunde", "Schweigerunden"), songs && counted(songs, "Sangesrunde", "Sangesrunden")].filter((part) => part).join(" and ")}.`,
+    tab: "The tab",
+    tabColumns: ["Who", "Evening", "Owing"],
+    total: "Total",
+    others: (count) => `${count} others`,
+    tabNote: "Owing includes earlier evenings, less what is paid.",
+    nothingOwed: "Nobody owes anything.",
     standings: "The table",
     columns: ["Who", "Games lost", "Halves lost", "111", "Honeckers", "Luck"],
     more: (count) => `and ${count} more in the chronicle`,
