@@ -20,6 +20,15 @@ export function noiseFor(table, player: string, dice: string): string {
   }
 }
 
+/** Swaps each throw's noise for one that gives `diceOf(player)`. Cups still roll, and the hub still checks them. */
+export function steerDice(table, diceOf: (player: string) => number | string | undefined): void {
+  const move = table.move.bind(table);
+  table.move = (made) => {
+    const dice = made.noise && diceOf(made.player);
+    return move(dice ? { ...made, noise: noiseFor(table, made.player, String(dice)) } : made);
+  };
+}
+
 /** Plays chosen dice at a real table, through its one door. */
 export function playerAt(table) {
   const person = (name: string) => table.view.people.find((known) => known.name === name);

@@ -1,9 +1,10 @@
 import { ITEMS, type Tab, type TabRow } from "../../../club/view.ts";
 import { ITEM_NAMES } from "../../../club/words.ts";
+import { euros } from "../../kit/figures.ts";
 import { isHost } from "../../kit/host.tsx";
 import { language } from "../../kit/language.ts";
 import { post } from "../../kit/request.ts";
-import { euros, words } from "./words.ts";
+import { words } from "./words.ts";
 
 function detailsOf({ counts, carried, paid, paidLater }: TabRow, { prices }: Tab): string {
   const t = words.value;

@@ -1,9 +1,10 @@
 import { type ClubView, ITEMS, MAX_PRICE_CENTS, type Member } from "../../../club/view.ts";
 import { ITEM_NAMES } from "../../../club/words.ts";
+import { euros } from "../../kit/figures.ts";
 import { IconButton } from "../../kit/icon.tsx";
 import { language } from "../../kit/language.ts";
 import { post } from "../../kit/request.ts";
-import { euros, words } from "./words.ts";
+import { words } from "./words.ts";
 
 // The fields keep what is being typed while views arrive, and are rebuilt (by their key) when the hub's value changes.
 

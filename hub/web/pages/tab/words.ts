@@ -1,8 +1,4 @@
-import { language, wordsIn } from "../../kit/language.ts";
-
-export function euros(cents: number): string {
-  return (cents / 100).toLocaleString(language.value, { style: "currency", currency: "EUR" });
-}
+import { wordsIn } from "../../kit/language.ts";
 
 export const words = wordsIn({
   de: {
