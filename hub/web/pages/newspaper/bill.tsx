@@ -1,5 +1,5 @@
 import type { Tab, TabRow } from "../../../club/view.ts";
-import { euros } from "../tab/words.ts";
+import { euros } from "../../kit/figures.ts";
 import { words } from "./words.ts";
 
 /** A full table. Beyond it, the smallest sums share a line. */
