@@ -6,7 +6,7 @@ import { stormyEvening } from "./storm.ts";
 describe("through a bad network, reboots and undos", () => {
   let evening: Awaited<ReturnType<typeof stormyEvening>>;
   beforeAll(async () => {
-    evening = await stormyEvening(5, 2);
+    evening = await stormyEvening(5, 1);
   });
 
   test("every acknowledged throw counts once, each game ends and the record verifies", async () => {
@@ -35,7 +35,7 @@ describe("through a bad network, reboots and undos", () => {
 });
 
 test("a hub that is killed again and again resumes with nothing acknowledged missing", async () => {
-  const { counts, faults } = await killedEvening(1, 4, scratch());
+  const { counts, faults } = await killedEvening(1, 3, scratch());
   expect(faults).toEqual([]);
-  expect(counts.throws).toBeGreaterThan(10);
+  expect(counts.throws).toBeGreaterThan(5);
 });

@@ -26,14 +26,22 @@ const LONGEST_LIFE_MS = 300;
 const MOMENTS = ["inPlay", "atAnAnswer", "whileStarting", "inPlay", "atAnAnswer"];
 const PATIENCE_MS = 300_000;
 
-/** While they wait, the cups' time runs slowly enough for a hub on a busy machine to answer before they hang up. */
-const PACE: Pace = {
-  ...FULL_SPEED,
-  async wait(cups, steps) {
-    await sleep(Math.min(steps, STEP_MS / 2));
-    for (const cup of cups) cup.advance(STEP_MS);
-  },
-};
+/** For a hub in another process on a busy machine. `offered` are the permits that have reached a cup. */
+function patientPace(offered: Set<string>): Pace {
+  return {
+    pass: FULL_SPEED.pass,
+    // Slowly enough for the hub to answer before the cups hang up.
+    async wait(cups, steps) {
+      await sleep(Math.min(steps, STEP_MS / 2));
+      for (const cup of cups) cup.advance(STEP_MS);
+    },
+    // The display may hear of a turn before the cup does.
+    async think({ people }) {
+      const isBehind = ({ hasCup, permit }) => hasCup && permit !== "" && !offered.has(permit);
+      for (let tries = 0; tries < 50 && people.some(isBehind); tries++) await sleep(2);
+    },
+  };
+}
 
 async function freeUdpPort(): Promise<number> {
   const socket = createSocket("udp4");
@@ -68,11 +76,13 @@ export async function killedEvening(seed: number, kills: number, data: string) {
   const registry = openRegistry(data);
   const counts = { kills: 0, whileStarting: 0, atAnAnswer: 0, inPlay: 0, games: 0, throws: 0 };
   const faults: string[] = [];
+  const offered = new Set<string>();
   let onAnswer = () => {};
   let view: TableView | undefined;
 
   const watch = (way, message) => {
     if (message.re) onAnswer();
+    if (way === "down") offered.add(message.permit);
     ledger.watch(way, message);
   };
   const cups = new Map(
@@ -85,8 +95,9 @@ export async function killedEvening(seed: number, kills: number, data: string) {
   );
   const lobby = new Lobby(data, () => {});
   lobby.setPeople(castOf(4, [...cups.keys()]));
-  // The real hub takes seconds over each dark throw, in which a kill would meet nothing in flight.
-  lobby.setRules({ ...lobby.view.rules, dark: false });
+  // The real hub takes seconds over each dark throw, in which a kill would meet nothing in flight. With few
+  // chips, more kills meet the end of a half or a game.
+  lobby.setRules({ ...lobby.view.rules, dark: false, chips: 5, finalChips: 5 });
 
   let hub = launch(data, discoveryPort);
   async function asHost(path: string) {
@@ -108,7 +119,7 @@ export async function killedEvening(seed: number, kills: number, data: string) {
 
   let lastGame = Number.POSITIVE_INFINITY;
   const until = ({ lostGames }) => lostGames.length >= lastGame;
-  const playing = playTable({ view: () => view, cups, until, pace: PACE, patienceMs: PATIENCE_MS });
+  const playing = playTable({ view: () => view, cups, until, pace: patientPace(offered), patienceMs: PATIENCE_MS });
   try {
     const startedMs = performance.now();
     await asHost("/api/evening/open");

@@ -97,8 +97,10 @@ export class Ledger {
       const { dice } = this.sent.get(noise) ?? {};
       if (faces && !faces.includes("0") && faces !== dice) faults.push(`${name} counts as ${faces}, not as ${dice}.`);
     }
+    // Such a journal need not make a record at all.
+    if (faults.length > 0) return faults;
     const judged = referee(recordOf(history, table));
-    if (!judged.ok) return [...faults, `The referee refuses line ${judged.error.line}: ${judged.error.message}`];
+    if (!judged.ok) return [`The referee refuses line ${judged.error.line}: ${judged.error.message}`];
     if (!judged.verdict.verified) faults.push("The record does not verify.");
     if (!isDeepStrictEqual(judged.verdict, verdictOf(history, table))) faults.push("The hub and the referee disagree.");
     return faults;
