@@ -45,11 +45,13 @@ const BOUNCE_MG_PER_MS = 4;
 const GENTLE = 0.7;
 /** Slower than this is waving. */
 const MAX_SWING_MS = 450;
-/** Faster than this is hardly a hand, and counts for less. */
+/** A swing of three samples or fewer is hardly a hand's, and counts only as its share of a fast shake's. */
 const HAND_MS = 61;
+const FAST_SWING_MS = 80;
 /** A shake has four turning points. Three are enough if its swings are this many times the least. */
 const SHAKE_SCORE = 4;
 const HARD = 2;
+/** A little longer than the slowest swing. */
 const PAUSE_MS = 500;
 /** After so long a pause, more shaking is a new shake. */
 const NEW_SHAKE_MS = 2000;
@@ -59,7 +61,7 @@ const WEIGHTLESS_MG = 400;
 const FALL_MS = 190;
 const CATCH_MS = 750;
 
-/** A kink in the acceleration that no muscle makes, and how long and how much the cup may rock after it. */
+/** A kink in the acceleration as from hitting something, and how long and how much the cup may rock after it. */
 const IMPACT_MG = 1700;
 const ROCK_MS = 250;
 const ROCK_MG = 200;
@@ -67,18 +69,23 @@ const ROCK_MG = 200;
 const STILL_MG = 55;
 /** The motor's vibration from peak to peak: a coin motor moves 100 g by 1 g, and the cup weighs three times that. */
 const MOTOR_MG = 700;
+/** How far that vibration strays from its mean once it is smoothed. */
+const RATTLE_MG = 420;
 const SLAM_MS = 200;
 const SET_DOWN_MS = 600;
 /** A cup has one foot. Still at another angle than last time, it is more likely in a steady hand than on the table. */
 const ASKEW_MS = 2500;
+/** After a lift that is someone looking at the dice, which takes longer. */
 const LOOK_MS = 8000;
 
 // A table carries the cup's whole weight, however the cup slides, and a struck table swings back within milliseconds.
 // Only a hand takes weight off for longer: by tilting the cup, or by braking it after pushing it up.
 /** What 20° of tilt take away. */
 const SAG_MG = 60;
+/** What 16° and 23° of tilt move gravity by. */
 const LEAN_MG = 280;
 const TILTED_MG = 400;
+/** The least time of sagging and of pushing, and the most from the one to the other. */
 const SAG_MS = 140;
 const PUSH_MS = 100;
 const RISE_MS = 600;
@@ -145,12 +152,14 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
     if (!score || size < 1 || ms > MAX_SWING_MS || now - fellAt < CATCH_MS) score = 1;
     else {
       if (Math.abs(ms - lastMs) > 20 + (ms + lastMs) / 4 || reach * 2 < lastReach) score = 1;
-      score += ms < HAND_MS ? ms / 80 : size > HARD ? 1.5 : 1;
+      score += ms < HAND_MS ? ms / FAST_SWING_MS : size > HARD ? 1.5 : 1;
     }
+    // A fast shake, once smoothed, can fit in the leeway that the motor is given.
+    if (score >= SHAKE_SCORE || reach > MOTOR_MG * MOTOR_MG) stillAt = now;
     if (score >= SHAKE_SCORE) {
       const fresh = state < SHAKING || now - shookAt > NEW_SHAKE_MS;
       state = SHAKING;
-      shookAt = stillAt = now;
+      shookAt = now;
       if (fresh) onMotion(SHAKE);
     }
     lastMs = ms;
@@ -162,16 +171,17 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
   }
 
   function followSwing(): void {
-    const far = square(x - fromX, y - fromY, z - fromZ);
+    let far = square(x - fromX, y - fromY, z - fromZ);
     if (far <= reach) {
       if (square(x - toX, y - toY, z - toZ) < Math.max(TURN_MG * TURN_MG, reach / 5)) return;
       turn();
+      far = square(x - fromX, y - fromY, z - fromZ);
     }
     toX = x;
     toY = y;
     toZ = z;
     toAt = now;
-    reach = square(x - fromX, y - fromY, z - fromZ);
+    reach = far;
   }
 
   function askew(): boolean {
@@ -199,10 +209,14 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
 
   function awaitRest(ms: number): void {
     if (state === SHAKING && now - shookAt > PAUSE_MS) state = SHAKEN;
-    const leeway = struck ? (stillAt < mutedUntil ? MOTOR_MG : ROCK_MG) : STILL_MG;
-    if (square(x - stillX, y - stillY, z - stillZ) > leeway * leeway || now === impactAt) {
+    const leeway = struck ? (stillAt < mutedUntil ? RATTLE_MG : ROCK_MG) : STILL_MG;
+    if (now === impactAt || square(x - stillX, y - stillY, z - stillZ) > leeway * leeway) {
+      stillX = x;
+      stillY = y;
+      stillZ = z;
       stillAt = now;
       struck = now - impactAt < ROCK_MS;
+      return;
     }
     const share = ms / (now - stillAt + ms) || 0;
     stillX += (x - stillX) * share;
@@ -240,6 +254,7 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
           return;
         }
       }
+      // No swing is under way, so the next one starts here.
       if (now - toAt > MAX_SWING_MS) {
         fromX = x;
         fromY = y;
@@ -247,7 +262,8 @@ export function createDetector(gentle: boolean, onMotion: (motion: number) => vo
         score = 0;
         reach = -1;
       }
-      if (square(xMg - x - offX, yMg - y - offY, zMg - z - offZ) > IMPACT_MG * IMPACT_MG) impactAt = now;
+      const impactMg = now < mutedUntil ? IMPACT_MG + MOTOR_MG : IMPACT_MG;
+      if (square(xMg - x - offX, yMg - y - offY, zMg - z - offZ) > impactMg * impactMg) impactAt = now;
       offX = xMg - x;
       offY = yMg - y;
       offZ = zMg - z;

@@ -2,8 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { SHAKING } from "../../../firmware/motion/detector.ts";
+import * as g from "../../../hub/sim/gestures.ts";
 import { outsideData } from "../../support/folders.ts";
-import { anyGrip, detect, resampled, rotated } from "./feel.ts";
+import { anyGrip, detect, motions, resampled, rotated } from "./feel.ts";
 
 const folder = outsideData("motion");
 
@@ -60,14 +62,14 @@ describe.skipIf(!folder)("on real recordings", () => {
     expect(judge(change)).toMatchObject({ missed: [], invented: [] });
   });
 
-  test("a shake that goes on is one shake and no throw", () => {
+  test.each([25, 50])("at %i Hz, with the cup's rattle added, a shake that goes on is one shake and no throw", (hz) => {
     for (const { name, rows } of shakes.filter(({ name }) => !name.startsWith("stfsm"))) {
-      expect(
-        detect(rows)
-          .map(({ motion }) => motion)
-          .filter((motion) => motion !== "lift"),
-        name,
-      ).toEqual(["shake"]);
+      const read = resampled(rows, hz);
+      for (let motorHz = 140; motorHz < 240; motorHz += 7) {
+        const motor = { gesture: g.motor(0, motorHz), runs: (_, state) => state === SHAKING };
+        const found = motions(read, { motor }).filter((motion) => motion !== "lift");
+        expect(found, `${name}, motor at ${motorHz} Hz`).toEqual(["shake"]);
+      }
     }
   });
 });
