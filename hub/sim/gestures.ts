@@ -1,5 +1,5 @@
 // Synthetic gestures: formulas for what a cup's accelerometer would feel. None of this was recorded from a cup.
-// The cup stands with z up, and every gesture but `shake` begins and ends that way, so they can follow one another.
+// The cup stands with z up, and every gesture leaves it that way, so they can follow one another.
 
 /** Thousandths of g, gravity included. */
 export type Accel = readonly [xMg: number, yMg: number, zMg: number];

@@ -12,8 +12,8 @@ import { choosePort } from "./serial.ts";
 
 const STATUS_MS = 2000;
 const NO_PORT = {
-  de: "Es wurde kein Anschluss geöffnet. Hat ihn ein anderes Programm offen?",
-  en: "No port was opened. Does another program have it open?",
+  de: "Es wurde kein Anschluss geöffnet. Schließe andere Programme, die ihn benutzen, oder lade die Seite neu.",
+  en: "No port was opened. Close any other program that uses it, or reload this page.",
 };
 const UNPLUGGED = { de: "Das Kabel wurde abgezogen.", en: "The cable was pulled." };
 
