@@ -4,16 +4,7 @@ import { cupPassword, cupUser } from "../../shared/cup/keys.ts";
 import { cupTopic } from "../../shared/cup/protocol.ts";
 import { settings } from "../settings.ts";
 import { sha256 } from "../sha256.ts";
-import {
-  CONNACK,
-  connectPacket,
-  PUBLISH,
-  payloadOf,
-  publishPacket,
-  SUBACK,
-  splitPackets,
-  subscribePacket,
-} from "./packets.ts";
+import { CONNACK, connectPacket, PUBLISH, publishPacket, SUBACK, splitPackets, subscribePacket } from "./packets.ts";
 
 export interface MqttListener {
   onOpen(): void;
@@ -58,7 +49,7 @@ export function openMqtt(ip: string, port: number, listener: MqttListener): void
   function onPacket(first: number, body: string): void {
     if (socket !== mqttSocket) return;
     if (first !== expected) throw new Error("unexpected packet");
-    if (first === PUBLISH) listener.onMessage(parseFlat(payloadOf(body)));
+    if (first === PUBLISH) listener.onMessage(parseFlat(body));
     // Both acknowledgements end with a code that is 0 for yes.
     else if (body.charCodeAt(body.length - 1)) listener.onLost(true);
     else if (first === CONNACK) {
@@ -78,7 +69,8 @@ export function openMqtt(ip: string, port: number, listener: MqttListener): void
   socket.on("close", onClose);
   socket.on("data", (bytes) => {
     try {
-      unread = splitPackets(unread + bytes, onPacket);
+      unread += bytes;
+      unread = splitPackets(unread, onPacket);
     } catch (_malformed) {
       unread = "";
       onClose();

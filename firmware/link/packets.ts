@@ -38,11 +38,10 @@ export function publishPacket(topic: string, payload: string): string {
   return packet(PUBLISH, field(topic) + payload);
 }
 
-export function payloadOf(publishBody: string): string {
-  return publishBody.substr(2 + (publishBody.charCodeAt(0) << 8) + publishBody.charCodeAt(1));
-}
-
-/** Hands on each whole packet and gives the bytes left over. Throws as soon as a header announces too long a packet. */
+/**
+ * Hands on each whole packet and gives the bytes left over. Throws as soon as a header announces too long a packet.
+ * A PUBLISH comes without its topic, which saves a copy when memory is at its peak.
+ */
 export function splitPackets(bytes: string, onPacket: (first: number, body: string) => void): string {
   let rest = bytes;
   while (rest.length > 1) {
@@ -53,7 +52,8 @@ export function splitPackets(bytes: string, onPacket: (first: number, body: stri
     if (header + length > MAX_PACKET_BYTES) throw new Error("packet too long");
     if (rest.length < header + length) break;
     const first = rest.charCodeAt(0);
-    const body = rest.substr(header, length);
+    const skipped = first === PUBLISH ? 2 + (rest.charCodeAt(header) << 8) + rest.charCodeAt(header + 1) : 0;
+    const body = rest.substr(header + skipped, length - skipped);
     rest = rest.substr(header + length);
     onPacket(first, body);
   }

@@ -22,6 +22,18 @@ export const STAND_IN = transformSync(readFileSync(new URL("board.js", import.me
   minifyWhitespace: true,
 }).code;
 
+/**
+ * A thread of the Linux build fills the console's queue without a lock, and now and then wrecks it while the interpreter
+ * reads. On one core the two never run at once.
+ */
+function onOneCore() {
+  if (process.platform !== "linux") return [];
+  const cores = /Cpus_allowed_list:(.*)/.exec(readFileSync("/proc/self/status", "utf8"))[1].match(/\d+/g);
+  return ["taskset", "-c", cores[process.pid % cores.length]];
+}
+
+export const COMMAND = [...onOneCore(), ESPRUINO_BIN];
+
 const FIFO_SAMPLES = 32;
 
 /**
@@ -95,7 +107,7 @@ export function startInterpreter(settings, firmware = readFirmware()) {
     written = taken = 0;
     writeFileSync(join(folder, "frames"), "");
     board.release();
-    child = spawn(ESPRUINO_BIN, [], { cwd: folder, stdio: ["pipe", "pipe", "ignore"] });
+    child = spawn(COMMAND[0], COMMAND.slice(1), { cwd: folder, stdio: ["pipe", "pipe", "ignore"] });
     child.stdin.on("error", () => {});
     createInterface(child.stdout).on("line", hear);
     child.on("close", () => stopped || boot());

@@ -4,7 +4,6 @@ import { expect, test } from "vitest";
 import {
   connectPacket,
   PUBLISH,
-  payloadOf,
   publishPacket,
   splitPackets,
   subscribePacket,
@@ -56,9 +55,7 @@ test("packets are read the same however they are split or run together", () => {
   fc.assert(
     fc.property(fc.array(bytes(1000), { maxLength: 4 }), pieces, (payloads, lengths) => {
       const read = [];
-      const left = readInPieces(payloads.map(published).join(""), lengths, (first, body) =>
-        read.push([first, payloadOf(body)]),
-      );
+      const left = readInPieces(payloads.map(published).join(""), lengths, (first, body) => read.push([first, body]));
       expect([read, left]).toEqual([payloads.map((payload) => [PUBLISH, payload]), ""]);
     }),
   );
