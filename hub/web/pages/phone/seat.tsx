@@ -84,9 +84,9 @@ function Seated(props: Props) {
         </p>
         {person.away && <Away {...props} />}
         <TakeBackButton hand={hand} />
-        <Suggestion table={table} player={person.name} />
         {throws && <PhoneCup hand={hand} />}
       </div>
+      <Suggestion table={table} player={person.name} />
       <Overview table={table} />
       <Extras {...props} />
     </>
