@@ -2,6 +2,7 @@ import "./panels.css";
 import { useState } from "preact/hooks";
 import { checkEvening, checkTable } from "../../record/check.ts";
 import type { EveningCheck, EveningTables, TableCheck } from "../../record/view.ts";
+import { inFours } from "../kit/figures.ts";
 import { notify } from "../kit/notices.tsx";
 import { get, UNREACHABLE } from "../kit/request.ts";
 import { witnessed } from "./witness.ts";
@@ -53,7 +54,7 @@ function Finding({ check, seenHere }: { check: EveningCheck; seenHere: boolean }
       </p>
       <p>
         <b>{t.fingerprint}</b>
-        <code class="dice-fingerprint">{fingerprint.replace(/.{4}(?!$)/g, "$& ")}</code>
+        <code class="dice-fingerprint">{inFours(fingerprint)}</code>
         {seenHere ? t.seenHere : t.compare}
       </p>
     </>

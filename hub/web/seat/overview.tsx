@@ -7,7 +7,7 @@ import type { TableView } from "../../table/view.ts";
 import { Deckel } from "../kit/deckel.tsx";
 import { Die } from "../kit/die.tsx";
 import { personOf, voiceOf } from "../kit/people.ts";
-import { awaited, decided, lingers, lowestSoFar, lyingBefore } from "../pages/display/table/reading.ts";
+import { awaited, decided, lingers, lowestSoFar, lyingBefore } from "../kit/reading.ts";
 import { words } from "./words.ts";
 
 export function TurnDice({ turn }: { turn: Turn }) {

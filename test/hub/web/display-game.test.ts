@@ -1,9 +1,8 @@
-import { expect, test, vi } from "vitest";
-import { NOISE_DIGITS } from "../../../shared/cup/dice.ts";
-import { facesOf, ticketOf } from "../../../shared/proof.ts";
+import { expect, test } from "vitest";
 import { turnOf } from "../../../shared/rules/position.ts";
 import { openPage } from "../../support/browser.ts";
 import { testHub } from "../../support/hub.ts";
+import { steerDice } from "../../support/table.ts";
 import { noteSigns, pilesOf, scriptedTable, seatOf, signsOf, textOf, trayOf } from "./display-table.ts";
 
 /** Taps whatever the page sends to the loudspeaker: `ear.peak` is the loudest sample, `ear.sounds` counts the starts. */
@@ -32,24 +31,6 @@ function listen(page) {
 const heard = (page, what) => () => page.evaluate((what) => ear[what], what);
 const readyToPlay = (page) => page.waitForFunction(() => ear.loaded >= 3 && document.querySelector(".sound.quiet"));
 
-/**
- * Knowing the seed, the test swaps each shake's noise for one that gives the player's next faces in `script`. The
- * firmware still rolls them, from the noise that the hub sends back, and the hub still checks them.
- */
-function steerDice(table, script) {
-  const move = table.move.bind(table);
-  vi.spyOn(table, "move").mockImplementation((made) => {
-    if (made.move !== "shake") return move(made);
-    const number = table.nextThrowNumber(made.player);
-    const faces = String(script[made.player][number - 1] ?? "");
-    const ticket = ticketOf(table.seed, { table: table.id, player: made.player, number });
-    for (let tried = 0; ; tried++) {
-      const noise = tried.toString(16).padStart(NOISE_DIGITS, "0");
-      if (facesOf(noise, ticket, faces.length).join("") === faces) return move({ ...made, noise });
-    }
-  });
-}
-
 test("three friends at one laptop play from the lobby to the end of a final on virtual cups", async () => {
   const hub = await testHub();
   const page = await openPage(`${hub.url}/#host=${hub.secret}`, { screen: "tablet", hasTouch: false, prepare: listen });
@@ -58,7 +39,8 @@ test("three friends at one laptop play from the lobby to the end of a final on v
   await readyToPlay(page);
   await noteSigns(page);
   const table = hub.evenings.current.tableAt(1);
-  steerDice(table, { Anna: [611, 114, 1, 111], Ben: [221, 153, 43, 652, 411, 653], Cem: [542, 665, 421, 532, 111] });
+  const script = { Anna: [611, 114, 1, 111], Ben: [221, 153, 43, 652, 411, 653], Cem: [542, 665, 421, 532, 111] };
+  steerDice(table, (player) => script[player][table.nextThrowNumber(player) - 1]);
 
   const dock = (player, task) => page.locator(`.vcup[data-task="${task}"][aria-label*="${player}"]`);
   const stepOf = (player) => turnOf(table.view.position, player)?.step;

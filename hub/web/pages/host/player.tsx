@@ -2,11 +2,11 @@ import { seatOf } from "../../../../shared/rules/position.ts";
 import type { CupStatus } from "../../../cups/status.ts";
 import { BOT_LEVELS, cupOf, type Device } from "../../../table/person.ts";
 import type { PersonView, TableView } from "../../../table/view.ts";
+import { deviceName } from "../../kit/device.tsx";
 import { post } from "../../kit/request.ts";
 import { Sure } from "../../kit/sure.tsx";
 import { DiceChoice, StandButton } from "../../seat/choice.tsx";
 import { useHand } from "../../seat/hand.ts";
-import { deviceName } from "../display/device.tsx";
 import { words } from "./words.ts";
 
 interface Props {

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { CupStatus } from "../../../cups/status.ts";
 import type { TableView } from "../../../table/view.ts";
 import { CupHealth } from "../../kit/cup.tsx";
+import { cupFor, DeviceIcon } from "../../kit/device.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { personOf } from "../../kit/people.ts";
+import { awaited } from "../../kit/reading.ts";
 import { post } from "../../kit/request.ts";
 import { RosterPicker } from "../../roster/picker.tsx";
 import { words as seatWords } from "../../seat/words.ts";
-import { cupFor, DeviceIcon } from "../display/device.tsx";
-import { awaited } from "../display/table/reading.ts";
 import { PlayerPanel } from "./player.tsx";
 import { words } from "./words.ts";
 

@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { mustLoad, turnInPlay } from "../../../../shared/rules/moves.ts";
 import { seatOf } from "../../../../shared/rules/position.ts";
+import { paintOf } from "../../kit/device.tsx";
+import { LeatherCup } from "../../kit/leather-cup.tsx";
 import { personOf } from "../../kit/people.ts";
+import { awaited, lingers, lyingBefore } from "../../kit/reading.ts";
 import { DiceChoice, nextThrowText, StandButton } from "../../seat/choice.tsx";
 import type { Hand } from "../../seat/hand.ts";
 import { resultText, TurnDice } from "../../seat/overview.tsx";
-import { LeatherCup } from "../display/art/leather-cup.tsx";
-import { paintOf } from "../display/device.tsx";
-import { awaited, lingers, lyingBefore } from "../display/table/reading.ts";
 import { askForMotion, mustAsk, shakes, useShake } from "./shake.ts";
 import { words } from "./words.ts";
 

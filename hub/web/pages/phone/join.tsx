@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { labelOf, type Person } from "../../../table/person.ts";
 import type { HubView, PhoneView } from "../../../view.ts";
+import { deviceName } from "../../kit/device.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { post } from "../../kit/request.ts";
 import { RosterPicker } from "../../roster/picker.tsx";
-import { deviceName } from "../display/device.tsx";
 import { credentials } from "./token.ts";
 import { words } from "./words.ts";
 

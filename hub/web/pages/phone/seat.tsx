@@ -1,6 +1,7 @@
 import { seatOf } from "../../../../shared/rules/position.ts";
 import type { PersonView, TableView } from "../../../table/view.ts";
 import type { HubView } from "../../../view.ts";
+import { deviceName } from "../../kit/device.tsx";
 import { useLive } from "../../kit/live.ts";
 import { TopBar } from "../../kit/menu.tsx";
 import { personOf } from "../../kit/people.ts";
@@ -11,7 +12,6 @@ import { CeremonyBanner, ReportButton, WigButtons } from "../../seat/ceremonies.
 import { TakeBackButton } from "../../seat/choice.tsx";
 import { useHand } from "../../seat/hand.ts";
 import { Overview } from "../../seat/overview.tsx";
-import { deviceName } from "../display/device.tsx";
 import { PhoneCup, taskText } from "./cup.tsx";
 import { credentials } from "./token.ts";
 import { words } from "./words.ts";

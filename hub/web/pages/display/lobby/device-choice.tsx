@@ -1,7 +1,7 @@
 import type { CupStatus } from "../../../../cups/status.ts";
 import { type Device, labelOf, type Person } from "../../../../table/person.ts";
 import type { HubView } from "../../../../view.ts";
-import { cupFor, deviceName } from "../device.tsx";
+import { cupFor, deviceName } from "../../../kit/device.tsx";
 import { command } from "./commands.ts";
 import { words } from "./words.ts";
 

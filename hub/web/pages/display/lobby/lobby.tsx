@@ -1,9 +1,9 @@
 import "./lobby.css";
 import type { HubView } from "../../../../view.ts";
 import { Die } from "../../../kit/die.tsx";
+import { LeatherCup } from "../../../kit/leather-cup.tsx";
 import { Menu } from "../../../kit/menu.tsx";
 import { QrCode } from "../../../kit/qr-code.tsx";
-import { LeatherCup } from "../art/leather-cup.tsx";
 import { Guests } from "./guests.tsx";
 import { LastEvening, Reckoning } from "./last-evening.tsx";
 import { RulesChoice } from "./rules.tsx";

@@ -1,10 +1,11 @@
 import { mustLoad } from "../../../../../shared/rules/moves.ts";
 import type { Round, Turn } from "../../../../../shared/rules/position.ts";
 import { resultName } from "../../../../../shared/words/results.ts";
-import { DeviceIcon, deviceName } from "../device.tsx";
+import { DeviceIcon, deviceName } from "../../../kit/device.tsx";
+import { personOf } from "../../../kit/people.ts";
+import { awaited, lowestSoFar } from "../../../kit/reading.ts";
 import { Fit } from "../fit.tsx";
-import { awaited, lowestSoFar } from "./reading.ts";
-import { personOf, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { words } from "./words.ts";
 
 const NAMES_SPELT_OUT = 3;

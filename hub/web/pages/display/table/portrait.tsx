@@ -1,6 +1,7 @@
+import { paintOf } from "../../../kit/device.tsx";
+import { personOf } from "../../../kit/people.ts";
 import { Figure, type Mood } from "../art/figure.tsx";
-import { paintOf } from "../device.tsx";
-import { personOf, type Scene } from "./scene.ts";
+import type { Scene } from "./scene.ts";
 import { words } from "./words.ts";
 
 /** A player's figure with all that it wears just now. */

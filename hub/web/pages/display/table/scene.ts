@@ -1,9 +1,9 @@
 import type { Voice } from "../../../../../shared/words/language.ts";
 import type { CupStatus } from "../../../../cups/status.ts";
-import type { PersonView, TableView } from "../../../../table/view.ts";
-import { language } from "../../../kit/language.ts";
+import type { TableView } from "../../../../table/view.ts";
+import { voiceOf } from "../../../kit/people.ts";
+import { lingers } from "../../../kit/reading.ts";
 import { outcomeBetween } from "./news.ts";
-import { lingers } from "./reading.ts";
 import { useNews } from "./use-news.ts";
 
 const FRESH_MS = 6000;
@@ -17,12 +17,7 @@ export interface Scene {
   readonly lingering: boolean;
 }
 
-export function personOf(table: TableView, player: string): PersonView | undefined {
-  return table.people.find((person) => person.name === player);
-}
-
 export function useScene(table: TableView, cups: readonly CupStatus[]): Scene {
   const lingering = lingers(table, useNews(table, outcomeBetween, FRESH_MS) !== undefined);
-  const call = (player: string) => personOf(table, player)?.label ?? player;
-  return { table, cups, lingering, voice: { language: language.value, rules: table.position.rules, call } };
+  return { table, cups, lingering, voice: voiceOf(table) };
 }

@@ -4,14 +4,15 @@ import type { Seat } from "../../../../../shared/rules/position.ts";
 import type { TableView } from "../../../../table/view.ts";
 import type { EveningView, HubView } from "../../../../view.ts";
 import { CupDock } from "../../../cup/dock.tsx";
+import { cupFor } from "../../../kit/device.tsx";
 import { isHost } from "../../../kit/host.tsx";
 import { TopBar } from "../../../kit/menu.tsx";
-import { cupFor } from "../device.tsx";
+import { personOf } from "../../../kit/people.ts";
+import { decided } from "../../../kit/reading.ts";
 import { Banner, Heading } from "./heading.tsx";
 import { Corner, Middle } from "./middle.tsx";
 import { useFlights } from "./piles.tsx";
-import { decided } from "./reading.ts";
-import { personOf, type Scene, useScene } from "./scene.ts";
+import { type Scene, useScene } from "./scene.ts";
 import { SeatPlace } from "./seat.tsx";
 import { words } from "./words.ts";
 

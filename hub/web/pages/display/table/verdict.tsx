@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../../../shared/rules/event.ts";
 import { chipsText, reasonText } from "../../../../../shared/words/verdict.ts";
+import { decided } from "../../../kit/reading.ts";
 import { Fit } from "../fit.tsx";
-import { decided } from "./reading.ts";
 import type { Scene } from "./scene.ts";
 import { words } from "./words.ts";
 

@@ -1,8 +1,8 @@
-import type { CupStatus } from "../../../cups/status.ts";
-import type { Device, Person } from "../../../table/person.ts";
-import { CUP_PAINT, CupIcon } from "../../kit/cup.tsx";
-import { Icon } from "../../kit/icon.tsx";
-import { wordsIn } from "../../kit/language.ts";
+import type { CupStatus } from "../../cups/status.ts";
+import type { Device, Person } from "../../table/person.ts";
+import { CUP_PAINT, CupIcon } from "./cup.tsx";
+import { Icon } from "./icon.tsx";
+import { wordsIn } from "./language.ts";
 
 const words = wordsIn({
   de: { cup: "Becher", phone: "Handy", keypad: "Lederbecher", strong: "Bot, stark", simple: "Bot, einfach" },
