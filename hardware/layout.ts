@@ -6,13 +6,14 @@ export type Output = (typeof OUTPUTS)[number];
 
 export const BOARD = { radius: 37, thickness: 1.6 };
 
+/** Far enough apart that, in the dark, a pip is nearer to those of its own die than to the next die's. */
 export const DIE_CENTRES: Point[] = [
-  [-19.5, 0],
+  [-23.2, 0],
   [0, 0],
-  [19.5, 0],
+  [23.2, 0],
 ];
 
-const PIP_PITCH = 5.3;
+const PIP_PITCH = 5.1;
 /** From the centre of a die. */
 export const LAMP_OFFSETS: Record<Output, Point> = {
   topLeft: [-PIP_PITCH, PIP_PITCH],
@@ -25,7 +26,12 @@ export const LAMP_OFFSETS: Record<Output, Point> = {
   holdLamp: [0, -14.7],
 };
 
-export const HOLD_BUTTON_OFFSET: Point = [0, -23.2];
+/** The round face has less room below the dice, so the outer buttons and their lamps move inwards. */
+export const belowDie = ([x]: Point, y: number): Point => [x * 0.84, y];
+export const holdButtonAt = (centre: Point) => belowDie(centre, -23.2);
+export const lampAt = (centre: Point, output: Output) =>
+  output === "holdLamp" ? belowDie(centre, LAMP_OFFSETS.holdLamp[1]) : plus(centre, LAMP_OFFSETS[output]);
+
 export const STAND_BUTTON: Point = [0, 25.3];
 export const STAND_LAMP: Point = [0, 15.6];
 
@@ -41,7 +47,7 @@ export const polar = (radius: number, degrees: number) => turned([radius, 0], de
 export const circlePoints = (radius: number, count: number) =>
   Array.from({ length: count }, (_, step) => polar(radius, (360 * step) / count));
 
-export const BUTTONS = [...DIE_CENTRES.map((centre) => plus(centre, HOLD_BUTTON_OFFSET)), STAND_BUTTON];
+export const BUTTONS = [...DIE_CENTRES.map(holdButtonAt), STAND_BUTTON];
 
 /** Unevenly spaced, so that the board fits only with its USB socket at the port. */
 export const FACE_SCREWS = [48, 132, 270].map((degrees) => polar(33.3, degrees));

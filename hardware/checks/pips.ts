@@ -2,7 +2,7 @@
 import { FACE_BITS, HOLD_LAMP_BIT } from "../../firmware/board/pins.ts";
 import { ofKind, type Part } from "../circuit/part.ts";
 import { litBy } from "../circuit/shift.ts";
-import { DIE_CENTRES, distance, HOLD_BUTTON_OFFSET, type Point, plus } from "../layout.ts";
+import { DIE_CENTRES, distance, holdButtonAt, type Point, plus } from "../layout.ts";
 
 /** Rows from the top. */
 const FACES = ["...|...|...", "...|.o.|...", "..o|...|o..", "..o|.o.|o..", "o.o|...|o.o", "o.o|.o.|o.o", "o.o|o.o|o.o"];
@@ -12,7 +12,7 @@ function look(lit: Part[], centre: Point): string {
   const cell = (column: number, row: number) =>
     lit.some(({ at }) => distance(at, plus(centre, [5 * column, 5 * row])) < 1.5) ? "o" : ".";
   const rows = [1, 0, -1].map((row) => [-1, 0, 1].map((column) => cell(column, row)).join(""));
-  const isHeld = lit.some(({ at }) => distance(at, plus(centre, HOLD_BUTTON_OFFSET)) < 10);
+  const isHeld = lit.some(({ at }) => distance(at, holdButtonAt(centre)) < 10);
   return rows.join("|") + (isHeld ? " held" : "");
 }
 

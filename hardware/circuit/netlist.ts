@@ -85,15 +85,15 @@ function die(centre: Point, index: number): Part[] {
     const rotation = output === "centre" ? 90 : 0;
     return [
       bottom(`R${id}`, COMPONENTS.series, plus(centre, [(bit - 3.5) * 2.2, 4.6]), feed, 270),
-      top(`D${id}`, led, plus(centre, layout.LAMP_OFFSETS[output]), { A: anode, K: GROUND }, rotation),
+      top(`D${id}`, led, layout.lampAt(centre, output), { A: anode, K: GROUND }, rotation),
     ];
   });
   return [
     bottom(`U${n}`, COMPONENTS.register, layout.onLattice(plus(centre, [0, -2.6])), register, 90),
     bottom(`C${n}`, COMPONENTS.bypass, plus(centre, [-7, -4.3]), ends(SUPPLY, GROUND), 270),
     ...lamps,
-    button(`SW${n}`, plus(centre, layout.HOLD_BUTTON_OFFSET), `hold${n}`),
-    pullDown(`R${n}`, plus(centre, [0, -16.4]), `hold${n}`),
+    button(`SW${n}`, layout.holdButtonAt(centre), `hold${n}`),
+    pullDown(`R${n}`, layout.belowDie(centre, -16.4), `hold${n}`),
   ];
 }
 

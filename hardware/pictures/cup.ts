@@ -101,7 +101,7 @@ export function explodedPicture(parts: Part[], prints: Prints): Uint8Array {
     name === "A1" && solid.boundingBox().max[2] < BOARD_BOTTOM - 10;
   const edge = (radius: number, z: number): Vec3 => [...polar(radius, 10), z];
   const layers: [items: Item[], lift: number, at: Vec3, title: string, detail: string][] = [
-    [[printed(prints, "tiles")], 262, [26, 0, FACE_TOP], "Tiles", "white, glued into the face"],
+    [[printed(prints, "tiles")], 262, [28, 0, FACE_TOP], "Tiles", "white, glued into the face"],
     [[printed(prints, "face")], 236, edge(35, FACE_TOP), "Face", "three M3 × 12 from above"],
     [[printed(prints, "caps")], 196, [19.5, -23.2, 93], "Caps", "into the face from below"],
     [board.filter((piece) => !isLoose(piece)), 168, edge(35, BOARD_TOP), "Board", "sensor and motor underneath"],
@@ -126,7 +126,7 @@ export function sectionPicture(parts: Part[], prints: Prints): Uint8Array {
     .filter(({ solid }) => !solid.isEmpty());
   return annotated(items, { size: [620, 680], target: [0, 6, 49], azimuth: -82, elevation: 12, pixelsPerMm: 6 }, [
     { at: [39.5, 0, 93], title: "Rim", detail: "stands above the buttons" },
-    { at: [24.8, 0, BOARD_TOP + 2], title: "Light well", detail: "one for each LED, under a tile" },
+    { at: [28.3, 0, BOARD_TOP + 2], title: "Light well", detail: "one for each LED, under a tile" },
     { at: [34, 0, BOARD_TOP - 0.8], title: "Board", detail: "rests on the bosses" },
     { at: [34, 0, USB_HEIGHT], title: "USB-C", detail: "reached through the wall" },
     { at: [26, 0, 14], title: "Cell", detail: "low, on a plinth above the drains" },

@@ -4,14 +4,14 @@ import { SWITCH_HEIGHT } from "../circuit/footprints.ts";
 import { PARTS, SPACER_SCREWS } from "../circuit/netlist.ts";
 import { padsOf } from "../circuit/part.ts";
 import { CrossSection, disc, lathe, Manifold, type Outline, prism, rectangle, without } from "../geometry.ts";
-import { BUTTONS, DIE_CENTRES, FACE_SCREWS, LAMP_OFFSETS, type Point, plus, STAND_LAMP } from "../layout.ts";
+import { BUTTONS, DIE_CENTRES, FACE_SCREWS, lampAt, type Point, STAND_LAMP } from "../layout.ts";
 import { BOARD_TOP, countersink, FACE_TOP, THROAT } from "./dimensions.ts";
 
 /** Three layers of white filament: an LED shines through, and an unlit die shows nothing. */
 const TILE = 0.6;
 export const TILE_UNDERSIDE = FACE_TOP - TILE;
 
-const LAMPS = [...DIE_CENTRES.map((centre) => plus(centre, LAMP_OFFSETS.holdLamp)), STAND_LAMP];
+const LAMPS = [...DIE_CENTRES.map((centre) => lampAt(centre, "holdLamp")), STAND_LAMP];
 
 const TILES = CrossSection.union([
   ...DIE_CENTRES.map((centre) => rectangle(centre, [17.2, 17.2], 2.6)),
@@ -24,7 +24,7 @@ const aboveBoard = (profile: Point[], at: Point) => lathe(profile, at).translate
 /** Round where it is seen, and longer at its foot for the solder. */
 const pipWells = DIE_CENTRES.flatMap((centre) =>
   OUTPUTS.filter((output) => output !== "holdLamp").flatMap((output) => {
-    const at = plus(centre, LAMP_OFFSETS[output]);
+    const at = lampAt(centre, output);
     return [fromBelow(disc(at, 4), 9), fromBelow(rectangle(at, output === "centre" ? [2.3, 4.8] : [4.8, 2.3]), 1.4)];
   }),
 );

@@ -94,10 +94,16 @@ test("all 216 throws light as many pips on each die as it shows", () => {
       faces.map((face) => FACE_BITS[face]),
     );
     assert.deepEqual(
-      [-1, 0, 1].map((die) => lit.filter(({ at }) => Math.round(at[0] / 20) === die).length),
+      [-1, 0, 1].map((die) => lit.filter(({ at }) => Math.round(at[0] / 23) === die).length),
       faces,
     );
   }
+});
+
+test("three sixes read as three dice: their columns are clearly nearer within a die than between two", () => {
+  const sixes = litBy(PARTS, [FACE_BITS[6], FACE_BITS[6], FACE_BITS[6]]);
+  const [left, right, next] = [...new Set(sixes.map(({ at }) => at[0]))].sort((a, b) => a - b);
+  assert.ok(next - right > 1.25 * (right - left));
 });
 
 test("two swapped outputs, a reversed LED, a reversed chain or a wrong byte give a wrong face", () => {
