@@ -3,8 +3,8 @@
 import type { Sha256 } from "./dice.ts";
 import { KEY_DIGITS, sign, toHex } from "./keys.ts";
 
-/** Bytes of a file in one message. In base64 they leave a packet well within MAX_PACKET_BYTES. */
-export const CHUNK_BYTES = 384;
+/** Bytes of a file in one message. The cup holds several copies of it at once, beside the updater. */
+export const CHUNK_BYTES = 256;
 
 export type UpdateToCup =
   /** `files` is `describeFile` of each file, with spaces between them. Offering a build again resumes its download. */

@@ -93,7 +93,7 @@ test("a download pauses when a game begins, and goes on where it was", async () 
 
 test.each([
   ["unsigned", "an offer whose files were changed", /cup\.js:(\d+):./, "cup.js:$1:x"],
-  ["damaged", "a changed chunk", /"at":384,"data":"..../, '"at":384,"data":"AAAA'],
+  ["damaged", "a changed chunk", /"at":256,"data":"..../, '"at":256,"data":"AAAA'],
 ])("the cup says %s to %s, and keeps its build", async (result, _, from, to) => {
   const rig = await startUpdate();
   tamper(rig, from, to);
