@@ -1,0 +1,26 @@
+// What a throw costs with no game: the hub's own broker and MQTT client, a flushed line, and a WebSocket.
+import { once } from "node:events";
+import { fdatasyncSync, openSync, writeSync } from "node:fs";
+import { join } from "node:path";
+import { WebSocketServer } from "ws";
+import { startEmbeddedBroker } from "../../../hub/broker/embedded.ts";
+import { openRegistry } from "../../../hub/cups/registry.ts";
+import { createLog } from "../../../hub/log.ts";
+
+const [data] = process.argv.slice(2);
+const file = openSync(join(data, "floor.jsonl"), "a");
+const broker = await startEmbeddedBroker({ registry: openRegistry(data), ip: "127.0.0.1", port: 0, log: createLog() });
+const displays = new WebSocketServer({ host: "127.0.0.1", port: 0 });
+displays.on("connection", (socket) => socket.send('{"view":null}'));
+await once(displays, "listening");
+
+broker.client.on("message", (topic, payload) => {
+  const text = String(payload);
+  if (!text.startsWith('{"t":"beat"')) {
+    writeSync(file, `${text}\n`);
+    fdatasyncSync(file);
+    for (const socket of displays.clients) socket.send(`{"view":${text}}`);
+  }
+  broker.client.publish(topic.replace(/up$/, "down"), JSON.stringify({ t: "view", n: 1, re: JSON.parse(text).permit }));
+});
+console.log(JSON.stringify({ url: `http://127.0.0.1:${displays.address().port}`, mqttPort: broker.forCups.port }));
