@@ -11,7 +11,7 @@ const STROKES = {
   bot: "M5 9h14v10H5zM12 9V5M9.5 13v1M14.5 13v1M2 13v2M22 13v2",
 } as const;
 
-export type IconName = keyof typeof STROKES;
+type IconName = keyof typeof STROKES;
 
 export function Icon({ name }: { name: IconName }) {
   return (

@@ -13,7 +13,7 @@ const OF_ONE_TABLE = ["/", "/host", "/keypad"];
 const place = new URLSearchParams(location.search).get("place");
 const table = place === null ? "" : `?${new URLSearchParams({ place })}`;
 
-export function LanguageSwitch() {
+function LanguageSwitch() {
   return (
     <fieldset class="menu-links" aria-label={words.value.language}>
       {LANGUAGES.map((one) => (

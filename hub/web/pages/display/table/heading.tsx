@@ -2,9 +2,7 @@ import "./heading.css";
 import { halfName } from "../../../../../shared/words/results.ts";
 import type { EveningView } from "../../../../view.ts";
 import { inFours } from "../../../kit/figures.ts";
-import { isHost } from "../../../kit/host.tsx";
 import { Menu } from "../../../kit/menu.tsx";
-import { post } from "../../../kit/request.ts";
 import { Sound, SpeakerSwitch } from "../../../sound/sound.tsx";
 import { Portrait } from "./portrait.tsx";
 import type { Scene } from "./scene.ts";
@@ -27,7 +25,6 @@ function stageOf({ table: { position, place }, voice }: Scene): [string, string]
 
 export function Heading({ scene, evening }: { scene: Scene; evening: EveningView }) {
   const t = words.value;
-  const { place, showOdds } = scene.table;
   const { waiting, finalists } = scene.table.position;
   const [whole, part] = stageOf(scene);
   return (
@@ -41,18 +38,8 @@ export function Heading({ scene, evening }: { scene: Scene; evening: EveningView
       <p class="fingerprint">
         {t.fingerprint} <code>{inFours(evening.fingerprint.slice(0, SHORT_PRINT))}</code>
       </p>
-      <Sound place={place} />
+      <Sound place={scene.table.place} />
       <Menu>
-        {isHost.value && (
-          <label class="check">
-            <input
-              type="checkbox"
-              checked={showOdds}
-              onChange={() => post(`/api/tables/${place}/odds`, { on: !showOdds })}
-            />
-            {t.showOdds}
-          </label>
-        )}
         <SpeakerSwitch />
         {document.fullscreenEnabled && (
           <button type="button" onClick={toggleFullScreen}>

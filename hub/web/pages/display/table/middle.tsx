@@ -1,4 +1,6 @@
 import "./board.css";
+import "./corner.css";
+import "./stock.css";
 import type { ComponentChildren } from "preact";
 import { QrCode } from "../../../kit/qr-code.tsx";
 import { EscapeOdds } from "../../../odds/escape-odds.tsx";
