@@ -3,8 +3,9 @@ import { useId } from "preact/hooks";
 import type { VirtualCupView } from "../../sim/view.ts";
 import { CUP_PAINT } from "../kit/cup.tsx";
 
-const DIE_XS = [-19.5, 0, 19.5];
-const PIP_PITCH = 5.3;
+const DIE_PITCH = 23.2;
+const LAMP_PITCH = 19.5;
+const PIP_PITCH = 5.1;
 /** A die's seven LEDs: the column, the row, and the faces in which it shines. */
 const LEDS = [
   [-1, -1, "456"],
@@ -64,10 +65,10 @@ export function Drawing({ cup: { colour, lamps } }: { cup: VirtualCupView }) {
       <circle r="37.8" fill="#08080a" />
       <circle cy=".9" r="36.7" fill="#232327" />
       <Lamp x={0} y={-15.6} on={lamps.stand} />
-      {DIE_XS.map((x, die) => (
-        <g key={x}>
-          <Leds x={x} face={lamps.dice[die] ?? 0} />
-          <Lamp x={x} y={14.7} on={lamps.holds[die] ?? false} />
+      {[-1, 0, 1].map((side, die) => (
+        <g key={side}>
+          <Leds x={side * DIE_PITCH} face={lamps.dice[die] ?? 0} />
+          <Lamp x={side * LAMP_PITCH} y={14.7} on={lamps.holds[die] ?? false} />
         </g>
       ))}
       {lamps.rattle && (
