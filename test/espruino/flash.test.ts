@@ -9,7 +9,7 @@ import { testHub } from "../support/hub.ts";
 import { KNOBEL, knobel } from "../support/knobel.ts";
 import { installed } from "../support/programs.ts";
 import { ESPRUINO_BIN } from "./interpreter.ts";
-import { bridgedBoard, posingAs } from "./serial-bridge.ts";
+import { bridgedBoard, posingAs, UPLOADS } from "./serial-bridge.ts";
 
 const SSID = `Zum "Bären" 🍺 \\'\${x}`;
 const PASSWORD = "Kölsch'); E.reboot(); //\n`ß";
@@ -31,7 +31,7 @@ async function expectFirmware(board) {
   }
 }
 
-describe.skipIf(!ESPRUINO_BIN)("knobel flash, on the real interpreter", () => {
+describe.skipIf(!ESPRUINO_BIN)("knobel flash, on the real interpreter", UPLOADS, () => {
   test("makes a bare board a cup that reaches the running hub, with any Wi-Fi name and password", async () => {
     const [hub, board] = [await testHub(), await bridgedBoard()];
     const label = ["--name", "Müllers Becher", "--colour", "green"];
@@ -64,7 +64,8 @@ describe.skipIf(!ESPRUINO_BIN)("knobel flash, on the real interpreter", () => {
 
   test("switches an ESP32's Bluetooth off first, and reboots it at the end", async () => {
     const board = await bridgedBoard({ extra: posingAs("ESP32") });
-    expect((await flash(board, scratch(), ...WIFI)).code).toBe(0);
+    const { code, stderr } = await flash(board, scratch(), ...WIFI);
+    expect(code, stderr).toBe(0);
     expect([await board.ask("ESP32.getState().BLE"), board.boots]).toEqual([false, 3]);
     await expectFirmware(board);
   });

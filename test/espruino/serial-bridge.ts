@@ -1,23 +1,16 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { onTestFinished } from "vitest";
 import { openTerminal } from "../../hub/flash/terminal.ts";
 import { scratch } from "../support/folders.ts";
-import { ESPRUINO_BIN, STAND_IN, writeStorage } from "./interpreter.ts";
+import { COMMAND, STAND_IN, writeStorage } from "./interpreter.ts";
 
 /**
- * A thread of the Linux build fills the console's queue without a lock, and now and then wrecks it while the interpreter
- * reads. On one core the two never run at once.
+ * For tests that upload. Even on one core, about one long line in some thousands wrecks the Linux build's console queue
+ * on a busy machine, and the interpreter answers no more.
  */
-function onOneCore() {
-  if (process.platform !== "linux") return [];
-  const cores = /Cpus_allowed_list:(.*)/.exec(readFileSync("/proc/self/status", "utf8"))[1].match(/\d+/g);
-  return ["taskset", "-c", cores[process.pid % cores.length]];
-}
-
-const COMMAND = [...onOneCore(), ESPRUINO_BIN];
+export const UPLOADS = { retry: 2 };
 
 /** For `.boot0`: the Linux build passes for this board. With Bluetooth, it switches that off as an ESP32 does. */
 export function posingAs(board, version = "2v29") {
