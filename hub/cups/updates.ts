@@ -45,7 +45,11 @@ export interface Updates {
 /** A cup that comes back with its old build has fallen back, or only lost its power at the wrong moment. */
 const TRIES = 2;
 
-const releaseOf = (id: string) => id.split("-")[0] ?? "";
+/** The three numbers at the start of a build's id, as one that sorts. Anything else counts as the oldest. */
+function releaseOf(id: string): number {
+  const numbers = /^(\d+)\.(\d+)\.(\d+)/.exec(id)?.slice(1) ?? [];
+  return numbers.reduce((release, number) => 10_000 * release + Number(number), 0);
+}
 
 export function createUpdates(log: Log, firmware: Firmware = readFirmware()): Updates {
   const { id } = firmware;
@@ -56,8 +60,7 @@ export function createUpdates(log: Log, firmware: Firmware = readFirmware()): Up
 
   /** A cup from a later release is left alone. Within a release, the hub's own build is the right one. */
   function state(cup: Pick<UpdatableCup, "id" | "firmware">): UpdateState {
-    const later = releaseOf(cup.firmware).localeCompare(releaseOf(id), "en", { numeric: true }) > 0;
-    if (cup.firmware === id || later) return "current";
+    if (cup.firmware === id || releaseOf(cup.firmware) > releaseOf(id)) return "current";
     if (downloading.has(cup.id)) return "updating";
     return (tries.get(cup.id) ?? 0) >= TRIES ? "failed" : "outdated";
   }
