@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import { FIRST_THROW, OPEN, rattles, startCup, startRig, WAITING, watch } from "../rig.ts";
 
-const lampsOnly = (seen) => seen.map(({ holds, stand }) => [...holds, stand].map(Number).join("")).join(" ");
+/** The different pictures of the four lamps, in order of appearance, and whether the motor ran. */
+function pattern(seen) {
+  const pictures = new Set(seen.map(({ holds, stand }) => [...holds, stand].map(Number).join("")));
+  return [...pictures, rattles(seen) > 0 ? "rattling" : "silent"].join(" ");
+}
 
 test("every signal looks different, and none touches a pip", async () => {
   const dice = { ...WAITING, dice: "421" };
@@ -27,20 +31,20 @@ test("every signal looks different, and none touches a pip", async () => {
       else rig.cup.advance(name.startsWith("no") && name !== "notNow" ? 12_000 : 2000);
     });
     expect(new Set(seen.map((lamps) => lamps.dice.join(""))), name).toEqual(new Set(["421"]));
-    shown[name] = [...new Set(lampsOnly(seen).split(" "))].join(" ");
+    shown[name] = pattern(seen);
   }
   const unpaired = startCup({});
-  shown.unpaired = `${rattles(await watch(unpaired, () => unpaired.advance(3000)))} rattles`;
+  shown.unpaired = pattern(await watch(unpaired, () => unpaired.advance(3000)));
   expect(shown).toEqual({
-    turn: "1110 0000",
-    load: "1000 1100 1110 0000",
-    notNow: "0001 0000",
-    blink: "1111 0000",
-    noWifi: "1000 0010 0000",
-    noHub: "1000 0100 0010 0000",
-    battery: expect.stringContaining("1110 1100 1000"),
-    sensor: "0100 0000",
-    unpaired: "0 rattles",
+    turn: "1110 0000 rattling",
+    load: "1000 1100 1110 0000 rattling",
+    notNow: "0001 0000 rattling",
+    blink: "1111 0000 rattling",
+    noWifi: "1000 0010 0000 silent",
+    noHub: "1000 0100 0010 0000 silent",
+    battery: expect.stringMatching(/1110 1100 1000.* rattling/),
+    sensor: "0100 0000 silent",
+    unpaired: "1111 0000 silent",
   });
 });
 
