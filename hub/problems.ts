@@ -56,6 +56,16 @@ const PROBLEMS = {
     409,
   ],
   noSuchStrike: ["Diesen Strich gibt es an dem Tisch nicht.", "There is no such Strich at that table.", 409],
+  tableLeft: [
+    "Dieser Tisch ist abgeschlossen. Einen falschen Strich berichtigt die Turnierleitung.",
+    "This table is over. The organiser can correct a wrong Strich.",
+    409,
+  ],
+  botSeat: [
+    "Ein Mensch wird kein Bot, und ein Bot kein Mensch. Wer weg ist, kann sich vertreten lassen.",
+    "A person cannot become a bot, nor a bot a person. A bot can stand in for someone who is away.",
+    409,
+  ],
   noWidow: ["Am Tisch sitzt keine Witwe Scholz.", "There is no Witwe Scholz at the table.", 409],
   widowOnly: ["Die Perücke gehört der Witwe Scholz.", "The wig is Witwe Scholz's.", 403],
   wigOn: ["Die Perücke sitzt schon.", "The wig is on already.", 409],

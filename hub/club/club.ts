@@ -38,7 +38,9 @@ export class Club {
     const tab = this.tab(evening);
     const row = tab?.rows.find((one) => one.name === name);
     if (!row) throw refuse(tab ? "unknownPlayer" : "unknownEvening");
-    this.#ledger.setPayment({ evening, name, cents: paid ? row.paid + Math.max(0, row.due) : 0 });
+    if (paid && row.due > 0) this.#ledger.pay({ evening, name, cents: row.due });
+    // A mark that is gone already must not take an earlier payment with it.
+    if (!paid && row.due <= 0) this.#ledger.unpay(evening, name);
   }
 
   /** Fixes the open evening's bill at today's prices. */

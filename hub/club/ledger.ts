@@ -36,12 +36,15 @@ export class Ledger {
     this.#save({ bills: [...this.books.bills.filter(({ evening }) => evening !== bill.evening), bill] });
   }
 
-  /** Sets what a person has paid on one evening's tab; 0 takes the mark away. */
-  setPayment(payment: Payment): void {
-    const isSame = ({ evening, name }: Payment) =>
-      evening === payment.evening && nameKey(name) === nameKey(payment.name);
-    const others = this.books.payments.filter((other) => !isSame(other));
-    this.#save({ payments: payment.cents === 0 ? others : [...others, payment] });
+  pay(payment: Payment): void {
+    this.#save({ payments: [...this.books.payments, payment] });
+  }
+
+  /** Strikes out a person's latest payment on one evening's tab. */
+  unpay(evening: string, name: string): void {
+    const { payments } = this.books;
+    const latest = payments.findLast((one) => one.evening === evening && nameKey(one.name) === nameKey(name));
+    this.#save({ payments: payments.filter((one) => one !== latest) });
   }
 
   #save(change: Partial<Books>): void {

@@ -1,10 +1,10 @@
 import { fingerprintOf } from "../../shared/proof.ts";
 import type { Format } from "../../shared/rules/position.ts";
-import type { Entry, EntryBody, Header } from "../journal/entry.ts";
+import type { Entry, EntryBody, Header, TableEntry } from "../journal/entry.ts";
 import { LIMITS } from "../limits.ts";
 import { refuse } from "../problems.ts";
 import type { TableEvent } from "../table/action.ts";
-import { cupOf, type Person } from "../table/person.ts";
+import type { Device, Person } from "../table/person.ts";
 import { type Surroundings, Table } from "../table/table.ts";
 import type { EveningView } from "../view.ts";
 
@@ -23,13 +23,20 @@ export interface EveningStore {
   publish(table: Table, events: readonly TableEvent[]): void;
 }
 
+function devicesGiven(action: TableEntry["action"]): Device[] {
+  if (action.type === "open") return action.people.map(({ device }) => device);
+  if (action.type === "join") return [action.person.device];
+  return action.type === "seat" && action.change.device ? [action.change.device] : [];
+}
+
 /** The open evening: its tables, and the notes of layers above them. */
 export class Evening {
   readonly view: EveningView;
   readonly #surroundings: Surroundings;
   readonly #tables = new Map<string, Table>();
   readonly #places = new Map<number, Table>();
-  readonly #cups = new Map<string, Table>();
+  /** The id of each cup's table. */
+  readonly #cups = new Map<string, string>();
   readonly #notes = new Map<string, unknown[]>();
 
   constructor(
@@ -43,9 +50,9 @@ export class Evening {
       rules,
       seed,
       tag: Number(id).toString(36) + this.view.fingerprint.slice(0, 4),
-      publish: (table, events) => {
-        if (events.some(({ type }) => type === "person")) this.#placeCups(table);
-        journal.publish(table, events);
+      store: (entry) => {
+        journal.store(entry);
+        this.#placeCups(entry);
       },
     };
   }
@@ -66,7 +73,7 @@ export class Evening {
 
   /** The table that the cup was last given to. */
   tableOfCup(cup: string): Table | undefined {
-    const table = this.#cups.get(cup);
+    const table = this.#tables.get(this.#cups.get(cup) ?? "");
     return table && this.#places.get(table.place) === table ? table : undefined;
   }
 
@@ -79,7 +86,7 @@ export class Evening {
     if (place > LIMITS.tables) throw refuse("tooManyTables");
     const n = this.journal.nextEntry();
     const action = { type: "open", place, people, format } as const;
-    this.journal.store({ table: id, action, events: [] });
+    this.#surroundings.store({ table: id, action, events: [] });
     const table = this.#add(new Table(id, n, action, this.#surroundings));
     this.journal.publish(table, []);
     return table;
@@ -100,6 +107,7 @@ export class Evening {
     if ("topic" in entry) this.#keepNote(entry.topic, entry.note);
     if (!("table" in entry)) return;
     const { n, table: id, action } = entry;
+    this.#placeCups(entry);
     if (action.type === "open") {
       this.#add(new Table(id, n, action, this.#surroundings));
       return;
@@ -107,7 +115,6 @@ export class Evening {
     const table = this.#tables.get(id);
     if (!table) throw refuse("noTable");
     table.restore(n, action);
-    if (entry.events.some(({ type }) => type === "person")) this.#placeCups(table);
   }
 
   #keepNote(topic: string, note: unknown): void {
@@ -118,11 +125,10 @@ export class Evening {
     this.#tables.set(table.id, table);
     this.#places.delete(table.place);
     this.#places.set(table.place, table);
-    this.#placeCups(table);
     return table;
   }
 
-  #placeCups(table: Table): void {
-    for (const cup of table.state.people.map(cupOf)) if (cup !== undefined) this.#cups.set(cup, table);
+  #placeCups({ table, action }: TableEntry): void {
+    for (const device of devicesGiven(action)) if (device.kind === "cup") this.#cups.set(device.cup, table);
   }
 }

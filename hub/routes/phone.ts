@@ -5,8 +5,8 @@ import type { Hub } from "../hub.ts";
 import { refuse } from "../problems.ts";
 import { parseName } from "../refused.ts";
 import type { SeatChange } from "../table/action.ts";
-import { newPerson, type Person } from "../table/person.ts";
-import { peopleHere } from "../table/state.ts";
+import { cupOf, newPerson, type Person } from "../table/person.ts";
+import { peopleHere, personOf } from "../table/state.ts";
 import type { Table } from "../table/table.ts";
 import type { PhoneView } from "../view.ts";
 import { joiningName } from "./table.ts";
@@ -17,18 +17,21 @@ interface Found {
   readonly table?: Table;
 }
 
-/** Everyone at the open evening's tables, the newest table first; or everyone in the lobby. */
+/** Everyone at the open evening's tables, each at their newest; or everyone in the lobby. */
 function everyone({ evenings, lobby }: Hub): Found[] {
   if (!evenings.current) return lobby.view.people.map((person) => ({ person }));
   const tables = evenings.current.tables.reverse();
-  return tables.flatMap((table) => peopleHere(table.state).map((person) => ({ person, table })));
+  const all = tables.flatMap((table) => peopleHere(table.state).map((person) => ({ person, table })));
+  const names = all.map(({ person }) => person.name);
+  return all.filter(({ person }, at) => names.indexOf(person.name) === at);
 }
 
 function claim(hub: Hub, { person, table }: Found, phone: string, play: boolean): void {
   if (person.phone !== null && person.phone !== phone) throw refuse("nameClaimed");
   if (person.device.kind === "bot") throw refuse("notYourSeat");
-  // Once the evening has begun, only the host takes a cup out of a player's hand.
-  const change: SeatChange = play && !table ? { phone, device: { kind: "phone" } } : { phone };
+  // Once the evening has begun, only the host takes a real cup out of a player's hand.
+  const mayTakeOver = !table || hub.registry.get(cupOf(person) ?? "")?.virtual;
+  const change: SeatChange = play && mayTakeOver ? { phone, device: { kind: "phone" } } : { phone };
   if (table) table.act({ type: "seat", player: person.name, change });
   else hub.lobby.change(person.name, change);
 }
@@ -36,7 +39,9 @@ function claim(hub: Hub, { person, table }: Found, phone: string, play: boolean)
 function arrive(hub: Hub, name: string, phone: string): void {
   const table = hub.evenings.current?.tableAt(1);
   const player = table ? joiningName(table, name) : name;
-  const title = table?.state.people.find((person) => person.name === player)?.title ?? hub.club.titleOf(player);
+  const before = table && personOf(table.state, player);
+  if (before?.phone && before.phone !== phone) throw refuse("nameClaimed");
+  const title = before?.title ?? hub.club.titleOf(player);
   const person = { ...newPerson(player, { kind: "phone" }, title), phone };
   if (table) table.act({ type: "join", player, person });
   else hub.lobby.add(person);
@@ -54,9 +59,7 @@ export function phoneRoutes(hub: Hub): void {
       const taken = people
         .filter((person) => person.phone !== null || person.device.kind === "bot")
         .map(({ name }) => name);
-      const free = people.filter(
-        ({ name }, at) => !taken.includes(name) && people.findIndex((other) => other.name === name) === at,
-      );
+      const free = people.filter(({ name }) => !taken.includes(name));
       return { name: seat?.person.name ?? null, place: seat?.table?.place ?? null, free, taken };
     },
   }));

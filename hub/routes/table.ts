@@ -35,6 +35,19 @@ const SeatBody = v.object({
   phone: v.optional(v.null()),
 });
 
+const FineBody = v.object({
+  player,
+  offence: v.picklist(["talking", "notSinging", "title"]),
+  /** The table's entry when the reporter began. A like report since then is the same slip, reported twice. */
+  seen: v.optional(v.number()),
+});
+
+const ConcedeBody = v.object({
+  player,
+  /** The table and the number of its lost halves as the caller saw them, so that a request sent twice gives one Strich. */
+  seen: v.optional(v.object({ table: v.string(), lost: v.number() })),
+});
+
 /** The player at this table whom the calling phone speaks for. */
 function phoneOwner(table: Table, { phone }: Caller): Person | undefined {
   return phone === null ? undefined : peopleHere(table.state).find((person) => person.phone === phone);
@@ -45,6 +58,12 @@ function allow(caller: Caller, entitled: boolean): void {
   if (entitled) return;
   if (caller.phone === null && caller.keypad === null) requireHost(caller);
   else if (!caller.isHost()) throw refuse("notYourSeat");
+}
+
+/** Whether a tournament has drawn any of this table's players for a later one. */
+function hasMovedOn(tables: readonly Table[], table: Table): boolean {
+  const later = tables.slice(tables.indexOf(table) + 1);
+  return later.some(({ state }) => state.people.some(({ name }) => personOf(table.state, name)));
 }
 
 /** The name under which someone joins: a new one, or as it was spelt when they were here before. */
@@ -74,7 +93,10 @@ export function tableRoutes(hub: Hub): void {
 
   route("move", MoveBody, (table, move, caller) => {
     const kind = personOf(table.state, move.player)?.device.kind;
-    const ownPhone = phoneOwner(table, caller)?.name === move.player && (kind === "phone" || move.move === "back");
+    const ownPhone =
+      phoneOwner(table, caller)?.name === move.player &&
+      (kind === "phone" || move.move === "back") &&
+      move.faces === undefined;
     allow(caller, ownPhone || (caller.keypad === table.place && kind === "keypad"));
     return table.move(move) === "stale" ? { stale: true } : undefined;
   });
@@ -98,7 +120,10 @@ export function tableRoutes(hub: Hub): void {
   route("seat", SeatBody, (table, { player, device, title, ...change }, caller) => {
     const onlyAbsence = !device && title === undefined && !("phone" in change);
     allow(caller, onlyAbsence && phoneOwner(table, caller)?.name === player);
-    if (!personOf(table.state, player)) throw refuse("unknownPlayer");
+    const person = personOf(table.state, player);
+    if (!person) throw refuse("unknownPlayer");
+    // Bots pay nothing, so a seat that changed between a person and a bot would lose or inherit a bill.
+    if (device && (device.kind === "bot") !== (person.device.kind === "bot")) throw refuse("botSeat");
     const more = {
       ...(title === undefined ? undefined : { title: parseTitle(title) }),
       ...(device && { device: deviceFor(hub, device, table) }),
@@ -110,6 +135,7 @@ export function tableRoutes(hub: Hub): void {
     // A keypad may mend its own typing.
     const typist = personOf(table.state, table.view.undo?.player ?? "")?.device.kind === "keypad";
     allow(caller, caller.keypad === table.place && typist && table.view.undo?.what !== "leave");
+    if (hasMovedOn(hub.evenings.require().tables, table)) throw refuse("tableLeft");
     table.act({ type: "undo", target });
   });
 
@@ -124,28 +150,26 @@ export function tableRoutes(hub: Hub): void {
     table.act({ type: "wig", ceremony });
   });
 
-  route(
-    "fine",
-    v.object({ player, offence: v.picklist(["talking", "notSinging", "title"]) }),
-    (table, body, caller) => {
-      const reporter = phoneOwner(table, caller)?.name ?? null;
-      allow(caller, reporter !== null);
-      table.act({ type: "fine", ...body, reporter });
-      return table.state.fines.at(-1);
-    },
-  );
+  route("fine", FineBody, (table, { seen, ...report }, caller) => {
+    const reporter = phoneOwner(table, caller)?.name ?? null;
+    allow(caller, reporter !== null);
+    const alike = table.state.fines.filter(
+      ({ player, offence }) => player === report.player && offence === report.offence,
+    );
+    const reported = alike.findLast(({ id }) => seen !== undefined && id > seen);
+    if (!reported) table.act({ type: "fine", ...report, reporter });
+    return reported ?? table.state.fines.at(-1);
+  });
 
   route("pardon", v.object({ fine: v.number() }), (table, { fine }, caller) => {
     allow(caller, false);
     table.act({ type: "pardon", fine });
   });
 
-  // `entry` is the table's newest entry as the caller saw it, so that a request sent twice gives one Strich.
-  route("concede", v.object({ player, entry: v.optional(v.number()) }), (table, body, caller) => {
-    allow(caller, caller.keypad === table.place && personOf(table.state, body.player)?.device.kind === "keypad");
-    if (body.entry !== undefined && body.entry !== table.view.entry) return { stale: true };
-    table.act({ type: "concede", player: body.player });
-    return undefined;
+  route("concede", ConcedeBody, (table, { player, seen }, caller) => {
+    allow(caller, caller.keypad === table.place && personOf(table.state, player)?.device.kind === "keypad");
+    if (seen && (seen.table !== table.id || seen.lost !== table.state.lostHalves.length)) throw refuse("undoOvertaken");
+    table.act({ type: "concede", player });
   });
 
   route("odds", v.object({ on: v.boolean() }), (table, { on }, caller) => {

@@ -18,6 +18,13 @@ const Settings = v.partial(
     rules: v.picklist(["jule", "lobby"]),
   }),
 );
+/** It names the very Strich, counted from 0, so that sending it twice moves only one. */
+const Correction = v.object({
+  table: v.string(),
+  half: v.pipe(v.number(), v.integer()),
+  from: v.string(),
+  to: v.string(),
+});
 const Equip = v.object({
   ...EquipmentSchema.entries,
   place: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.tables)),
@@ -66,10 +73,10 @@ export function tournamentRoutes(hub: Hub, desk: Desk): void {
     table.act({ type: "leave", player });
   });
 
-  command("correct", v.object({ table: v.string(), from: v.string(), to: v.string() }), ({ table: id, from, to }) => {
+  command("correct", Correction, ({ table: id, half, from, to }) => {
     const table = desk.running().evening.table(id);
     if (!table) throw refuse("noTable");
-    table.act({ type: "correct", half: table.state.lostHalves.lastIndexOf(from), from, to });
+    table.act({ type: "correct", half, from, to });
   });
 
   hub.http.get("/api/tournament/results.csv", (c) => {

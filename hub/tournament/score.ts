@@ -11,11 +11,10 @@ export function scoreOf(
   equipment: Equipment,
 ): TournamentTable {
   const drawn = { id, place, players, leather: equipment.kind === "leather" };
-  if (!table)
-    return { ...drawn, losers: [], quit: [], gone: [], finished: false, halves: 0, entry: 0, undoTarget: null };
+  if (!table) return { ...drawn, losers: [], quit: [], gone: [], finished: false, halves: 0, undoTarget: null };
   const { position, lostHalves, quit } = table.state;
   const { format, round, seats } = position;
-  const { entry, undo } = table.view;
+  const { undo } = table.view;
   const stayed = players.filter((player) => !quit.includes(player));
   const halves = format.kind === "strikes" ? format.halves : players.length - 1;
   // Someone left alone at a table takes its open Striche, which are his own share: he must not win by having few.
@@ -27,7 +26,6 @@ export function scoreOf(
     gone: stayed.filter((player) => !seats.some(({ name }) => name === player)),
     finished: round === null,
     halves,
-    entry,
     undoTarget: undo?.what === "concede" || undo?.what === "leave" ? undo.target : null,
   };
 }

@@ -8,7 +8,7 @@ import type { Table } from "../table/table.ts";
 import { tablesFor } from "./plan.ts";
 import { scoreOf } from "./score.ts";
 import { type Equipment, LEATHER, type Setup } from "./settings.ts";
-import type { Draw, TournamentView } from "./view.ts";
+import type { Draw, TournamentTable, TournamentView } from "./view.ts";
 
 export const TOPIC = "tournament";
 
@@ -167,7 +167,12 @@ export class Tournament {
       tables: tables.map((drawn) => scoreOf(drawn, this.evening.table(drawn.id), equipment[drawn.place] ?? LEATHER)),
     });
     const stages = this.#draws.filter(({ final }) => !final).map(drawOf);
-    const finals = this.#draws.filter(({ final }) => final).map(drawOf);
+    // A final that a correction made needless may have lost its place to another, and cannot be played out.
+    const stands = ({ id, place, finished }: TournamentTable) => finished || this.evening.tableAt(place)?.id === id;
+    const finals = this.#draws
+      .filter(({ final }) => final)
+      .map(drawOf)
+      .filter(({ tables }) => tables.every(stands));
     const scores = {
       entrants: entrants.map(({ name }) => name),
       plannedStages,

@@ -8,8 +8,7 @@ export interface TournamentTable extends TableScore {
   readonly place: number;
   /** The halves that the table has to play. */
   readonly halves: number;
-  /** The table's newest journal entry, and the entry that an undo would take back if that is an entered Strich. */
-  readonly entry: number;
+  /** The entry that an undo would take back, if that is an entered Strich or a withdrawal. */
   readonly undoTarget: number | null;
   /** Only its Striche are entered. */
   readonly leather: boolean;

@@ -50,26 +50,32 @@ function offencesAt({ wig, position }: TableView): Offence[] {
 
 export function ReportButton({ table, credentials }: Props) {
   const t = words.value;
-  const open = useSignal(false);
+  /** The table's entry when the report began. The dialog stays open until the hub has answered, and trying again fines once. */
+  const seen = useSignal<number>();
   const picked = useSignal<Offence>();
   const offences = offencesAt(table);
   const offence = offences.find((one) => one === picked.value) ?? offences[0];
   if (!offence) return null;
 
   async function report(player: string): Promise<void> {
-    open.value = false;
-    const fine = await post<Fine>(`/api/tables/${table.place}/fine`, { player, offence }, credentials);
-    const text = fine && fineText(table, fine);
-    if (text) notify({ de: text, en: text }, "good");
+    const fine = await post<Fine>(
+      `/api/tables/${table.place}/fine`,
+      { player, offence, seen: seen.value },
+      credentials,
+    );
+    if (!fine) return;
+    seen.value = undefined;
+    const text = fineText(table, fine);
+    notify({ de: text, en: text }, "good");
   }
 
   return (
     <>
-      <button type="button" onClick={() => (open.value = true)}>
+      <button type="button" onClick={() => (seen.value = table.entry)}>
         {t.report}
       </button>
-      {open.value && (
-        <Dialog title={t.report} onClose={() => (open.value = false)}>
+      {seen.value !== undefined && (
+        <Dialog title={t.report} onClose={() => (seen.value = undefined)}>
           <div class="pairs">
             {offences.map((one) => (
               <button key={one} type="button" aria-pressed={one === offence} onClick={() => (picked.value = one)}>

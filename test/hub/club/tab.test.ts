@@ -100,3 +100,13 @@ test("only the host marks debts as paid, and a damaged tab is reported and never
   expect((await post(hub, "/api/evening/close")).error.en).toContain("tab.json cannot be read");
   expect([hub.evenings.current.view.id, readFileSync(path, "utf8")]).toEqual(["0001", "{ broken"]);
 });
+
+test("taking a paid mark back leaves what was paid before it", async () => {
+  const hub = await club();
+  await eveningLostBy(hub, "Bert", "Cleo");
+  await pay(hub, "0001", "Bert");
+  await post(hub, "/api/tables/1/fine", { player: "Bert", offence: "title" });
+  await pay(hub, "0001", "Bert");
+  for (let taps = 0; taps < 2; taps++) await pay(hub, "0001", "Bert", false);
+  expect(hub.club.tab().rows[0]).toMatchObject({ paid: 250, due: 30 });
+});

@@ -26,7 +26,8 @@ test("a phone throws for its own seat only", async () => {
 
 test("a phone can neither choose its dice nor pass for a seat by the id that the view shows", async () => {
   const { move, table } = await evening();
-  expect(await move("Anna", ANNA, { faces: [1, 1, 1] })).toMatchObject({ error: { code: "notLeather" } });
+  expect(await move("Anna", ANNA, { faces: [1, 1, 1] })).toMatchObject({ status: 403 });
+  expect(await move("Anna", undefined, { faces: [1, 1, 1] })).toMatchObject({ error: { code: "notLeather" } });
   expect(await move("Anna", { phone: table.view.people[0].phone.padEnd(32, "0") })).toMatchObject({ status: 403 });
 });
 
@@ -103,4 +104,41 @@ test("closing an evening lays the table for the next with those who were there",
   const { lobby, evening: open, lastEvening } = (await listenTo(await restart(hub), "hub")).view;
   expect(lobby.people).toMatchObject([{ name: "Anna", away: false }, { name: "Cleo" }]);
   expect([open, lastEvening]).toEqual([null, "0001"]);
+});
+
+test("a phone cannot type the dice that its player left under a leather cup", async () => {
+  const { hub, move } = await evening();
+  await post(hub, "/api/phone", { name: "Cleo" }, STRANGER);
+  await move("Cleo", undefined, { faces: null });
+  for (const player of ["Anna", "Bert"]) await move(player);
+  await post(hub, "/api/tables/1/seat", { player: "Cleo", device: { kind: "phone" } });
+  expect(await move("Cleo", STRANGER, { move: "lift", faces: [1, 1, 1] })).toMatchObject({ status: 403 });
+  expect(await move("Cleo", undefined, { move: "lift", faces: [4, 2, 1] })).toEqual({ status: 200 });
+});
+
+test("in the middle of an evening a phone takes a virtual cup's place, but not a real one's", async () => {
+  const { hub, table } = await evening();
+  await post(hub, "/api/tables/1/join", { name: "Dora" });
+  await post(hub, "/api/tables/1/join", { name: "Emil", device: { kind: "cup", cup: hub.registry.pair().id } });
+  await post(hub, "/api/phone", { name: "Dora" }, STRANGER);
+  await post(hub, "/api/phone", { name: "Emil" }, { phone: "d".repeat(32) });
+  expect(table.view.people.slice(3).map(({ device }) => device.kind)).toEqual(["phone", "cup"]);
+});
+
+test("nobody plays on the tab of someone who has left, and no debtor becomes a bot", async () => {
+  const { hub } = await evening();
+  await post(hub, "/api/tables/1/leave", { player: "Bert" }, BERT);
+  expect((await post(hub, "/api/phone", { name: "Bert" }, STRANGER)).error.code).toBe("nameClaimed");
+  expect((await post(hub, "/api/phone", { name: "Bert" }, BERT)).status).toBe(200);
+  const bot = { player: "Bert", device: { kind: "bot", level: "simple" } };
+  expect((await post(hub, "/api/tables/1/seat", bot)).error.code).toBe("botSeat");
+});
+
+test("one slip that two phones report at once, or one phone twice, is one fine; the next slip is another", async () => {
+  const { hub, table } = await evening();
+  const report = (seen, as) => post(hub, "/api/tables/1/fine", { player: "Cleo", offence: "title", seen }, as);
+  const { entry } = table.view;
+  for (const as of [ANNA, ANNA, BERT]) expect(await report(entry, as)).toMatchObject({ id: 2, ruling: "upheld" });
+  await report(table.view.entry, BERT);
+  expect(table.view.fines).toHaveLength(2);
 });

@@ -171,3 +171,22 @@ test("a hub that dies after any entry of the opening comes back with the same dr
     expect(Tournament.resume(evening, setup).view).toEqual(tournament.view);
   }
 });
+
+test("a final that lost its place to a correction is drawn again when the correction is taken back", () => {
+  const { tournament, evening } = begin(3, { stages: 1, strikesEach: 1 });
+  const stage = evening.tableAt(1);
+  for (const player of ["P3", "P3", "P3"]) lose(stage, player);
+  tournament.drawNext();
+  for (const [half, to] of ["P1", "P2"].entries()) stage.act({ type: "correct", half, from: "P3", to });
+  tournament.drawNext();
+  for (const [half, from] of ["P1", "P2"].entries()) stage.act({ type: "correct", half, from, to: "P3" });
+  expect(playOut(tournament, () => 0).standings.map(({ place }) => place)).toEqual([1, 2, 3]);
+});
+
+test("a cup that was lent on stays at its new table when something changes at the old one", () => {
+  const { evening } = begin(4, { tables: 2, equipment: { 1: { kind: "cups", cups: ["a"] } } });
+  const [first, second] = evening.tables;
+  second.act({ type: "seat", player: seated(second)[0], change: { device: { kind: "cup", cup: "a" } } });
+  first.act({ type: "seat", player: seated(first)[0], change: { phone: "new" } });
+  expect(evening.tableOfCup("a")).toBe(second);
+});

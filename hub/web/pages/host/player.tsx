@@ -1,6 +1,6 @@
 import { seatOf } from "../../../../shared/rules/position.ts";
 import type { CupStatus } from "../../../cups/status.ts";
-import { BOT_LEVELS, cupOf, type Device } from "../../../table/person.ts";
+import { cupOf, type Device } from "../../../table/person.ts";
 import type { PersonView, TableView } from "../../../table/view.ts";
 import { deviceName } from "../../kit/device.tsx";
 import { post } from "../../kit/request.ts";
@@ -15,11 +15,7 @@ interface Props {
   cups: readonly CupStatus[];
 }
 
-const CUPLESS: readonly Device[] = [
-  { kind: "phone" },
-  { kind: "keypad" },
-  ...BOT_LEVELS.map((level) => ({ kind: "bot", level }) as const),
-];
+const CUPLESS: readonly Device[] = [{ kind: "phone" }, { kind: "keypad" }];
 
 /** The host's hand on a player's cup. The hub rolls, so the host chooses no more than the player could. */
 function Moves({ table, person }: Props) {
@@ -95,7 +91,7 @@ export function PlayerPanel(props: Props) {
           {t.standIn}
         </button>
       </div>
-      <DeviceField {...props} onChoose={(device) => seat({ device })} />
+      {person.device.kind !== "bot" && <DeviceField {...props} onChoose={(device) => seat({ device })} />}
       {person.phone === null && person.device.kind === "phone" && <p class="muted">{t.phoneWanted}</p>}
       {person.phone !== null && (
         <button type="button" class="quiet" onClick={() => seat({ phone: null })}>

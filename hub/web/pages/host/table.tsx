@@ -12,8 +12,6 @@ import { SpeakerSwitch } from "../../sound/sound.tsx";
 import { Players } from "./players.tsx";
 import { words } from "./words.ts";
 
-const FINES_SHOWN = 8;
-
 function Ceremonies({ table }: { table: TableView }) {
   const { position, fines, place } = table;
   if (position.widow === null && !position.rules.titles && fines.length === 0) return null;
@@ -24,24 +22,21 @@ function Ceremonies({ table }: { table: TableView }) {
         {position.widow !== null && <WigButtons table={table} />}
         <ReportButton table={table} />
       </div>
-      <ul class="host-list">
-        {fines
-          .slice(-FINES_SHOWN)
-          .reverse()
-          .map((fine) => (
-            <li key={fine.id} class="row">
-              <span class="grow">{fineText(table, fine)}</span>
-              {fine.ruling === "upheld" && (
-                <button
-                  type="button"
-                  class="quiet"
-                  onClick={() => post(`/api/tables/${place}/pardon`, { fine: fine.id })}
-                >
-                  {words.value.pardon}
-                </button>
-              )}
-            </li>
-          ))}
+      <ul class="host-list fines">
+        {[...fines].reverse().map((fine) => (
+          <li key={fine.id} class="row">
+            <span class="grow">{fineText(table, fine)}</span>
+            {fine.ruling === "upheld" && (
+              <button
+                type="button"
+                class="quiet"
+                onClick={() => post(`/api/tables/${place}/pardon`, { fine: fine.id })}
+              >
+                {words.value.pardon}
+              </button>
+            )}
+          </li>
+        ))}
       </ul>
     </section>
   );

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { labelOf, type Person } from "../../../table/person.ts";
 import type { HubView, PhoneView } from "../../../view.ts";
-import { deviceName } from "../../kit/device.tsx";
+import { cupFor, deviceName } from "../../kit/device.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { post } from "../../kit/request.ts";
 import { RosterPicker } from "../../roster/picker.tsx";
@@ -17,9 +17,10 @@ export function Join({ hub, phone: { free, taken } }: { hub: HubView; phone: Pho
   const rules = hub.evening?.rules ?? hub.lobby.rules;
   const asked = asking.value;
 
-  /** In the lobby, someone who has a cup may swap it for the phone, or keep both. */
+  /** A cup may be swapped for the phone, or kept beside it; once play has begun, only a virtual one. */
   function pick(person: Person): void {
-    if (hub.evening || person.device.kind === "phone") void claim(person.name);
+    const maySwap = !hub.evening || cupFor(person.device, hub.cups)?.virtual;
+    if (!maySwap || person.device.kind === "phone") void claim(person.name);
     else asking.value = person;
   }
 

@@ -10,6 +10,7 @@ import { post } from "../../kit/request.ts";
 import { Sure } from "../../kit/sure.tsx";
 import { DrawCheck } from "./check.tsx";
 import { Correction, Organise } from "./organise.tsx";
+import { StrikeSheet } from "./scorer.tsx";
 import { Podium, Standings } from "./standings.tsx";
 import { command, hub, labelFor } from "./state.ts";
 import { Seats, TableCard, tablesInPlay } from "./table-card.tsx";
@@ -58,6 +59,7 @@ function Earlier({ page }: { page: Page }) {
       </button>
       {open.value && (
         <Dialog title={t.earlier} onClose={() => (open.value = false)}>
+          {page.next === "podium" && tablesInPlay(page).map((shown) => <StrikeSheet key={shown.table.id} {...shown} />)}
           {page.stages.flatMap(({ tables }, at) =>
             tables.map((table) => (
               <details key={table.id}>

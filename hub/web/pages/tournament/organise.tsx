@@ -44,7 +44,10 @@ export function Correction({ table }: { table: TournamentTable }) {
       <legend>{t.wrongStrike}</legend>
       {fromField}
       {toField}
-      <button type="button" onClick={() => command("correct", { table: table.id, from, to })}>
+      <button
+        type="button"
+        onClick={() => command("correct", { table: table.id, half: table.losers.lastIndexOf(from), from, to })}
+      >
         {t.move}
       </button>
     </fieldset>

@@ -9,7 +9,7 @@ import { words } from "./words.ts";
 /** A table's seats, with a button for whoever has lost a half that was played with leather. */
 export function StrikeSheet({ credentials, ...shown }: Shown & { credentials?: Credentials }) {
   const t = words.value;
-  const { place, entry, leather, finished, quit, losers, undoTarget } = shown.table;
+  const { id, place, leather, finished, quit, losers, undoTarget } = shown.table;
   const send = (name: string, body: object) => post(`/api/tables/${place}/${name}`, body, credentials);
   const isOut = (player: string) =>
     finished || quit.includes(player) || (shown.playsFor !== undefined && losers.includes(player));
@@ -19,7 +19,7 @@ export function StrikeSheet({ credentials, ...shown }: Shown & { credentials?: C
       class="primary"
       aria-label={t.lost(labelFor(player))}
       disabled={isOut(player)}
-      onClick={() => send("concede", { player, entry })}
+      onClick={() => send("concede", { player, seen: { table: id, lost: losers.length } })}
     >
       <Icon name="plus" />
     </button>
