@@ -37,7 +37,7 @@ function publicEvent(event: TableEvent): [type: string, player: string] | undefi
 }
 
 function announce(hub: Hub, table: Table, events: readonly TableEvent[]): void {
-  if (events[0]?.type === "undone") return;
+  if (events.length === 0 || events[0]?.type === "undone") return;
   for (const [type, name] of events.map(publicEvent).filter((event) => event !== undefined)) {
     const player = labelOf(table.state.position.rules, personOf(table.state, name) ?? { name, title: null });
     // A hattrick is a Honecker too.
@@ -57,7 +57,7 @@ const RESEATING: readonly string[] = ["person", "left", "undone", "finished"];
 
 export function publishTable(hub: Hub, table: Table, events: readonly TableEvent[], isNew: boolean): void {
   hub.live.refresh("table", String(table.place));
-  hub.link.refresh(table.state.people.flatMap((person) => cupOf(person) ?? []));
+  hub.link.refresh(table.state.people.map(cupOf).filter((cup) => cup !== undefined));
   if (isNew || events.some(({ type }) => RESEATING.includes(type))) publishAll(hub);
   announce(hub, table, events);
 }

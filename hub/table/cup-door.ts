@@ -9,7 +9,7 @@ import {
 } from "../../shared/cup/protocol.ts";
 import { THROW_ALL } from "../../shared/rules/keep.ts";
 import { mustLoad, NO_MOVES, turnInPlay } from "../../shared/rules/moves.ts";
-import { diceOf, NO_DICE, type Turn, turnOf } from "../../shared/rules/position.ts";
+import { diceOf, NO_DICE, type Player, type Turn, turnOf } from "../../shared/rules/position.ts";
 import { Refused } from "../refused.ts";
 import { rollOf } from "./move.ts";
 import { cupOf } from "./person.ts";
@@ -34,11 +34,12 @@ function partiesOf(view: TableView, cup: string) {
 }
 
 /** Like a leather cup, it leaves the last dice lying until it is shaken again. */
-function lastTurnOn(view: TableView, users: readonly PersonView[]): Turn | undefined {
-  const decided = view.outcome?.events.flatMap((event) => ("passes" in event ? event.passes.flat() : [])) ?? [];
-  const { round } = view.position;
-  const turns = [...decided, ...(round?.tied.flat() ?? []), ...(round?.turns ?? [])];
-  return turns.findLast((turn) => turn.throws.length > 0 && users.some(({ name }) => name === turn.player));
+function lastTurnOn({ position: { round }, outcome }: TableView, users: readonly PersonView[]): Turn | undefined {
+  const isOnCup = (turn: Turn) => turn.throws.length > 0 && users.some(({ name }) => name === turn.player);
+  const lastOf = (passes: readonly (readonly Turn[])[] = []) =>
+    passes.findLast((pass) => pass.some(isOnCup))?.findLast(isOnCup);
+  const decided = outcome?.events.find((event) => "passes" in event);
+  return round?.turns.findLast(isOnCup) ?? lastOf(round?.tied) ?? lastOf(decided?.passes);
 }
 
 function cueFor(table: Table, { name, moves }: PersonView): CupOffer["cue"] {
@@ -57,8 +58,8 @@ export function offerFor(table: Table, cup: string): CupOffer {
   const { keeps, slam, lift, stand } = borrower?.moves ?? NO_MOVES;
   const turn = borrower && turnOf(view.position, borrower.name);
   const shown = turn && turn.step !== "waiting" ? turn : lastTurnOn(view, users);
-  const here = [...view.position.seats, ...view.position.waiting];
-  return {
+  const isUser = (player: Player) => users.some(({ name }) => name === player.name);
+  const offer: CupOffer = {
     permit,
     may:
       (keeps.length > 0 ? MAY_SHAKE : 0) |
@@ -69,9 +70,9 @@ export function offerFor(table: Table, cup: string): CupOffer {
     keep: borrower && turn?.step !== "done" ? borrower.keep : THROW_ALL,
     keeps: keeps.join(" "),
     cue: borrower ? cueFor(table, borrower) : "",
-    seated: users.some((user) => here.some(({ name }) => name === user.name)),
-    ...(borrower && slam ? rollOf(table, borrower.name) : undefined),
+    seated: view.position.seats.some(isUser) || view.position.waiting.some(isUser),
   };
+  return borrower && slam ? Object.assign(offer, rollOf(table, borrower.name)) : offer;
 }
 
 /** Returns the code of the refusal, if there is one. A stale or repeated action changes nothing. */

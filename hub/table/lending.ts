@@ -4,16 +4,12 @@ import type { Permits } from "./permits.ts";
 import { cupOf, type Person } from "./person.ts";
 import { seatedPeople, type TableState } from "./state.ts";
 
-export function usersOf(state: TableState, cup: string): Person[] {
-  return seatedPeople(state).filter((person) => cupOf(person) === cup);
-}
-
 /**
  * Whom a cup speaks for now. A shared one stays with a turn that has begun, and then goes to the next who may throw,
  * those at the table first. Dark throws wait at the hub, so they hold on to no shared cup.
  */
 export function borrowerOf(state: TableState, permits: Permits, cup: string): Person | undefined {
-  const users = usersOf(state, cup);
+  const users = seatedPeople(state).filter((person) => cupOf(person) === cup);
   const { round } = state.position;
   if (users.length < 2 || !round) return users[0];
   const stepOf = ({ name }: Person) => turnOf(state.position, name)?.step;

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { NOISE_DIGITS } from "../../shared/cup/dice.ts";
 import { facesOf, ticketOf } from "../../shared/proof.ts";
-import { thrownCount } from "../../shared/rules/keep.ts";
+import { THROW_ALL, thrownCount } from "../../shared/rules/keep.ts";
 import { movesOf } from "../../shared/rules/moves.ts";
 import { refusalAt } from "../../shared/rules/play.ts";
 import { type Keep, lastThrow, turnOf } from "../../shared/rules/position.ts";
 import type { TableAction, Undo } from "./action.ts";
-import { coverOf } from "./state.ts";
+import { type Cover, coverOf } from "./state.ts";
 import type { Table } from "./table.ts";
 
 export interface Move {
@@ -23,11 +23,30 @@ export interface Move {
   readonly cup?: string;
 }
 
-/** The ticket and noise of the player's latest rolled throw. */
-export function rollOf(table: Table, player: string): { noise: string; ticket: string } | undefined {
+interface Rolled {
+  readonly noise: string;
+  readonly ticket: string;
+  /** Three faces. A throw of fewer dice shows the first of them. */
+  readonly faces: readonly number[];
+}
+
+/** A cup's throw is hashed while it is shaken, so that its slam waits for nothing but the disk. */
+const rolls = new WeakMap<Cover, Rolled>();
+
+function rolledBy(table: Table, player: string): Rolled | undefined {
   const cover = coverOf(table.state, player);
   if (!cover || !("noise" in cover)) return undefined;
-  return { noise: cover.noise, ticket: ticketOf(table.seed, { table: table.id, player, number: cover.number }) };
+  if (!rolls.has(cover)) {
+    const ticket = ticketOf(table.seed, { table: table.id, player, number: cover.number });
+    rolls.set(cover, { noise: cover.noise, ticket, faces: facesOf(cover.noise, ticket, thrownCount(THROW_ALL)) });
+  }
+  return rolls.get(cover);
+}
+
+/** The ticket and noise of the player's latest rolled throw. */
+export function rollOf(table: Table, player: string): { noise: string; ticket: string } | undefined {
+  const rolled = rolledBy(table, player);
+  return rolled && { noise: rolled.noise, ticket: rolled.ticket };
 }
 
 /** What the player's cup covers; null for a leather cup that nobody has looked under. */
@@ -36,8 +55,8 @@ function coveredFaces(table: Table, player: string): readonly number[] | null {
   if (cover && "faces" in cover) return cover.faces;
   const turn = turnOf(table.state.position, player);
   const keep = turn && lastThrow(turn)?.keep;
-  const roll = rollOf(table, player);
-  return roll && keep ? facesOf(roll.noise, roll.ticket, thrownCount(keep)) : null;
+  const rolled = rolledBy(table, player);
+  return rolled && keep ? rolled.faces.slice(0, thrownCount(keep)) : null;
 }
 
 function lifting(table: Table, player: string, typed: Move["faces"]): TableAction {

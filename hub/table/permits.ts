@@ -1,13 +1,14 @@
 import { type Moves, movesOf } from "../../shared/rules/moves.ts";
-import { turnOf } from "../../shared/rules/position.ts";
+import { type Step, turnOf } from "../../shared/rules/position.ts";
 import { cupOf } from "./person.ts";
 import type { TableState } from "./state.ts";
 
 export interface Permit {
   readonly id: string;
   readonly moves: Moves;
-  /** What the permit allows. Another offer needs another permit. */
-  readonly offer: string;
+  /** With `moves`, these two are the offer that it was issued for. */
+  readonly step: Step | undefined;
+  readonly device: string;
   /** Issued in answer to the player's own action, so it is no news to them. */
   readonly own: boolean;
   /** The permit that the player's last action used up. */
@@ -25,22 +26,24 @@ export interface Occasion {
   readonly withdrawAll: boolean;
 }
 
+const alike = (a: Moves, b: Moves) => a.keeps[0] === b.keeps[0] && a.lift === b.lift && a.stand === b.stand;
+
 /**
  * A permit lasts until its own action is stored or its offer changes; a neighbour's load does neither.
  * Permits follow from the journal alone, so an action that is in flight survives a restart of the hub.
  */
 export function issuePermits(before: Permits, state: TableState, { tag, actor, withdrawAll }: Occasion): Permits {
   const permits = new Map<string, Permit>();
-  for (const [index, person] of state.people.entries()) {
-    const { name, device } = person;
+  state.people.forEach((person, index) => {
+    const { name } = person;
     const moves = movesOf(state.position, name);
-    const turn = turnOf(state.position, name);
-    const offer = `${turn?.step} ${moves.keeps[0]} ${moves.lift} ${moves.stand} ${cupOf(person) ?? device.kind}`;
+    const step = turnOf(state.position, name)?.step;
+    const device = cupOf(person) ?? person.device.kind;
     const old = before.get(name);
     const own = actor === name;
-    const lasts = old?.offer === offer && !own && !withdrawAll;
+    const lasts = old && !own && !withdrawAll && old.step === step && old.device === device && alike(old.moves, moves);
     const spent = (own ? old?.id : old?.spent) ?? null;
-    permits.set(name, lasts ? old : { id: `${tag}.${index}`, moves, offer, own, spent });
-  }
+    permits.set(name, lasts ? old : { id: `${tag}.${index}`, moves, step, device, own, spent });
+  });
   return permits;
 }

@@ -51,6 +51,12 @@ export function startState(rules: Rules, { people, format }: OpenTable): TableSt
   };
 }
 
+/** Every move makes a new state, so this one change is spelled out, as `withRound` is. */
+export function withPosition(state: TableState, position: Position, covers = state.covers): TableState {
+  const { people, outcome, wig, fines, lostGames, lostHalves, quit, showOdds } = state;
+  return { position, people, covers, outcome, wig, fines, lostGames, lostHalves, quit, showOdds };
+}
+
 export function personOf(state: TableState, name: string): Person | undefined {
   return state.people.find((person) => person.name === name);
 }
@@ -61,7 +67,7 @@ export function coverOf(state: TableState, player: string): Cover | undefined {
 
 /** Those with a seat, in seat order. */
 export function seatedPeople(state: TableState): Person[] {
-  return state.position.seats.flatMap(({ name }) => personOf(state, name) ?? []);
+  return state.position.seats.map(({ name }) => personOf(state, name)).filter((person) => person !== undefined);
 }
 
 /** Those with a seat, and then those who wait for one. */

@@ -1,6 +1,7 @@
 import { NO_KAPP } from "./ceremonies.ts";
 import type { GameEvent } from "./event.ts";
 import {
+  changed,
   type Format,
   isIn,
   type Player,
@@ -38,27 +39,21 @@ export function startingSeat(position: Position, loser: string): string {
 
 /** All chips go back to the stock. */
 export function restock(position: Position, finalists: readonly string[] | null): Position {
-  const { rules, seats } = position;
-  const stock = finalists ? rules.finalChips : rules.chips;
-  return {
-    ...position,
-    finalists,
-    stock,
-    discarded: 0,
-    seats: seats.map(({ name, loads }) => ({ name, loads, chips: 0 })),
-  };
+  const stock = finalists ? position.rules.finalChips : position.rules.chips;
+  const seats = position.seats.map(({ name, loads }) => ({ name, loads, chips: 0 }));
+  return changed(position, { finalists, stock, discarded: 0, seats });
 }
 
 export function beginHalf(position: Position, finalists: readonly string[] | null, from: string): Position {
   const kind = position.rules.opening === "everyHalf" ? "opening" : "regular";
-  return beginRound({ ...restock(position, finalists), half: position.half + 1 }, kind, from);
+  return beginRound(changed(restock(position, finalists), { half: position.half + 1 }), kind, from);
 }
 
 /** Seats the latecomers and starts a game, or waits if there are not two players. */
 export function beginGame(position: Position, game: number, events: GameEvent[]): Position {
   for (const { name } of position.waiting) events.push({ type: "seated", player: name });
   const seats = [...position.seats, ...position.waiting.map((player) => ({ ...player, chips: 0 }))];
-  const fresh = { ...restock({ ...position, seats }, null), waiting: [], game, half: 1, coasters: [], round: null };
+  const fresh = restock(changed(position, { seats, waiting: [], game, half: 1, coasters: [], round: null }), null);
   return seats.length < 2 ? fresh : beginRound(fresh, fresh.rules.opening === "never" ? "draw" : "opening", undefined);
 }
 

@@ -1,7 +1,7 @@
 import { beginGame, beginHalf, restock } from "./begin.ts";
 import { nameWidow } from "./ceremonies.ts";
 import type { GameEvent } from "./event.ts";
-import { type Position, seatOf, seatsFrom } from "./position.ts";
+import { changed, type Position, seatOf, seatsFrom, withRound } from "./position.ts";
 
 export interface LostHalf {
   readonly loser: string;
@@ -18,7 +18,7 @@ export function endGame(position: Position, loser: string, events: GameEvent[]):
 /** A tournament's table has played all that it can. */
 export function finish(position: Position, events: GameEvent[]): Position {
   events.push({ type: "finished" });
-  return { ...restock(position, null), round: null };
+  return withRound(restock(position, null), null);
 }
 
 /** Who has lost the game once all its halves are played, if no final is needed to tell. */
@@ -36,7 +36,7 @@ function goOnWithGame(before: Position, { loser, from }: LostHalf, events: GameE
   const coasters = finalists
     ? before.coasters.map((holder) => (finalists.includes(holder) ? loser : holder))
     : [...before.coasters, loser];
-  const position = { ...before, coasters };
+  const position = changed(before, { coasters });
   if (position.seats.length < 2) return endGame(position, loser, events);
   if (coasters.length < rules.halves) return beginHalf(position, null, from);
   const gameLoser = loserWithoutFinal(position, loser);
@@ -61,7 +61,7 @@ export function endHalf(before: Position, lost: LostHalf, events: GameEvent[]): 
       return over ? finish(position, events) : beginHalf(position, null, from);
     }
     case "knockout": {
-      const rest = { ...position, seats: position.seats.filter((seat) => seat.name !== loser) };
+      const rest = changed(position, { seats: position.seats.filter((seat) => seat.name !== loser) });
       const next = seatsFrom(position, from).find((seat) => seat.name !== loser);
       return next && rest.seats.length > 1 ? beginHalf(rest, null, next.name) : finish(rest, events);
     }

@@ -40,7 +40,7 @@ export function whyNotKeep(rules: Rules, last: Throw, keep: Keep): RuleBroken | 
   if (thrownCount(keep) === 0) return "holdAll";
   if (rules.holdOnlyOnes && PLACES.some((at) => keep[at] === "h" && last.dice[at] !== 1)) return "holdOnlyOnes";
   if (rules.heldStayOut && PLACES.some((at) => keep[at] === "-" && last.keep[at] !== "-")) return "heldStayOut";
-  return keep.includes("t") ? whyNotTurn(rules, last, keep) : undefined;
+  return countOf(keep, "t") > 0 ? whyNotTurn(rules, last, keep) : undefined;
 }
 
 export function legalKeeps(rules: Rules, last: Throw): Keep[] {
@@ -52,17 +52,24 @@ export function standingKeep(last: Throw): Keep {
   return last.keep.replaceAll("t", "h");
 }
 
+const keptFace = (face: number, letter: string | undefined) => (letter === "h" ? face : letter === "t" ? 1 : 0);
+
 /** The dice outside the cup, with 0 for those that go in. */
 export function keptDice(dice: Dice, keep: Keep): Dice {
-  const face = (at: 0 | 1 | 2) => (keep[at] === "h" ? dice[at] : keep[at] === "t" ? 1 : 0);
-  return [face(0), face(1), face(2)];
+  return [keptFace(dice[0], keep[0]), keptFace(dice[1], keep[1]), keptFace(dice[2], keep[2])];
 }
+
+const isFace = (face: number) => Number.isInteger(face) && face >= 1 && face <= 6;
 
 /** The throw's dice once the cup is lifted from `faces`; undefined if those are not the dice that were thrown. */
 export function liftedDice(covered: Throw, faces: readonly number[]): Dice | undefined {
   if (faces.length !== thrownCount(covered.keep)) return undefined;
-  if (!faces.every((face) => Number.isInteger(face) && face >= 1 && face <= 6)) return undefined;
+  if (!faces.every(isFace)) return undefined;
+  const { keep, dice } = covered;
   let next = 0;
-  const face = (at: 0 | 1 | 2) => (covered.keep[at] === "-" ? (faces[next++] ?? 0) : covered.dice[at]);
-  return [face(0), face(1), face(2)];
+  return [
+    keep[0] === "-" ? (faces[next++] ?? 0) : dice[0],
+    keep[1] === "-" ? (faces[next++] ?? 0) : dice[1],
+    keep[2] === "-" ? (faces[next] ?? 0) : dice[2],
+  ];
 }

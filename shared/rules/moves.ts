@@ -22,18 +22,15 @@ export function mustLoad(position: Position, turn: Turn): boolean {
   return unthrown && position.round?.kind !== "draw" && loads(position, turn);
 }
 
-function waitsForLoads(position: Position): boolean {
-  return position.seats.some((seat) => {
-    const turn = seat.loads && turnOf(position, seat.name);
-    return turn && mustLoad(position, turn);
-  });
+function waitsForLoads(position: Position, round: Round): boolean {
+  return position.seats.some((seat) => seat.loads) && round.turns.some((turn) => mustLoad(position, turn));
 }
 
 /** Looking at a covered throw, or stopping on it, needs one's turn; and the round's first look needs all loaded. */
 function whyNotGoOn(position: Position, round: Round, turn: Turn): RuleBroken | undefined {
   if (round.kind === "regular" && turnInPlay(round) !== turn) return "notYourTurn";
   const firstLook = round.kind === "opening" || (round.limit === null && turn.throws.length === 1);
-  return firstLook && waitsForLoads(position) ? "waitForLoads" : undefined;
+  return firstLook && waitsForLoads(position, round) ? "waitForLoads" : undefined;
 }
 
 function whyOver(round: Round, turn: Turn): RuleBroken {
@@ -115,7 +112,7 @@ export function movesOf(position: Position, player: string): Moves {
   const last = lastThrow(turn);
   const mayShake = whyNotShake(position, round, turn) === undefined;
   return {
-    keeps: !mayShake ? [] : last ? legalKeeps(position.rules, last) : [firstKeep(round.kind)],
+    keeps: !mayShake ? NO_MOVES.keeps : last ? legalKeeps(position.rules, last) : [firstKeep(round.kind)],
     slam: turn.step === "shaking",
     lift: whyNotLift(position, round, turn) === undefined,
     stand: whyNotStand(position, round, turn) === undefined,

@@ -117,12 +117,25 @@ export function withChips(position: Position, seats: readonly Seat[], stock: num
   return { rules, format, seats, waiting, stock, discarded, game, half, finalists, coasters, round, kapp, widow };
 }
 
+/** A spread would also give the position another hidden class, and slow down every function that reads one. */
+export function changed(position: Position, change: Partial<Position>): Position {
+  return Object.assign(withRound(position, position.round), change);
+}
+
 export function withStep({ player, throws, dark, lustwurf }: Turn, step: Step, next = throws): Turn {
   return { player, step, throws: next, dark, lustwurf };
 }
 
-export function lastThrow(turn: Turn): Throw | undefined {
-  return turn.throws[turn.throws.length - 1];
+/** The turn's first `count` throws, and then `next`. */
+export function throwsUpTo({ throws }: Turn, count: number, next: Throw): Throw[] {
+  const made = new Array<Throw>(count + 1);
+  for (let at = 0; at < count; at++) made[at] = throws[at] ?? next;
+  made[count] = next;
+  return made;
+}
+
+export function lastThrow({ throws }: Turn): Throw | undefined {
+  return throws.length > 0 ? throws[throws.length - 1] : undefined;
 }
 
 export function diceOf(turn: Turn): Dice {
@@ -144,6 +157,7 @@ export function isIn(position: Position, seat: Seat): boolean {
 
 /** The seats, going round the table from `player`. */
 export function seatsFrom(position: Position, player: string | undefined): readonly Seat[] {
-  const at = position.seats.findIndex((seat) => seat.name === player);
-  return at <= 0 ? position.seats : [...position.seats.slice(at), ...position.seats.slice(0, at)];
+  const { seats } = position;
+  const from = seats.findIndex((seat) => seat.name === player);
+  return from <= 0 ? seats : seats.map((seat, at) => seats[(from + at) % seats.length] ?? seat);
 }

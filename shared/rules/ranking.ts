@@ -38,10 +38,17 @@ export function rankTurn(rules: Rules, round: Round, turn: Turn): Ranked {
   return { player: turn.player, result, strength };
 }
 
-/** The finished, open turns, best first. The sort is stable, so the earlier of equals stays ahead. */
+/** The finished, open turns, best first. A turn passes only weaker ones, so the earlier of equals stays ahead. */
 export function ranking(rules: Rules, round: Round, turns = round.turns): Ranked[] {
-  const done = turns.filter((turn) => turn.step === "done");
-  return done.map((turn) => rankTurn(rules, round, turn)).sort((a, b) => b.strength - a.strength);
+  const ranked: Ranked[] = [];
+  for (const turn of turns) {
+    if (turn.step !== "done") continue;
+    const own = rankTurn(rules, round, turn);
+    let at = ranked.length;
+    for (; at > 0 && (ranked[at - 1] ?? own).strength < own.strength; at--) ranked[at] = ranked[at - 1] ?? own;
+    ranked[at] = own;
+  }
+  return ranked;
 }
 
 /** The rule that puts `lower` below `rival` in a regular round. */

@@ -14,10 +14,10 @@ export interface Result {
   readonly byHand: boolean;
 }
 
-export function digitsOf([a, b, c]: Dice): number {
-  const high = Math.max(a, b, c);
-  const low = Math.min(a, b, c);
-  return high * 100 + (a + b + c - high - low) * 10 + low;
+export function digitsOf(dice: Dice): number {
+  const high = Math.max(dice[0], dice[1], dice[2]);
+  const low = Math.min(dice[0], dice[1], dice[2]);
+  return high * 100 + (dice[0] + dice[1] + dice[2] - high - low) * 10 + low;
 }
 
 export function isGeneral(digits: number): boolean {

@@ -12,20 +12,19 @@ import { resultOfTurn } from "./result.ts";
 export function withTurn(round: Round, turn: Turn): Round {
   const over = turn.step === "done" || turn.step === "dark";
   const limit = round.limit ?? (over ? turn.throws.length : null);
+  const from = round.turns.findIndex((old) => old.player === turn.player);
+  // Where all throw at once, who lifts moves up to those who have.
+  const to = over && round.kind !== "regular" ? round.turns.findIndex((old) => old.step !== "done") : from;
   const turns = round.turns.slice();
-  const at = turns.findIndex((old) => old.player === turn.player);
-  turns[at] = turn;
-  if (over && round.kind !== "regular") {
-    const lifted = round.turns.findIndex((old) => old.step !== "done");
-    turns.copyWithin(lifted + 1, lifted, at)[lifted] = turn;
-  }
+  for (let at = from; at > to; at--) turns[at] = turns[at - 1] ?? turn;
+  turns[to] = turn;
   return { kind: round.kind, turns, tied: round.tied, limit };
 }
 
 function throwAgain(position: Position, round: Round, players: readonly string[]): Position {
   const again = new Set(players);
   const turns = position.seats.filter((seat) => again.has(seat.name)).map((seat) => newTurn(seat.name));
-  return { ...position, round: { ...round, turns, tied: [...round.tied, round.turns] } };
+  return withRound(position, { kind: round.kind, turns, tied: [...round.tied, round.turns], limit: round.limit });
 }
 
 function endDraw(position: Position, round: Round, events: GameEvent[]): Position {
@@ -71,7 +70,8 @@ function settle(before: Position, round: Round, { winner, loser, reason }: Decis
 function endRound(position: Position, round: Round, events: GameEvent[]): Position {
   const { rules } = position;
   const ranked = ranking(rules, round);
-  const [rival, loser] = ranked.slice(-2);
+  const rival = ranked[ranked.length - 2];
+  const loser = ranked[ranked.length - 1];
   // Throws that break a tie only rank: the first pass has set the chips.
   const winner = (round.tied[0] ? ranking(rules, round, round.tied[0]) : ranked).find(
     ({ player }) => player !== loser?.player,

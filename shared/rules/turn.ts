@@ -10,6 +10,7 @@ import {
   type Position,
   type Round,
   type Turn,
+  throwsUpTo,
   withRound,
   withStep,
 } from "./position.ts";
@@ -31,7 +32,7 @@ export function shake({ position, round, turn, events }: At, action: Action & { 
   if (broken) return broken;
   const lustwurf = isLustwurf(position.rules, round, turn);
   if (lustwurf && !turn.lustwurf) events.push({ type: "lustwurf", player: turn.player });
-  const throws = [...turn.throws, { keep, dice: keptDice(diceOf(turn), keep), number }];
+  const throws = throwsUpTo(turn, turn.throws.length, { keep, dice: keptDice(diceOf(turn), keep), number });
   const shaking = withStep(lustwurf ? { ...turn, lustwurf } : turn, "shaking", throws);
   return withRound(position, withTurn(round, shaking));
 }
@@ -49,7 +50,7 @@ export function lift({ position, round, turn, events }: At, faces: readonly numb
   if (!dice) return "badDice";
 
   const over = turn.step === "dark" || turn.throws.length === (round.limit ?? MAX_THROWS);
-  const throws = [...turn.throws.slice(0, -1), { keep: covered.keep, dice, number: covered.number }];
+  const throws = throwsUpTo(turn, turn.throws.length - 1, { keep: covered.keep, dice, number: covered.number });
   const digits = digitsOf(dice);
   const { honecker } = position.rules;
   const counts = digits === HONECKER && (honecker === "everyThrow" || (honecker === "finalResult" && over));

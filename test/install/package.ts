@@ -8,7 +8,7 @@ const NOT_SOURCE = ["node_modules", "dist", ".git"];
 /** Under `npm test`, npm's variables would lead a nested npm back to this checkout. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_PATH)/.test(name),
+    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix|config_loglevel)|NODE_PATH)/.test(name),
   ),
 );
 

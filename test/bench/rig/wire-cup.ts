@@ -1,10 +1,11 @@
 import { createConnection } from "node:net";
 import { MqttClient } from "mqtt";
 import { cupAccount } from "../../../hub/broker/accounts.ts";
+import { readFirmware } from "../../../hub/built-firmware.ts";
 import type { PairedCup } from "../../../hub/cups/registry.ts";
 import { type CupAction, type CupView, HEARTBEAT_MS, PROTOCOL_VERSION } from "../../../shared/cup/protocol.ts";
 
-const BEAT = { t: "beat", v: PROTOCOL_VERSION, firmware: "", rssi: -60, batteryMv: 3900, fault: "" };
+const BEAT = { t: "beat", v: PROTOCOL_VERSION, firmware: readFirmware().id, rssi: -60, batteryMv: 3900, fault: "" };
 
 /** A plain MQTT client that speaks the cup's protocol, heartbeats included. It runs no firmware. */
 export async function wireCup(port: number, hub: string, cup: PairedCup) {
