@@ -8,10 +8,10 @@ import { roomOf } from "./rig/room.ts";
 import { screen } from "./rig/screen.ts";
 import { wireCup } from "./rig/wire-cup.ts";
 
-const WARM_UP = 1000;
-const BRISK = { throws: 2500, gapMs: 2 };
+const WARM_UP = { seconds: 6, gapMs: 0 };
+const BRISK = { seconds: 30, gapMs: 2 };
 /** After a pause the processor has slowed down and its caches are cold. */
-const PAUSED = { throws: 300, gapMs: 30 };
+const PAUSED = { seconds: 35, gapMs: 30 };
 
 interface Contestant {
   /** Makes at least one move that is not timed, as a shake comes before a slam. Gives the timed one. */
@@ -43,9 +43,10 @@ async function floorAt({ url, mqttPort }, data: string): Promise<Contestant> {
 }
 
 /** Throw by throw, and each goes first in turn, so that whatever else the machine does falls on all alike. */
-async function race(contestants: Record<string, Contestant>, { throws, gapMs }): Promise<Record<string, Spread>> {
+async function race(contestants: Record<string, Contestant>, { seconds, gapMs }): Promise<Record<string, Spread>> {
   const runs = Object.entries(contestants).map(([name, contestant]) => ({ name, contestant, times: [] }));
-  for (let turn = 0; turn < throws; turn++) {
+  const endMs = performance.now() + seconds * 1000;
+  for (let turn = 0; performance.now() < endMs; turn++) {
     for (const { contestant, times } of [...runs, ...runs].slice(turn % runs.length).slice(0, runs.length)) {
       const timed = await contestant.prepare();
       if (gapMs > 0) await sleep(gapMs);
@@ -84,7 +85,7 @@ export async function benchLatency(): Promise<Measured> {
     floor: await floorAt(JSON.parse(floor.said[0]), floorData),
     peer: await peerTable(peer.said[0].trim()),
   };
-  await race(contestants, { throws: WARM_UP, gapMs: 0 });
+  await race(contestants, WARM_UP);
   const latencyMs = await race(contestants, BRISK);
   const latencyAfterPauseMs = await race(contestants, PAUSED);
   for (const contestant of Object.values(contestants)) contestant.close();
