@@ -39,7 +39,7 @@ export interface HubView {
 export interface PhoneView {
   /** Whom this phone speaks for. */
   readonly name: string | null;
-  /** That player's table; null in the lobby. */
+  /** That player's table; null in the lobby, and for someone who is not at a tournament's final table. */
   readonly place: number | null;
   /** For a phone without a seat: the people whose name no phone has taken. */
   readonly free: readonly Person[];

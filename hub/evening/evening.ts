@@ -62,6 +62,11 @@ export class Evening {
     return [...this.#places.values()];
   }
 
+  /** Also those whose place has been taken over, in the order in which they opened. */
+  get allTables(): Table[] {
+    return [...this.#tables.values()];
+  }
+
   /** Any table of the evening, also one whose place has been taken over. */
   table(id: string): Table | undefined {
     return this.#tables.get(id);

@@ -20,10 +20,11 @@ interface Found {
 /** Everyone at the open evening's tables, each at their newest; or everyone in the lobby. */
 function everyone({ evenings, lobby }: Hub): Found[] {
   if (!evenings.current) return lobby.view.people.map((person) => ({ person }));
-  const tables = evenings.current.tables.reverse();
-  const all = tables.flatMap((table) => peopleHere(table.state).map((person) => ({ person, table })));
-  const names = all.map(({ person }) => person.name);
-  return all.filter(({ person }, at) => names.indexOf(person.name) === at);
+  const newest = new Map<string, Required<Found>>();
+  for (const table of evenings.current.allTables) {
+    for (const person of table.state.people) newest.set(person.name, { person, table });
+  }
+  return [...newest.values()].filter(({ person, table }) => peopleHere(table.state).includes(person));
 }
 
 function claim(hub: Hub, { person, table }: Found, phone: string, play: boolean): void {
@@ -60,7 +61,8 @@ export function phoneRoutes(hub: Hub): void {
         .filter((person) => person.phone !== null || person.device.kind === "bot")
         .map(({ name }) => name);
       const free = people.filter(({ name }) => !taken.includes(name));
-      return { name: seat?.person.name ?? null, place: seat?.table?.place ?? null, free, taken };
+      const standing = hub.evenings.current?.tables.find((table) => table === seat?.table);
+      return { name: seat?.person.name ?? null, place: standing?.place ?? null, free, taken };
     },
   }));
 

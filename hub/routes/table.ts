@@ -53,6 +53,19 @@ function phoneOwner(table: Table, { phone }: Caller): Person | undefined {
   return phone === null ? undefined : peopleHere(table.state).find((person) => person.phone === phone);
 }
 
+/** Any phone can pick the name of someone with a cup, so it decides their game only if they play by that phone. */
+function playsByPhone(table: Table, caller: Caller, player: string): boolean {
+  const owner = phoneOwner(table, caller);
+  return owner?.name === player && owner.device.kind === "phone";
+}
+
+/** A keypad may mend its own typing, but not reopen a Stand that another player's dice have answered. */
+function isTypingSlip({ view: { undo, people } }: Table): boolean {
+  const typist = people.find(({ name, device }) => name === undo?.player && device.kind === "keypad");
+  if (!typist || undo?.what === "leave") return false;
+  return undo?.what !== "stand" || typist.mayTakeBack || people.every(({ device }) => device.kind === "keypad");
+}
+
 /** Passes for the host, and for a caller who is `entitled` without being the host. */
 function allow(caller: Caller, entitled: boolean): void {
   if (entitled) return;
@@ -113,13 +126,14 @@ export function tableRoutes(hub: Hub): void {
   });
 
   route("leave", v.object({ player }), (table, body, caller) => {
-    allow(caller, phoneOwner(table, caller)?.name === body.player);
+    allow(caller, playsByPhone(table, caller, body.player));
     table.act({ type: "leave", player: body.player });
   });
 
   route("seat", SeatBody, (table, { player, device, title, ...change }, caller) => {
     const onlyAbsence = !device && title === undefined && !("phone" in change);
-    allow(caller, onlyAbsence && phoneOwner(table, caller)?.name === player);
+    const own = change.standIn ? playsByPhone(table, caller, player) : phoneOwner(table, caller)?.name === player;
+    allow(caller, onlyAbsence && own);
     const person = personOf(table.state, player);
     if (!person) throw refuse("unknownPlayer");
     // Bots pay nothing, so a seat that changed between a person and a bot would lose or inherit a bill.
@@ -132,9 +146,7 @@ export function tableRoutes(hub: Hub): void {
   });
 
   route("undo", v.object({ target: v.number() }), (table, { target }, caller) => {
-    // A keypad may mend its own typing.
-    const typist = personOf(table.state, table.view.undo?.player ?? "")?.device.kind === "keypad";
-    allow(caller, caller.keypad === table.place && typist && table.view.undo?.what !== "leave");
+    allow(caller, caller.keypad === table.place && isTypingSlip(table));
     if (hasMovedOn(hub.evenings.require().tables, table)) throw refuse("tableLeft");
     table.act({ type: "undo", target });
   });

@@ -52,9 +52,8 @@ export type TournamentPage =
 
 /** The names found in a pasted list. */
 export interface ReadList {
-  readonly names: readonly string[];
-  /** Where rows with several names could also be read cell by cell, that reading. The organiser chooses. */
-  readonly otherwise: readonly string[] | null;
+  /** Where the list can be read in several ways, the organiser chooses. */
+  readonly readings: readonly (readonly string[])[];
   /** Headings, sums and the like. */
   readonly skipped: readonly string[];
 }

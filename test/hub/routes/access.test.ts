@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { listenTo, post, restart, testHub } from "../../support/hub.ts";
+import { playerAt } from "../../support/table.ts";
 
 const ANNA = { phone: "a".repeat(32) };
 const BERT = { phone: "b".repeat(32) };
 const STRANGER = { phone: "c".repeat(32) };
 
 async function evening() {
-  const hub = await testHub();
+  const hub = await testHub({ pace: 1000 });
   await post(hub, "/api/phone", { name: "Anna" }, ANNA);
   await post(hub, "/api/phone", { name: "Bert" }, BERT);
   await post(hub, "/api/lobby/add", { name: "Cleo", device: { kind: "keypad" } });
@@ -141,4 +142,28 @@ test("one slip that two phones report at once, or one phone twice, is one fine; 
   for (const as of [ANNA, ANNA, BERT]) expect(await report(entry, as)).toMatchObject({ id: 2, ruling: "upheld" });
   await report(table.view.entry, BERT);
   expect(table.view.fines).toHaveLength(2);
+});
+
+test("a phone that has only picked a cup player's name cannot leave for them or hand their seat to a bot", async () => {
+  const { hub } = await evening();
+  await post(hub, "/api/phone", { name: "Cleo" }, STRANGER);
+  const tryTo = async (name, body) =>
+    (await post(hub, `/api/tables/1/${name}`, { player: "Cleo", ...body }, STRANGER)).status;
+  expect([await tryTo("leave"), await tryTo("seat", { away: true, standIn: true })]).toEqual([403, 403]);
+  expect(await tryTo("seat", { away: true })).toBe(200);
+});
+
+test("the keypad cannot reopen a Stand once a phone's dark throw is lifted", async () => {
+  const { hub, table } = await evening();
+  const { cover, move } = playerAt(table);
+  for (const player of ["Anna", "Bert"]) cover(player, "642");
+  move("Cleo", "throw", { faces: [4, 3, 1] });
+  for (const player of ["Anna", "Bert"]) move(player, "lift");
+  for (const player of ["Anna", "Bert"]) cover(player, "665");
+  move("Cleo", "throw", { faces: [5, 3, 2] });
+  move("Cleo", "stand");
+  move("Anna", "lift");
+  expect((await post(hub, "/api/tables/1/undo", table.view.undo, { keypad: hub.access.keypadToken(1) })).status).toBe(
+    403,
+  );
 });

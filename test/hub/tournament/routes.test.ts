@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { post, testHub } from "../../support/hub.ts";
+import { listenTo, post, testHub } from "../../support/hub.ts";
 
 async function twoTables() {
   const hub = await testHub({ features: ["tournament"] });
@@ -32,4 +32,15 @@ test("a table whose players have moved on undoes nothing, and holds on to nobody
   expect((await post(hub, "/api/tables/2/undo", tables[1].view.undo)).error.code).toBe("tableLeft");
   await post(hub, "/api/tables/1/seat", { player: finalist, phone: null });
   expect((await post(hub, "/api/phone", { name: finalist }, { phone: "b".repeat(32) })).status).toBe(200);
+});
+
+test("the phone of someone who is not in the final keeps its name, and is offered no finalist's", async () => {
+  const { hub, tables } = await twoTables();
+  const phone = "a".repeat(32);
+  const [loser] = seatsAt(tables[0]);
+  await post(hub, "/api/phone", { name: loser }, { phone });
+  for (const player of [loser, loser]) tables[0].act({ type: "concede", player });
+  for (const player of seatsAt(tables[1])) tables[1].act({ type: "concede", player });
+  await post(hub, "/api/tournament/draw");
+  expect((await listenTo(hub, `phone?phone=${phone}`)).view).toMatchObject({ name: loser, place: null, free: [] });
 });

@@ -38,8 +38,8 @@ function Lobby({ hub, name }: { hub: HubView; name: string }) {
 
 function Content({ hub, phone }: { hub: HubView; phone: PhoneView }) {
   const { name, place } = phone;
-  if (name !== null)
-    return place === null ? <Lobby hub={hub} name={name} /> : <Seat hub={hub} name={name} place={place} />;
+  if (name !== null && place !== null) return <Seat hub={hub} name={name} place={place} />;
+  if (name !== null && !hub.evening) return <Lobby hub={hub} name={name} />;
   return (
     <>
       <TopBar title={words.value.title} />
@@ -48,7 +48,7 @@ function Content({ hub, phone }: { hub: HubView; phone: PhoneView }) {
           {words.value.standings}
         </a>
       )}
-      <Join hub={hub} phone={phone} />
+      {name === null && <Join hub={hub} phone={phone} />}
     </>
   );
 }

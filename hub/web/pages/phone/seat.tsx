@@ -28,16 +28,18 @@ function setSeat({ table, person }: Props, change: object) {
 
 function Away(props: Props) {
   const t = words.value;
-  const { standIn } = props.person;
+  const { standIn, device } = props.person;
   return (
     <section class="card stack">
       <button type="button" class="primary big" onClick={() => setSeat(props, { away: false, standIn: false })}>
         {t.comeBack}
       </button>
-      <label class="check">
-        <input type="checkbox" checked={standIn} onChange={() => setSeat(props, { standIn: !standIn })} />
-        {t.letBot}
-      </label>
+      {device.kind === "phone" && (
+        <label class="check">
+          <input type="checkbox" checked={standIn} onChange={() => setSeat(props, { standIn: !standIn })} />
+          {t.letBot}
+        </label>
+      )}
     </section>
   );
 }
@@ -61,7 +63,9 @@ function Extras(props: Props) {
       <a class="button quiet" href={position.format.kind === "games" ? "/tab" : "/tournament"}>
         {position.format.kind === "games" ? t.tab : t.standings}
       </a>
-      {position.format.kind === "games" && <Sure label={t.leave} question={t.leaveSure(forfeits)} onYes={leave} />}
+      {position.format.kind === "games" && person.device.kind === "phone" && (
+        <Sure label={t.leave} question={t.leaveSure(forfeits)} onYes={leave} />
+      )}
     </div>
   );
 }

@@ -25,8 +25,10 @@ export function Entrants({ setup: { entrants, rules } }: { setup: Setup }) {
 
   async function take(source: string | File): Promise<boolean> {
     const list = await upload<ReadList>("/api/tournament/read-list", source);
-    if (list?.otherwise) ambiguous.value = list;
-    return list !== undefined && (list.otherwise !== null || (await add(list.names, list.skipped)));
+    if (!list) return false;
+    const [names = [], other] = list.readings;
+    if (other) ambiguous.value = list;
+    return other !== undefined || add(names, list.skipped);
   }
 
   /** The field is free for the next name at once, and gets the text back if the hub did not take it. */
@@ -88,8 +90,8 @@ export function Entrants({ setup: { entrants, rules } }: { setup: Setup }) {
       )}
       {choice && (
         <Dialog title={t.whichReading} onClose={() => (ambiguous.value = undefined)}>
-          {[choice.names, choice.otherwise ?? []].map((names) => (
-            <button key={names.length} type="button" class="reading" onClick={() => add(names, choice.skipped)}>
+          {choice.readings.map((names, at) => (
+            <button key={at} type="button" class="reading" onClick={() => add(names, choice.skipped)}>
               <strong>{t.people(names.length)}</strong>
               {names.slice(0, 4).join(" · ")} …
             </button>
