@@ -9,8 +9,13 @@ const SUSPENSE_MS = 1600;
 /** After the journal has failed. */
 const RETRY_MS = 1000;
 
-/** The covered throw that waits for nobody: the next dark one, or typed dice that had to wait for the others' loads. */
-function dueLift({ position, people }: TableView): { person: PersonView; afterMs: number } | undefined {
+/**
+ * The throw that waits for nobody: the next dark one, typed dice that had to wait for the others' loads, or one that
+ * is still owed by a player who went over to a leather cup in mid-shake.
+ */
+function dueThrow({ position, people }: TableView): { person: PersonView; afterMs: number } | undefined {
+  const owing = people.find(({ moves, device }) => moves.slam && device.kind === "keypad");
+  if (owing) return { person: owing, afterMs: 0 };
   const dark = position.round && nextToLift(position.round)?.player;
   const person = people.find(
     ({ name, moves, needsFaces, device }) => moves.lift && !needsFaces && (name === dark || device.kind === "keypad"),
@@ -30,19 +35,19 @@ export class Lifter {
 
   /** To be called whenever the table has changed. */
   watch(table: Table, atLeastMs = 0): void {
-    const due = dueLift(table.view);
+    const due = dueThrow(table.view);
     const waiting = this.#timers.get(table.id);
     if (waiting?.permit === due?.person.permit) return;
     clearTimeout(waiting?.timer);
     this.#timers.delete(table.id);
     if (!due) return;
-    const { name: player, permit } = due.person;
+    const { name: player, permit, moves } = due.person;
     const lift = () => {
       this.#timers.delete(table.id);
       try {
-        table.move({ player, permit, move: "lift" });
+        table.move({ player, permit, move: moves.slam ? "throw" : "lift" });
       } catch {
-        // Only the journal can refuse this lift, and it has reported why.
+        // Only the journal can refuse this move, and it has reported why.
         this.watch(table, RETRY_MS);
       }
     };

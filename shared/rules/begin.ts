@@ -53,7 +53,10 @@ export function beginHalf(position: Position, finalists: readonly string[] | nul
 export function beginGame(position: Position, game: number, events: GameEvent[]): Position {
   for (const { name } of position.waiting) events.push({ type: "seated", player: name });
   const seats = [...position.seats, ...position.waiting.map((player) => ({ ...player, chips: 0 }))];
-  const fresh = restock(changed(position, { seats, waiting: [], game, half: 1, coasters: [], round: null }), null);
+  const fresh = restock(
+    changed(position, { seats, waiting: [], game, half: 1, coasters: [], round: null, calledOff: false }),
+    null,
+  );
   return seats.length < 2 ? fresh : beginRound(fresh, fresh.rules.opening === "never" ? "draw" : "opening", undefined);
 }
 
@@ -73,6 +76,7 @@ export function startPosition(rules: Rules, players: readonly Player[], format: 
     round: null,
     kapp: NO_KAPP,
     widow: null,
+    calledOff: false,
   };
   return beginGame(empty, 1, []);
 }

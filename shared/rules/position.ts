@@ -87,6 +87,8 @@ export interface Position {
   readonly round: Round | null;
   readonly kapp: Kapp;
   readonly widow: string | null;
+  /** A round of this game was called off: dice have been seen, though the table shows none. */
+  readonly calledOff: boolean;
 }
 
 export type Action =
@@ -108,13 +110,30 @@ export const NO_DICE: Dice = [0, 0, 0];
 
 /** Every move makes a new position. Spelled out, that is several times faster on Node 20 than a spread. */
 export function withRound(position: Position, round: Round | null): Position {
-  const { rules, format, seats, waiting, stock, discarded, game, half, finalists, coasters, kapp, widow } = position;
-  return { rules, format, seats, waiting, stock, discarded, game, half, finalists, coasters, round, kapp, widow };
+  return {
+    rules: position.rules,
+    format: position.format,
+    seats: position.seats,
+    waiting: position.waiting,
+    stock: position.stock,
+    discarded: position.discarded,
+    game: position.game,
+    half: position.half,
+    finalists: position.finalists,
+    coasters: position.coasters,
+    round,
+    kapp: position.kapp,
+    widow: position.widow,
+    calledOff: position.calledOff,
+  };
 }
 
 export function withChips(position: Position, seats: readonly Seat[], stock: number, discarded: number): Position {
-  const { rules, format, waiting, game, half, finalists, coasters, round, kapp, widow } = position;
-  return { rules, format, seats, waiting, stock, discarded, game, half, finalists, coasters, round, kapp, widow };
+  const next: { -readonly [Key in keyof Position]: Position[Key] } = withRound(position, position.round);
+  next.seats = seats;
+  next.stock = stock;
+  next.discarded = discarded;
+  return next;
 }
 
 /** A spread would also give the position another hidden class, and slow down every function that reads one. */

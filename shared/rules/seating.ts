@@ -24,7 +24,8 @@ export function join(position: Position, player: Player, events: GameEvent[]): A
   if (position.format.kind !== "games") return "noLatecomers";
   const queued = { ...position, waiting: [...waiting, player] };
   if (!round) return beginGame(queued, position.game, events);
-  if (position.half > 1 || round.kind === "regular" || playedTurns(round).length > 0) return queued;
+  const diceSeen = position.half > 1 || round.kind === "regular" || position.calledOff || playedTurns(round).length > 0;
+  if (diceSeen) return queued;
   events.push({ type: "seated", player: player.name });
   const turns = [...round.turns, newTurn(player.name)];
   return { ...position, seats: [...seats, { ...player, chips: 0 }], round: { ...round, turns } };
@@ -71,7 +72,7 @@ export function leave(before: Position, player: string, events: GameEvent[]): Ap
   const firstFrom = (name: string | undefined) => seatsFrom(before, name).find(others)?.name ?? player;
   if (forfeit) return endHalf(position, { loser: player, forfeit: true, from: firstFrom(player) }, events);
   if (position.seats.length < 2) return abandon(position, events);
-  if (calledOff) return beginRound(position, round.kind, firstFrom(round.turns[0]?.player));
+  if (calledOff) return beginRound({ ...position, calledOff }, round.kind, firstFrom(round.turns[0]?.player));
   return advance(position, { ...round, turns: round.turns.filter((turn) => turn.player !== player) }, events);
 }
 

@@ -146,3 +146,10 @@ test("an opening round has no second throw and no stopping unseen", () => {
   const thrown = played(opened("abc", { standUnseen: true }), "a throw, b throw, a lift 532");
   expect([broken(thrown, "a throw"), broken(thrown, "b stand")]).toEqual(["oneThrowOnly", "liftFirst"]);
 });
+
+test("who leaves an opening round that has seen his dice and comes back waits for the next game", () => {
+  const back = played(opened("abc"), "a throw, a lift 111, c throw, c lift 421, c leave, c join");
+  expect([back.seats, back.waiting].map((all) => all.map(({ name }) => name))).toEqual([["a", "b"], ["c"]]);
+  const nextGame = played(back, "a concede, a concede, d join");
+  expect([nextGame.game, nextGame.seats.map(({ name }) => name)]).toEqual([2, ["a", "b", "c", "d"]]);
+});
