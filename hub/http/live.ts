@@ -28,6 +28,19 @@ interface Listener {
   silentPulses: number;
 }
 
+interface OpenChannel {
+  readonly open: Channel;
+  readonly groups: Map<string, Set<Listener>>;
+  /** While it rests after a large refresh: whether another has been asked for. */
+  rest?: { due: boolean };
+}
+
+/**
+ * When a hall's cups all log in, each would send every display the list of all cups. So a refresh of a whole channel
+ * that sends more than this is followed by a rest, in proportion, and those asked for meanwhile become one.
+ */
+const LARGE_REFRESH_BYTES = 2 ** 20;
+const REST_BYTES_PER_MS = 10_000;
 /** A socket that answers no ping for a minute belongs to a phone that has left. */
 const SILENT_PULSES = 60_000 / PULSE_MS;
 const PULSE = JSON.stringify({ pulse: true });
@@ -42,7 +55,7 @@ function isOwnOrigin({ headers }: IncomingMessage): boolean {
 /** The WebSockets at /live/CHANNEL. Nothing waits for a page: one that does not read is cut off. */
 export class Live {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: LIMITS.liveMessageBytes });
-  readonly #channels = new Map<string, { open: Channel; groups: Map<string, Set<Listener>> }>();
+  readonly #channels = new Map<string, OpenChannel>();
   readonly #listeners = new Set<Listener>();
   readonly #pulse = setInterval(() => this.#sendPulse(), PULSE_MS).unref();
 
@@ -57,14 +70,20 @@ export class Live {
 
   /** Sends the view to each socket whose last one differs: of one key, or of the whole channel. */
   refresh(name: string, key?: string): void {
-    for (const group of this.#groups(name, key)) {
-      let text: string | undefined;
-      for (const listener of group) {
-        text ??= JSON.stringify(this.#guarded(() => ({ view: listener.subscription.view() })));
-        if (text !== listener.sent) this.#send(listener, text);
-        listener.sent = text;
-      }
+    const whole = key === undefined ? this.#channels.get(name) : undefined;
+    if (whole?.rest) {
+      whole.rest.due = true;
+      return;
     }
+    let bytes = 0;
+    for (const group of this.#groups(name, key)) bytes += this.#show(group);
+    if (!whole || bytes <= LARGE_REFRESH_BYTES) return;
+    const rest = { due: false };
+    whole.rest = rest;
+    setTimeout(() => {
+      whole.rest = undefined;
+      if (rest.due) this.refresh(name);
+    }, bytes / REST_BYTES_PER_MS).unref();
   }
 
   signal(name: string, signal: unknown, key?: string): void {
@@ -116,7 +135,21 @@ export class Live {
       if (group.size === 0) channel.groups.delete(key);
       subscription.close?.();
     });
-    this.refresh(name, key);
+    this.#show([listener]);
+  }
+
+  /** Gives about how many bytes it sent. */
+  #show(group: Iterable<Listener>): number {
+    let text: string | undefined;
+    let bytes = 0;
+    for (const listener of group) {
+      text ??= JSON.stringify(this.#guarded(() => ({ view: listener.subscription.view() })));
+      if (text === listener.sent) continue;
+      this.#send(listener, text);
+      listener.sent = text;
+      bytes += text.length;
+    }
+    return bytes;
   }
 
   #guarded<T>(work: () => T) {
