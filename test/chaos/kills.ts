@@ -69,7 +69,7 @@ function launch(data: string, discoveryPort: number) {
 }
 
 /** Gives what was counted and what went wrong. `data` is an empty folder. */
-export async function killedEvening(seed: number, kills: number, data: string) {
+export async function killedEvening(seed: number, kills: number, data: string, onKill = (_count: number) => {}) {
   const chance = new Chance(seed);
   const ledger = new Ledger();
   const discoveryPort = await freeUdpPort();
@@ -77,10 +77,13 @@ export async function killedEvening(seed: number, kills: number, data: string) {
   const counts = { kills: 0, whileStarting: 0, atAnAnswer: 0, inPlay: 0, games: 0, throws: 0 };
   const faults: string[] = [];
   const offered = new Set<string>();
+  /** The cups that have found the running hub. */
+  const back = new Set<number>();
   let onAnswer = () => {};
   let view: TableView | undefined;
 
-  const watch = (way, message) => {
+  const watcherOf = (cup: number) => (way, message) => {
+    if (way === "down") back.add(cup);
     if (message.re) onAnswer();
     if (way === "down") offered.add(message.permit);
     ledger.watch(way, message);
@@ -89,7 +92,7 @@ export async function killedEvening(seed: number, kills: number, data: string) {
     [0, 1, 2].map((number) => {
       const paired = registry.pair();
       const settings = loopbackSettings(registry.hub, paired, discoveryPort);
-      const { connect } = new Line(chance, CALM, watch);
+      const { connect } = new Line(chance, CALM, watcherOf(number));
       return [paired.id, createVirtualCup({ settings, clock: "manual", seed: 3 * seed + number, connect })];
     }),
   );
@@ -107,19 +110,27 @@ export async function killedEvening(seed: number, kills: number, data: string) {
     return response.json();
   }
 
-  /** Connects a display, and resolves once a cup has been answered. */
+  /** Connects a display, and resolves once all cups are back and one has been answered. */
   async function resumed(): Promise<void> {
     const url = await hub.url;
     if (!url) throw new Error("The hub did not start again.");
     const display = new WebSocket(`${url.replace("http", "ws")}/live/table?place=1`).on("error", () => {});
     display.on("message", (text) => (view = JSON.parse(String(text)).view ?? view));
+    while (back.size < cups.size) await Promise.race([sleep(5), playing]);
     await Promise.race([answered(), playing]);
   }
   const answered = (then = () => {}) => new Promise((resolve) => (onAnswer = () => resolve(then())));
 
   let lastGame = Number.POSITIVE_INFINITY;
   const until = ({ lostGames }) => lostGames.length >= lastGame;
-  const playing = playTable({ view: () => view, cups, until, pace: patientPace(offered), patienceMs: PATIENCE_MS });
+  // Play waits for all cups, so that it is in full swing when the kill comes.
+  const playing = playTable({
+    view: () => (back.size === cups.size ? view : undefined),
+    cups,
+    until,
+    pace: patientPace(offered),
+    patienceMs: PATIENCE_MS,
+  });
   try {
     const startedMs = performance.now();
     await asHost("/api/evening/open");
@@ -133,12 +144,14 @@ export async function killedEvening(seed: number, kills: number, data: string) {
       hub.kill();
       const [, signal] = await hub.dead;
       onAnswer = () => {};
+      back.clear();
       if (signal !== "SIGKILL") faults.push("The hub ended by itself.");
       const journal = readJournal(join(data, "tonight.jsonl"));
       if (journal.entries.length < (view?.entry ?? 0))
         faults.push(`The shown entry ${view.entry} is not in the journal.`);
       faults.push(...ledger.faultsOfJournal(journal));
       hub = launch(data, discoveryPort);
+      onKill(counts.kills + 1);
     }
     await resumed();
     lastGame = (view?.lostGames.length ?? 0) + 1;

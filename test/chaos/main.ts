@@ -34,11 +34,13 @@ while (storm.throws < throws && storm.faults === 0) {
   writeFileSync(file, JSON.stringify(journal));
   report(faults, file);
 }
-console.log(JSON.stringify({ storm }));
+if (throws > 0) console.log(JSON.stringify({ storm }));
 
 if (kills > 0) {
   const data = newFolder();
-  const { counts, faults } = await killedEvening(seed, kills, data);
+  const { counts, faults } = await killedEvening(seed, kills, data, (done) =>
+    console.error(`Kill ${done} of ${kills}`),
+  );
   if (faults.length > 0) report(faults, data);
   else rmSync(data, { recursive: true });
   console.log(JSON.stringify({ kills: { ...counts, faults: faults.length } }));
