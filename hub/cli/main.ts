@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { distPath } from "../dist.ts";
 import { codeOf, Failure } from "../failure.ts";
+import { keepHeapSmall } from "../heap.ts";
 
 /** Each has a module in commands/ that exports `define(command)`. */
 const COMMANDS = {
@@ -22,6 +23,7 @@ const program = new Command("knobel").description(description).version(version).
 program.showHelpAfterError("(--help shows the usage)");
 
 const [first, second] = process.argv.slice(2);
+if (first === "hub") keepHeapSmall();
 for (const [name, summary] of Object.entries(COMMANDS)) {
   const command = program.command(name).description(summary);
   if (name === (first === "help" ? second : first)) (await import(`./commands/${name}.ts`)).define(command);
