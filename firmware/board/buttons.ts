@@ -12,8 +12,6 @@ let beforeLast = 0;
 
 export function startButtons(): void {
   BUTTON_PINS.forEach((pin, at) => {
-    // The board pulls them down; Espruino boots with pull-ups on some.
-    pinMode(pin, "input");
     setWatch(
       () => {
         tapped |= 8 >> at;
@@ -21,6 +19,8 @@ export function startButtons(): void {
       pin,
       { repeat: true, edge: "rising" },
     );
+    // Last, since an ESP32's `setWatch` switches the pull-up on, which would fight the board's pull-down.
+    pinMode(pin, "input");
   });
 }
 
