@@ -31,6 +31,7 @@ interface EspruinoModules {
     connect(ssid: string, options: { password: string }, done: (error: string | null) => void): void;
     disconnect(): void;
     stopAP(): void;
+    on(event: string, listener: (details: Record<string, unknown>) => void): void;
     setConfig(config: { powersave: "none" }): void;
     getStatus(): { station: string; rssi?: number };
   };
@@ -85,6 +86,9 @@ declare const E: {
   kickWatchdog(): void;
   reboot(): void;
 };
+
+/** Such as "2v29", or "2v29.12" between releases. */
+declare const process: { version: string };
 
 declare const ESP32: { deepSleepExt1(pins: number[], anyHigh: 1): void };
 

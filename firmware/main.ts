@@ -8,7 +8,7 @@ import { startWatchdog } from "./board/watchdog.ts";
 import { nowMs, readClock } from "./clock.ts";
 import { openConsole } from "./console.ts";
 import { linkState, startLink, tendLink } from "./link/link.ts";
-import { closeDoors } from "./link/wifi.ts";
+import { closeDoors, emptyWifiEvents } from "./link/wifi.ts";
 import { MOVING, SHAKE } from "./motion/detector.ts";
 import { forgetStalledUpdate, takeUpdate } from "./parts/updating.ts";
 import { ignoreButtons, takeButtons } from "./play/controls.ts";
@@ -82,6 +82,7 @@ function tick(): void {
 }
 
 closeDoors();
+emptyWifiEvents();
 startWatchdog();
 startLamps();
 startButtons();

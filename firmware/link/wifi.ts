@@ -16,6 +16,18 @@ export function closeDoors(): void {
   require("Wifi").stopAP();
 }
 
+/** On an ESP32 the details of each Wi-Fi event stay locked for ever. Emptied, they cost one variable and not ten. */
+export function emptyWifiEvents(): void {
+  ["associated", "connected", "disconnected"].forEach((event) => {
+    require("Wifi").on(event, empty);
+  });
+}
+
+function empty(details: Record<string, unknown>): void {
+  // Deleting would end a `for … in` after the first key.
+  for (const key of Object.keys(details)) delete details[key];
+}
+
 export function leaveWifi(): void {
   joined = joining = false;
   dueMs = nowMs + PAUSE_MS;

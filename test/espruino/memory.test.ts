@@ -39,6 +39,16 @@ describe.skipIf(!ESPRUINO_BIN)("on the real interpreter", { timeout: 900_000 }, 
     expect(cup.boots).toBe(1);
   });
 
+  test("the details of a Wi-Fi event, which an ESP32 never frees, shrink to one variable", async () => {
+    const cup = startInterpreter((await startTable()).paired);
+    await cup.until(() => cup.lamps().brightness > 0);
+    for (const event of ["associated", "connected", "disconnected"]) {
+      const details = JSON.stringify({ ssid: "Pub", mac: "00:00:00:00:00:00", reason: "201", msg: "NO_AP_FOUND" });
+      await cup.evaluate(`require("Wifi").emit("${event}", global.locked = ${details})`);
+      await expect.poll(() => cup.evaluate("E.getSizeOf(locked)")).toBe(1);
+    }
+  });
+
   test("memory is flat over 200 reconnections, whatever ended the connection", async () => {
     const { hub, paired } = await startTable();
     const relay = await startRelay(hub, paired);

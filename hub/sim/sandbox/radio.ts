@@ -107,6 +107,7 @@ export function createRadio(air: Air, clock: Clock, enter: (callback: () => void
       mode = "sta";
     },
     setConfig() {},
+    on() {},
   };
 
   return {
