@@ -62,7 +62,9 @@ export function fallAsleep(down: number): void {
   } catch (_silent) {
     wakeOnMotion = false;
   }
-  ESP32.deepSleepExt1(BUTTON_PINS.concat(wakeOnMotion ? [PINS.sensorWake] : []), 1);
+  // 2v29 builds the mask in 32 bits. Given a higher pin, it goes to sleep with nothing that could wake it.
+  const pins = BUTTON_PINS.concat(wakeOnMotion ? [PINS.sensorWake] : []);
+  ESP32.deepSleepExt1(process.version < "2v30" ? pins.filter((pin) => pin < 32) : pins, 1);
 }
 
 export function watchOffButtons(down: number): void {

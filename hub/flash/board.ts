@@ -37,8 +37,8 @@ async function askFacts(terminal: Terminal): Promise<v.InferOutput<typeof Facts>
   } catch (error) {
     if (!(error instanceof Silence)) throw error;
     throw needsEspruino({
-      de: "An diesem Anschluss antwortet kein Espruino. Ein schlafender Becher wacht auf, wenn du einen Knopf drückst.",
-      en: "No Espruino answers on this port. If the cup is asleep, press one of its buttons and try again.",
+      de: "An diesem Anschluss antwortet kein Espruino. Ein schlafender Becher wacht auf, wenn du den Knopf unter einem Würfel drückst.",
+      en: "No Espruino answers on this port. If the cup is asleep, press the button under a die and try again.",
     });
   }
 }

@@ -88,6 +88,18 @@ test("both outer buttons switch it off; then only a button wakes it, and that pr
   expect(rig.kinds()).toEqual([]);
 });
 
+test.each(["hold1", "hold2", "hold3"])(
+  "on Espruino 2v29, which cannot wake on a pin above 31, %s wakes it",
+  (button) => {
+    const cup = startCup();
+    cup.evaluate('process.version = "2v29"');
+    cup.advance(11 * 60_000);
+    expect(cup.power()).toBe("asleep");
+    cup.press(button);
+    expect(cup.power()).toBe("on");
+  },
+);
+
 test("gripping both outer buttons during a long shake switches nothing off", async () => {
   const rig = await startRig({ offer: FIRST_THROW });
   rig.cup.move(shake(6000));

@@ -36,6 +36,8 @@ export function bootEspruino(machine: Machine, random: number) {
   const { clock, board, sensor, storage, wiring } = machine;
   const context = createContext(constants.DONT_CONTEXTIFY);
   const watches = new Map<number, () => void>();
+  /** Against the board's pull-down such a pin is at the edge of low. Here it reads high. */
+  const pulledUp = new Set<number>();
   const modules = new Map<string, unknown>();
   const bootMs = clock.nowMs;
   let running = true;
@@ -104,6 +106,7 @@ export function bootEspruino(machine: Machine, random: number) {
       getFree: () => storage.freeBytes,
     },
   };
+  const interpreter = { version: "2v30" };
   const evaluate = (code: string): unknown => runInContext(code, context);
 
   Object.assign(context, {
@@ -120,12 +123,16 @@ export function bootEspruino(machine: Machine, random: number) {
       if (address !== RANDOM_REGISTER) throw new Error(`Nothing is mapped at ${address}`);
       return random;
     },
-    pinMode() {},
+    pinMode: (pin: number) => pulledUp.delete(pin),
     digitalWrite: drive,
     analogWrite: drive,
-    digitalRead: (pins: number[]) => pins.reduce((bits, pin) => 2 * bits + Number(board.isHigh(pin)), 0),
+    digitalRead: (pins: number[]) =>
+      pins.reduce((bits, pin) => 2 * bits + Number(board.isHigh(pin) || pulledUp.has(pin)), 0),
     analogRead: (pin: number) => board.analog(pin),
-    setWatch: (listener: () => void, pin: number) => watches.set(pin, listener),
+    setWatch(listener: () => void, pin: number) {
+      watches.set(pin, listener);
+      pulledUp.add(pin);
+    },
     SPI: class {
       pins = { sck: -1, mosi: -1 };
       setup(pins: { sck: number; mosi: number }) {
@@ -155,7 +162,14 @@ export function bootEspruino(machine: Machine, random: number) {
       },
       reboot: () => running && machine.onReboot(),
     },
-    ESP32: { deepSleepExt1: (pins: number[]) => running && machine.onSleep([...pins]) },
+    process: interpreter,
+    ESP32: {
+      deepSleepExt1(pins: number[]) {
+        // Release 2v29 turns a pin above 31 into another, and the chip then refuses the whole mask.
+        const refused = interpreter.version === "2v29" && pins.some((pin) => pin > 31);
+        if (running) machine.onSleep(refused ? [] : [...pins]);
+      },
+    },
   });
   clock.after(0, () => enter(() => evaluate(storage.files.get(".bootcde") ?? "")));
 
