@@ -112,7 +112,7 @@ export function takeView(view: CupView, first: boolean): void {
   const action = inFlight;
   const changed = view.permit !== offer.permit;
   offer = view;
-  if (changed || (first && !action)) keep = view.keep;
+  if (changed || (first && !action) || !(view.may & MAY_SHAKE)) keep = view.keep;
   // An action that is stored ends its permit. A view with the same permit may be the late echo of a keep.
   if (action && (changed || (view.refused && view.re === action.permit))) followUp(action, view);
   else if (action && first) act(action);

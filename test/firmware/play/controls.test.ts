@@ -57,6 +57,12 @@ test("the holds are the table's again after a new permit or a new connection", a
   expect(rig.cup.lamps().holds).toEqual([false, false, true]);
 });
 
+test("a cup that has nothing to choose follows the table's holds, also without a new permit", async () => {
+  const rig = await startRig({ offer: { ...WAITING, dice: "660", keep: "t--" } });
+  await rig.offer(WAITING);
+  expect(rig.cup.lamps()).toMatchObject({ dice: [0, 0, 0], holds: [false, false, false] });
+});
+
 test("a hold that the hub does not list is not now", async () => {
   const rig = await startRig({ offer: { ...OPEN, keeps: "--- --h" } });
   expect(await isNotNow(rig, "hold1")).toBe(true);
