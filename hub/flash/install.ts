@@ -6,8 +6,8 @@ import { Silence, type Terminal } from "./terminal.ts";
 import { Trouble } from "./trouble.ts";
 
 const RESTART_MS = 30_000;
-/** What Espruino would start in place of the firmware, and earlier updates over the air. */
-const STALE = "['.bootcde','.bootrst','.varimg'].indexOf(f)>=0||/^[ab]\\.[a-z]+\\.js$/.test(f)";
+/** What Espruino would start in place of the firmware, the Wi-Fi that it would join, and earlier updates over the air. */
+const STALE = "['.bootcde','.bootrst','.varimg','.wificfg'].indexOf(f)>=0||/^[ab]\\.[a-z]+\\.js$/.test(f)";
 
 /** From a timer, so that the answer gets out first. */
 async function restart(terminal: Terminal, code: string, doneWhen: string): Promise<void> {

@@ -50,16 +50,17 @@ describe.skipIf(!ESPRUINO_BIN)("knobel flash, on the real interpreter", UPLOADS,
     expect(stdout + stderr).not.toContain(key);
   });
 
-  test("flashing again keeps the pairing and the Wi-Fi, and drops earlier updates", async () => {
+  test("flashing again keeps the pairing and the Wi-Fi, and drops earlier updates and Espruino's own Wi-Fi", async () => {
     const [data, board] = [scratch(), await bridgedBoard({ files: [{ name: "notes.txt", bytes: "mine" }] })];
     await flash(board, data, ...WIFI, "--name", "Alt");
     const before = await settingsOf(board);
     await board.ask("require('Storage').write('a.cup.js', '1')");
+    await board.ask("require('Storage').write('.wificfg', '{}')");
 
     expect((await flash(board, data, "--feel", "gentle")).stdout).toMatch(/^Alt /);
     expect(await settingsOf(board)).toEqual({ ...before, feel: "gentle" });
     expect(readRegistry(data).cups).toHaveLength(1);
-    expect((await filesOf(board)).filter((name) => /^(a\.|notes)/.test(name))).toEqual(["notes.txt"]);
+    expect((await filesOf(board)).filter((name) => /^(a\.|\.wifi|notes)/.test(name))).toEqual(["notes.txt"]);
   });
 
   test("switches an ESP32's Bluetooth off first, and reboots it at the end", async () => {
