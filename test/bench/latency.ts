@@ -56,7 +56,7 @@ async function race(contestants: Record<string, Contestant>, { seconds, gapMs })
   return Object.fromEntries(runs.map(({ name, times }) => [name, spreadOf(times)]));
 }
 
-function linesOf({ hub, floor, peer }: Record<string, Spread>, gapMs: number): Line[] {
+function linesOf({ hub, floor, peer, peerBetweenSockets }: Record<string, Spread>, gapMs: number): Line[] {
   const both = ({ median, p99 }: Spread) => `${median} / ${p99} ms`;
   const overFloor = rounded(hub.median / floor.median);
   return [
@@ -67,6 +67,7 @@ function linesOf({ hub, floor, peer }: Record<string, Spread>, gapMs: number): L
       hub.median < peer.median && hub.p99 < peer.p99,
     ],
     ["  boardgame.io", both(peer)],
+    ["  boardgame.io without its clients' work", both(peerBetweenSockets)],
     ["  the floor", both(floor)],
     ["  median over the floor's", `${overFloor} times`, "1.3 at most", overFloor <= 1.3],
   ];
@@ -83,7 +84,7 @@ export async function benchLatency(): Promise<Measured> {
   const contestants = {
     hub: await partyAt(hub, hubData),
     floor: await floorAt(JSON.parse(floor.said[0]), floorData),
-    peer: await peerTable(peer.said[0].trim()),
+    ...(await peerTable(peer.said[0].trim())),
   };
   await race(contestants, WARM_UP);
   const latencyMs = await race(contestants, BRISK);

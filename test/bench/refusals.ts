@@ -4,6 +4,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { createConnection } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { WebSocket } from "ws";
 import { BROKER_LIMITS } from "../../hub/broker/limits.ts";
 import { LIMITS } from "../../hub/limits.ts";
@@ -65,6 +66,8 @@ const AT_THE_HUB: Record<string, (hub: Hub) => Promise<() => Promise<unknown>>> 
     const oldest = connect().resume();
     await once(oldest, "connect");
     for (let open = 1; open < BROKER_LIMITS.waitingSockets; open++) await once(connect().unref(), "connect");
+    // The system has taken them, and the hub has yet to.
+    await sleep(1000);
     return () => {
       connect().unref();
       return closing(oldest);

@@ -32,17 +32,21 @@ export async function peerTable(server) {
   }
   let matches = 0;
 
-  /** From the move leaving one socket to the update arriving at the display's. Neither client's work is counted. */
+  /** When the move was made, left its socket, reached the display's, and was in the display's state. */
   async function roll() {
     const { ctx, _stateID } = display.getState();
     const mover = players[ctx.currentPlayer];
-    let sentMs;
-    let shownMs;
-    mover.transport.socket.offAnyOutgoing().onAnyOutgoing(() => (sentMs = performance.now()));
-    display.transport.socket.offAny().onAny(() => (shownMs = performance.now()));
+    const atMs = {};
+    const note = (moment) => () => (atMs[moment] ??= performance.now());
+    mover.transport.socket.offAnyOutgoing().onAnyOutgoing(note("sent"));
+    display.transport.socket.offAny().onAny(note("arrived"));
+    const isNew = (state) => state._stateID > _stateID;
+    const leave = display.subscribe((state) => isNew(state) && note("shown")());
+    note("made")();
     mover.moves.roll();
-    await Promise.all(clients.map((client) => until(client, (state) => state._stateID > _stateID)));
-    return shownMs - sentMs;
+    await Promise.all(clients.map((client) => until(client, isNew)));
+    leave();
+    return atMs;
   }
 
   async function nextMatch() {
@@ -53,14 +57,15 @@ export async function peerTable(server) {
     }
   }
 
-  return {
+  const timing = (from, to) => ({
     async prepare() {
       if (display.getState()._stateID >= MOVES_A_MATCH) await nextMatch();
       await roll();
-      return roll;
+      return () => roll().then((atMs) => atMs[to] - atMs[from]);
     },
     close() {
-      for (const client of clients) client.stop();
+      for (const client of clients.splice(0)) client.stop();
     },
-  };
+  });
+  return { peer: timing("made", "shown"), peerBetweenSockets: timing("sent", "arrived") };
 }
