@@ -50,13 +50,20 @@ async function openChronicle(browser: Browser, data: string, prepare?: (hub: Hub
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   try {
     prepare?.(hub);
+    const browserSide = await page.context().newCDPSession(page);
+    await browserSide.send("Performance.enable", { timeDomain: "threadTicks" });
     stalls.enable();
+    const cpuBefore = process.cpuUsage();
     const before = performance.now();
     await page.goto(`${hub.url}/chronicle`, { waitUntil: "commit" });
     await page.waitForFunction(() => document.querySelector(".charts"));
     const chartsMs = performance.now() - before;
     await page.waitForFunction(() => !document.querySelector("main > [role=status]"), null, { timeout: 600_000 });
-    return { chartsMs, completeMs: performance.now() - before, longestStallMs: stalls.max / 1e6 };
+    const completeMs = performance.now() - before;
+    const { user, system } = process.cpuUsage(cpuBefore);
+    const { metrics } = await browserSide.send("Performance.getMetrics");
+    const pageCpuMs = metrics.find(({ name }) => name === "ThreadTime").value * 1000;
+    return { chartsMs, completeMs, hubCpuMs: (user + system) / 1000, pageCpuMs, longestStallMs: stalls.max / 1e6 };
   } finally {
     stalls.disable();
     await page.close();
@@ -80,13 +87,15 @@ export async function benchChronicle() {
     rmSync(join(tenYears, "tonight.jsonl"));
     const [starts, opens] = [[], []];
     for (let run = 0; run < 21; run++) starts.push([await startMs(none), await startMs(tenYears)]);
-    for (let run = 0; run < 5; run++) opens.push((await openChronicle(browser, tenYears)).completeMs);
+    for (let run = 0; run < 5; run++) opens.push(await openChronicle(browser, tenYears));
     return {
       evenings: EVENINGS,
       journalMegabytes,
       startWithNoneMs: median(starts.map(([ms]) => ms)),
       startWithTenYearsMs: median(starts.map(([, ms]) => ms)),
-      openMs: median(opens),
+      openMs: median(opens.map(({ completeMs }) => completeMs)),
+      openHubCpuMs: median(opens.map(({ hubCpuMs }) => hubCpuMs)),
+      openPageCpuMs: median(opens.map(({ pageCpuMs }) => pageCpuMs)),
       withoutCache,
     };
   } finally {

@@ -8,10 +8,12 @@ import { anyPosition, freshRound } from "../shared/odds/positions.ts";
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 
+/** Processor time, of the compiler's threads too, so that other programs on the machine do not count. */
 function timeMs(work: () => unknown): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function summary(times: number[]) {
@@ -25,7 +27,7 @@ const hardest = (rules) => freshRound(rules, [..."ABCDEF"]);
 
 /**
  * How long the display's figure and the phone's advice take, from a copy of the view. No answer is remembered; each
- * counts with the best of three runs, which leaves out the time that other programs took.
+ * counts with the best of three runs.
  */
 export async function benchOdds() {
   const times = Object.values(PRESETS).flatMap((rules) => {
