@@ -3,7 +3,7 @@ import { type CupStatus, readingsOf, signalBars } from "../cups/status.ts";
 import { type Finding, ok, problem, warning } from "./finding.ts";
 
 const AWAY =
-  "is not connected. Press a button to wake it, and charge it. If it stays away, check that it and this machine are " +
+  "is not connected. Press a hold button to wake it, and charge it. If it stays away, check that it and this machine are " +
   "on one 2.4 GHz Wi-Fi that lets its devices see each other, and that no firewall closes the ports above.";
 
 /** Each thing that can be wrong with a connected cup, the worst first. */

@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, rmSync, statfsSync, statSync, writeFileSync } 
 import { dirname, join, resolve } from "node:path";
 import { readRegistry } from "../cups/registry.ts";
 import { readSecret } from "../data.ts";
+import { TONIGHT_FILE } from "../evening/evenings.ts";
 import { Lobby } from "../evening/lobby.ts";
 import { Failure, messageOf } from "../failure.ts";
 import { readJournal } from "../journal/read.ts";
@@ -9,7 +10,7 @@ import { attempt, type Finding, ok, problem, warning } from "./finding.ts";
 
 /** Many evenings' worth, but little enough that the system's own logs soon fill it. */
 const SCARCE_MB = 100;
-const SECRET_FILES = ["cups.json", "hub.json", "tonight.jsonl"];
+const SECRET_FILES = ["cups.json", "hub.json", TONIGHT_FILE];
 
 const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
 
@@ -50,7 +51,7 @@ function checkPrivacy(data: string): Finding[] {
 }
 
 function checkJournal(data: string): Finding[] {
-  const path = join(data, "tonight.jsonl");
+  const path = join(data, TONIGHT_FILE);
   if (!existsSync(path)) return [];
   try {
     return [ok("journal", `Evening ${readJournal(path).header.id} is open, and its journal is intact.`)];

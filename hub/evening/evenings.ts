@@ -28,6 +28,8 @@ export interface EveningsOptions {
 
 const ID_DIGITS = 4;
 
+export const TONIGHT_FILE = "tonight.jsonl";
+
 /** The open evening is `tonight.jsonl` in the data folder. Closing moves it to `evenings/`, which a start never reads. */
 export class Evenings {
   current: Evening | undefined;
@@ -38,7 +40,7 @@ export class Evenings {
   #closed: string[];
 
   constructor(private readonly options: EveningsOptions) {
-    this.#tonight = join(options.data, "tonight.jsonl");
+    this.#tonight = join(options.data, TONIGHT_FILE);
     this.#folder = join(options.data, "evenings");
     const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
     this.#closed = names

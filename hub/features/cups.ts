@@ -16,8 +16,8 @@ const PAIR_HERE = {
   en: "Cups are paired on the hub's own machine only, so that their key never crosses the network.",
 };
 const CUP_AWAY = {
-  de: "Dieser Becher ist nicht verbunden. Drück eine Taste, um ihn zu wecken.",
-  en: "That cup is not connected. Press one of its buttons to wake it.",
+  de: "Dieser Becher ist nicht verbunden. Drück die Taste unter einem Würfel, um ihn zu wecken.",
+  en: "That cup is not connected. Press one of its hold buttons to wake it.",
 };
 
 /** A connection from one of this machine's addresses to the same address never leaves it. */

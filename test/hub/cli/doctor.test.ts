@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readFirmware } from "../../../hub/built-firmware.ts";
 import { openRegistry } from "../../../hub/cups/registry.ts";
 import { scratch } from "../../support/folders.ts";
 import { testHub } from "../../support/hub.ts";
@@ -59,9 +60,18 @@ test("a data folder that is a file is a problem", async () => {
 
 test("a running hub is asked about each cup", async () => {
   const hub = await testHub();
-  const ailments = { Fit: {}, Matt: { batteryMv: 3400, rssi: -88 }, Taub: { fault: "sensor" }, Neu: { v: 2 } };
+  const ailments = {
+    Fit: {},
+    Matt: { batteryMv: 3400, rssi: -88 },
+    Taub: { fault: "sensor" },
+    Neu: { v: 2 },
+    Alt: { firmware: "f1" },
+  };
   for (const [name, readings] of Object.entries(ailments)) {
-    await (await connectCup(hub, hub.registry.pair({ name }))).keepBeating(readings);
+    await (await connectCup(hub, hub.registry.pair({ name }))).keepBeating({
+      firmware: readFirmware().id,
+      ...readings,
+    });
   }
   hub.registry.pair({ name: "Fort" });
   hub.registry.pair({ virtual: true });
@@ -72,6 +82,7 @@ test("a running hub is asked about each cup", async () => {
       /^warning cup: Matt .*weak signal/,
       /^problem cup: Taub .*accelerometer/,
       /^problem cup: Neu .*newer protocol/,
+      /^warning cup: Alt .*other firmware/,
       /^warning cup: Fort .*not connected/,
     ),
   });
