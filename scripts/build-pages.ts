@@ -1,11 +1,12 @@
-import { existsSync, readdirSync } from "node:fs";
+import { copyFileSync, readdirSync } from "node:fs";
 import { build } from "esbuild";
 
 const PAGES = "hub/web/pages";
+const FONTS = ["alfa-slab-one", "bitter"];
 
 /** Each folder in hub/web/pages is a page: its main.tsx becomes NAME.js and NAME.css, served at /NAME. */
 export async function buildPages(outdir: string): Promise<void> {
-  const names = existsSync(PAGES) ? readdirSync(PAGES) : [];
+  const names = readdirSync(PAGES);
   await build({
     entryPoints: Object.fromEntries(names.map((name) => [name, `${PAGES}/${name}/main.tsx`])),
     outdir,
@@ -20,4 +21,6 @@ export async function buildPages(outdir: string): Promise<void> {
     legalComments: "linked",
     logLevel: "warning",
   });
+  // The Open Font License asks to travel with the fonts.
+  for (const font of FONTS) copyFileSync(`node_modules/@fontsource/${font}/LICENSE`, `${outdir}/${font}.LICENSE.txt`);
 }

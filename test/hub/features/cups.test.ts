@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
+import { readFirmware } from "../../../hub/built-firmware.ts";
 import { CREDENTIAL_HEADERS } from "../../../hub/view.ts";
 import { listenTo, post, testHub } from "../../support/hub.ts";
 import { BEAT, connectCup } from "../cups/wire.ts";
@@ -23,7 +24,7 @@ test("a newly paired cup can log in at once, and the display sees it come, chang
   const { id, key } = paired;
   expect(await post(hub, "/api/cups/blink", { id })).toMatchObject({ error: { code: "cupAway" } });
   const cup = await connectCup(hub, { id, key });
-  await cup.ask(BEAT);
+  await cup.ask({ ...BEAT, firmware: readFirmware().id });
   await post(hub, "/api/cups/blink", { id });
   expect(await cup.next()).toEqual({ t: "blink" });
   await post(hub, "/api/cups/relabel", { id, name: "Franz" });
