@@ -58,9 +58,6 @@ interface HubEvents {
   closing: [];
   /** An evening has opened or closed. */
   evening: [];
-  /** A cup was paired, relabelled or revoked, or its status changed. */
-  cups: [];
-  lobby: [];
 }
 
 export interface Hub {
@@ -136,7 +133,6 @@ async function assemble(options: HubOptions, stops: Stop[], stop: Hub["stop"]): 
 
   const lobby = new Lobby(data, () => {
     for (const channel of ["hub", "phone"]) live.refresh(channel);
-    safely(() => events.emit("lobby"));
   });
   if (options.rules) lobby.setRules(options.rules);
 
@@ -156,10 +152,7 @@ async function assemble(options: HubOptions, stops: Stop[], stop: Hub["stop"]): 
       return table && hearCup(table, cup, action);
     },
     mayUpdate: (cup) => !evenings.current?.tableOfCup(cup)?.inGame,
-    onStatus() {
-      live.refresh("hub");
-      safely(() => events.emit("cups"));
-    },
+    onStatus: () => live.refresh("hub"),
   });
   stops.push(link.close);
 
