@@ -55,9 +55,18 @@ export function publishAll(hub: Hub): void {
 
 const RESEATING: readonly string[] = ["person", "left", "undone", "finished"];
 
+/** A slam holds no surprise. Prepared during the shake, once the cup has its answer, it waits only for the disk. */
+function prepareSlam(hub: Hub, table: Table, player: string): void {
+  setImmediate(() => {
+    const view = table.rehearseSlam(player);
+    if (view) hub.live.prepare(view);
+  });
+}
+
 export function publishTable(hub: Hub, table: Table, events: readonly TableEvent[], isNew: boolean): void {
   hub.live.refresh("table", String(table.place));
   hub.link.refresh(table.state.people.map(cupOf).filter((cup) => cup !== undefined));
   if (isNew || events.some(({ type }) => RESEATING.includes(type))) publishAll(hub);
   announce(hub, table, events);
+  if (events[0]?.type === "rolled") prepareSlam(hub, table, events[0].player);
 }

@@ -57,6 +57,7 @@ export class Live {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: LIMITS.liveMessageBytes });
   readonly #channels = new Map<string, OpenChannel>();
   readonly #listeners = new Set<Listener>();
+  #prepared: { view: object; text: string } | undefined;
   readonly #pulse = setInterval(() => this.#sendPulse(), PULSE_MS).unref();
 
   constructor(
@@ -84,6 +85,11 @@ export class Live {
       whole.rest = undefined;
       if (rest.due) this.refresh(name);
     }, bytes / REST_BYTES_PER_MS).unref();
+  }
+
+  /** Writes out a view that is likely to be the next one sent. It must not change afterwards. */
+  prepare(view: object): void {
+    this.#prepared = { view, text: JSON.stringify({ view }) };
   }
 
   signal(name: string, signal: unknown, key?: string): void {
@@ -143,13 +149,19 @@ export class Live {
     let text: string | undefined;
     let bytes = 0;
     for (const listener of group) {
-      text ??= JSON.stringify(this.#guarded(() => ({ view: listener.subscription.view() })));
+      text ??= this.#textFor(listener);
       if (text === listener.sent) continue;
       this.#send(listener, text);
       listener.sent = text;
       bytes += text.length;
     }
     return bytes;
+  }
+
+  #textFor({ subscription }: Listener): string {
+    const message = this.#guarded(() => ({ view: subscription.view() }));
+    const prepared = this.#prepared;
+    return prepared && "view" in message && message.view === prepared.view ? prepared.text : JSON.stringify(message);
   }
 
   #guarded<T>(work: () => T) {

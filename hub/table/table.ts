@@ -32,17 +32,34 @@ export interface Surroundings {
 const MOVES: readonly string[] = ["shake", "throw", "typed", "slam", "lift", "stand"];
 const UNDONE_SHOWN = 8;
 
+/** A table after one of its entries. It is worked out before the entry is stored, and counts only after. */
+interface Stage {
+  readonly entry: number;
+  readonly events: readonly TableEvent[];
+  readonly timeline: Timeline;
+  readonly permits: Permits;
+  /** It outlasts an undo. */
+  readonly undone: TableView["undone"];
+  view: TableView | undefined;
+}
+
+function undoneAfter(before: Stage["undone"], entry: number, events: readonly TableEvent[]): Stage["undone"] {
+  let undone = before;
+  for (const event of events) {
+    if (event.type === "round") undone = [];
+    if (event.type === "undone") undone = [...undone, { ...event, entry }].slice(-UNDONE_SHOWN);
+  }
+  return undone;
+}
+
 /** One table of an evening. Every change is judged, stored and only then published, before the next is looked at. */
 export class Table {
   readonly place: number;
-  #timeline: Timeline;
-  #permits: Permits;
-  #entry: number;
-  /** These two outlast an undo. */
+  #stage: Stage;
+  #rehearsed: { readonly player: string; readonly stage: Stage } | undefined;
+  /** It outlasts an undo. */
   readonly #rolled = new Map<string, number>();
-  #undone: TableView["undone"] = [];
   #chosen = new Map<string, Keep>();
-  #view: TableView | undefined;
 
   constructor(
     readonly id: string,
@@ -51,18 +68,19 @@ export class Table {
     private readonly evening: Surroundings,
   ) {
     this.place = opening.place;
-    this.#entry = n;
-    this.#timeline = { state: startState(evening.rules, opening), standing: 0, steps: [] };
-    this.#permits = issuePermits(new Map(), this.state, { tag: `${evening.tag}.${n}`, actor: null, withdrawAll: true });
+    const state = startState(evening.rules, opening);
+    const permits = issuePermits(new Map(), state, { tag: `${evening.tag}.${n}`, actor: null, withdrawAll: true });
+    const timeline = { state, standing: 0, steps: [] };
+    this.#stage = { entry: n, events: [], timeline, permits, undone: [], view: undefined };
   }
 
   /** It holds what lies under the cups. Only `view` may leave the hub. */
   get state(): TableState {
-    return this.#timeline.state;
+    return this.#stage.timeline.state;
   }
 
   get permits(): Permits {
-    return this.#permits;
+    return this.#stage.permits;
   }
 
   get seed(): string {
@@ -70,23 +88,7 @@ export class Table {
   }
 
   get view(): TableView {
-    const { position, outcome, wig, fines, lostGames, lostHalves, showOdds } = this.state;
-    this.#view ??= {
-      id: this.id,
-      place: this.place,
-      entry: this.#entry,
-      position,
-      people: viewsOfPeople(this.#timeline, this.#permits, this.#chosen),
-      outcome,
-      undone: this.#undone,
-      undo: lastDecision(this.#timeline),
-      wig,
-      fines,
-      lostGames,
-      lostHalves,
-      showOdds,
-    };
-    return this.#view;
+    return this.#viewOf(this.#stage);
   }
 
   /** False between games: before a game's first shake, and when there is nothing left to play. */
@@ -110,7 +112,7 @@ export class Table {
    * permit is over is "stale", and changes nothing. A move against the rules throws `Refused`.
    */
   move(move: Move): "done" | "stale" {
-    const permit = this.#permits.get(move.player);
+    const permit = this.permits.get(move.player);
     if (!permit) throw refuse("unknownPlayer");
     if (move.permit !== permit.id) return move.permit === permit.spent ? "done" : "stale";
     if (move.move === "keep") this.#choose(permit.id, move.keep, permit.moves.keeps);
@@ -121,16 +123,24 @@ export class Table {
   /** For what needs no permit: seats, ceremonies, undo. Throws `Refused`. */
   act(action: TableAction | Undo): void {
     const n = this.evening.nextEntry();
-    const { timeline, events } = this.#judge(n, action);
-    this.evening.store({ table: this.id, action, events });
-    this.#keep(n, action, timeline, events);
-    this.evening.publish(this, events);
+    const ahead = this.#rehearsed;
+    const foreseen = action.type === "slam" && ahead?.player === action.player && ahead.stage.entry === n;
+    const stage = foreseen ? ahead.stage : this.#judge(n, action);
+    this.evening.store({ table: this.id, action, events: stage.events });
+    this.#keep(stage);
+    this.evening.publish(this, stage.events);
+  }
+
+  /** Works out an owed slam while the cup is still being shaken, and gives the view that would follow. Nothing changes. */
+  rehearseSlam(player: string): TableView | undefined {
+    if (!this.permits.get(player)?.moves.slam) return undefined;
+    this.#rehearsed = { player, stage: this.#judge(this.evening.nextEntry(), { type: "slam", player }) };
+    return this.#viewOf(this.#rehearsed.stage);
   }
 
   /** Takes up a stored entry, after a restart. */
   restore(n: number, action: TableAction | Undo): void {
-    const { timeline, events } = this.#judge(n, action);
-    this.#keep(n, action, timeline, events);
+    this.#keep(this.#judge(n, action));
   }
 
   /** A refusal in words, with board members called by their titles. */
@@ -142,31 +152,49 @@ export class Table {
     return new Refused(why.rule, { de: text("de"), en: text("en") });
   }
 
-  #judge(n: number, action: TableAction | Undo) {
-    const advanced = advance(this.#timeline, n, action);
+  #judge(n: number, action: TableAction | Undo): Stage {
+    const before = this.#stage;
+    const advanced = advance(before.timeline, n, action);
     if (!advanced.ok) throw this.refusal(advanced.why);
-    return advanced;
-  }
-
-  #keep(n: number, action: TableAction | Undo, timeline: Timeline, events: readonly TableEvent[]): void {
+    const { timeline, events } = advanced;
     const actor = "player" in action && MOVES.includes(action.type) ? action.player : null;
     const occasion = { tag: `${this.evening.tag}.${n}`, actor, withdrawAll: action.type === "undo" };
-    this.#timeline = timeline;
-    this.#permits = issuePermits(this.#permits, timeline.state, occasion);
-    this.#entry = n;
-    this.#view = undefined;
-    for (const event of events) {
-      if (event.type === "rolled") this.#rolled.set(event.player, event.number);
-      if (event.type === "round") this.#undone = [];
-      if (event.type === "undone") this.#undone = [...this.#undone, { ...event, entry: n }].slice(-UNDONE_SHOWN);
-    }
+    const permits = issuePermits(before.permits, timeline.state, occasion);
+    return { entry: n, events, timeline, permits, undone: undoneAfter(before.undone, n, events), view: undefined };
+  }
+
+  #keep(stage: Stage): void {
+    this.#stage = stage;
+    this.#rehearsed = undefined;
+    for (const event of stage.events) if (event.type === "rolled") this.#rolled.set(event.player, event.number);
+  }
+
+  #viewOf(stage: Stage): TableView {
+    const { position, outcome, wig, fines, lostGames, lostHalves, showOdds } = stage.timeline.state;
+    stage.view ??= {
+      id: this.id,
+      place: this.place,
+      entry: stage.entry,
+      position,
+      people: viewsOfPeople(stage.timeline, stage.permits, this.#chosen),
+      outcome,
+      undone: stage.undone,
+      undo: lastDecision(stage.timeline),
+      wig,
+      fines,
+      lostGames,
+      lostHalves,
+      showOdds,
+    };
+    return stage.view;
   }
 
   #choose(permit: string, keep: Keep | undefined, legal: readonly Keep[]): void {
     if (keep === undefined || !legal.includes(keep) || this.#chosen.get(permit) === keep) return;
-    const current = new Set([...this.#permits.values()].map(({ id }) => id));
+    const current = new Set([...this.permits.values()].map(({ id }) => id));
     this.#chosen = new Map([...this.#chosen].filter(([id]) => current.has(id))).set(permit, keep);
-    this.#view = undefined;
+    this.#stage.view = undefined;
+    this.#rehearsed = undefined;
     this.evening.publish(this, []);
   }
 }
