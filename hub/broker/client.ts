@@ -1,10 +1,14 @@
 import type { IClientOptions, MqttClient } from "mqtt";
 import { type HubIdentity, hubAccount } from "./accounts.ts";
 
+export type CupListener = (topic: string, payload: Buffer) => void;
+
 /** A broker, embedded or outside, as the hub uses it. */
 export interface Broker {
-  /** Connected, and subscribed to what the cups send. It reconnects by itself. */
+  /** Connected, for publishing. It reconnects by itself. */
   client: MqttClient;
+  /** Sets who hears what the cups send. */
+  listen(listener: CupListener): void;
   /** Where cups log in. Without an `ip`, at any address of this machine. */
   forCups: { ip?: string; port: number };
   close(): Promise<void>;
@@ -25,14 +29,14 @@ export function clientOptions(identity: HubIdentity): IClientOptions {
   };
 }
 
-/** Waits for the first login and subscribes. If either fails, the client is ended and the error thrown. */
-export async function connected(client: MqttClient, identity: HubIdentity): Promise<void> {
+/** Waits for the first login and subscribes to `topics`. If either fails, the client is ended and the error thrown. */
+export async function connected(client: MqttClient, topics: string[] = []): Promise<void> {
   try {
     await new Promise((resolve, reject) => {
       client.once("connect", resolve).once("close", () => reject(new Error("it closed the connection")));
       client.on("error", reject);
     });
-    await client.subscribeAsync(hubAccount(identity).reads);
+    if (topics.length > 0) await client.subscribeAsync(topics);
   } catch (error) {
     await client.endAsync(true);
     throw error;

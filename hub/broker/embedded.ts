@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import type { Duplex } from "node:stream";
-import { Aedes, type Client } from "aedes";
+import { Aedes, type AedesPublishPacket, type Client } from "aedes";
 import { MqttClient } from "mqtt";
 import type { Registry } from "../cups/registry.ts";
 import { codeOf, Failure, messageOf } from "../failure.ts";
 import type { Log } from "../log.ts";
 import { accessControl } from "./access.ts";
-import { type Broker, clientOptions, connected } from "./client.ts";
+import { hubAccount } from "./accounts.ts";
+import { type Broker, type CupListener, clientOptions, connected } from "./client.ts";
 import { BROKER_LIMITS, type BrokerLimits } from "./limits.ts";
 import { guard, streamPair } from "./streams.ts";
 
@@ -53,7 +54,15 @@ export async function startEmbeddedBroker({ registry, ip, port, log, ...options 
     oldest.close();
   });
 
-  // The hub subscribes first, so that no cup's first message is lost.
+  // The hub listens at the broker itself, which spares each throw being packed and parsed once more.
+  let listener: CupListener = () => {};
+  function deliver({ topic, payload }: AedesPublishPacket, done: () => void): void {
+    listener(topic, typeof payload === "string" ? Buffer.from(payload) : payload);
+    done();
+  }
+  for (const topic of hubAccount(registry).reads) {
+    await new Promise<void>((subscribed) => aedes.subscribe(topic, deliver, subscribed));
+  }
   const client = new MqttClient(
     () => {
       const [near, far] = streamPair();
@@ -63,7 +72,7 @@ export async function startEmbeddedBroker({ registry, ip, port, log, ...options 
     },
     { ...clientOptions(registry), keepalive: 0 },
   );
-  await connected(client, registry);
+  await connected(client);
 
   try {
     await once(server.listen({ host: ip, port, backlog: limits.waitingSockets }), "listening");
@@ -77,6 +86,9 @@ export async function startEmbeddedBroker({ registry, ip, port, log, ...options 
 
   return {
     client,
+    listen(next) {
+      listener = next;
+    },
     forCups: { ip: ip === "0.0.0.0" ? undefined : ip, port: (server.address() as AddressInfo).port },
     async close() {
       unwatch();

@@ -4,9 +4,9 @@ import type { Registry } from "../cups/registry.ts";
 import { codeOf, Failure, messageOf } from "../failure.ts";
 import type { Log } from "../log.ts";
 import { readTextFile } from "../text/read.ts";
-import { allAccounts, type HubIdentity } from "./accounts.ts";
+import { allAccounts, type HubIdentity, hubAccount } from "./accounts.ts";
 import { type BrokerAddress, ipv4Of, isLoopback, MQTT_PORT, parseBrokerUrl } from "./address.ts";
-import { type Broker, clientOptions, connected } from "./client.ts";
+import { type Broker, type CupListener, clientOptions, connected } from "./client.ts";
 import { mosquittoFolder, writeMosquittoFiles } from "./mosquitto.ts";
 
 const MAX_CA_BYTES = 2 ** 20;
@@ -50,7 +50,7 @@ export async function logInOutside(hub: HubIdentity & { dataDir: string }, url: 
   const client = connect({ ...clientOptions(hub), ...login, ...timing, protocol, host, port, ca });
   client.on("connect", () => client.stream instanceof Socket && client.stream.setNoDelay(true));
   try {
-    await connected(client, hub);
+    await connected(client, hubAccount(hub).reads);
   } catch (error) {
     const cause = messageOf(error).trim() || codeOf(error);
     const advice = adviceFor(error, mosquittoFolder(hub.dataDir));
@@ -77,8 +77,14 @@ export async function joinOutsideBroker({ registry, url, caFile, plainPort, log 
       log.error(messageOf(error));
     }
   });
+  let listener: CupListener = () => {};
+  // A message that the broker has retained is an old one.
+  client.on("message", (topic, payload, { retain }) => retain || listener(topic, payload));
   return {
     client,
+    listen(next) {
+      listener = next;
+    },
     forCups: { ip: isLoopback(ip) ? undefined : ip, port: protocol === "mqtt" ? port : plainPort || MQTT_PORT },
     async close() {
       unwatch();

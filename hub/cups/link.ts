@@ -71,10 +71,10 @@ export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
     return exchanges.get(id);
   }
 
-  function onMessage(topic: string, payload: Buffer, { retain }: { retain: boolean }): void {
+  function onMessage(topic: string, payload: Buffer): void {
     const cup = topic.split("/")[3] ?? "";
-    // An outside broker lets a revoked cup in until it has read its files again, and may have kept an old message.
-    const exchange = retain ? undefined : exchangeWith(cup);
+    // An outside broker lets a revoked cup in until it has read its files again.
+    const exchange = exchangeWith(cup);
     if (!exchange) return;
     try {
       const message = parseCupMessage(payload);
@@ -87,7 +87,7 @@ export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
 
   const { forCups } = broker;
   const discovery = await answerProbes({ registry, ip, port: options.discoveryPort, broker: forCups, log });
-  broker.client.on("message", onMessage);
+  broker.listen(onMessage);
   const unwatch = registry.watch((id) => {
     if (!registry.get(id)) {
       exchanges.get(id)?.presence.stop();
@@ -109,7 +109,7 @@ export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
     announce: (event) => publish(eventsTopic(registry.hub), event),
     async close() {
       unwatch();
-      broker.client.off("message", onMessage);
+      broker.listen(() => {});
       for (const { presence } of exchanges.values()) presence.stop();
       await Promise.all([discovery?.close(), broker.close()]);
     },

@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { WebSocketServer } from "ws";
 import { startEmbeddedBroker } from "../../../hub/broker/embedded.ts";
 import { openRegistry } from "../../../hub/cups/registry.ts";
+import { keepHeapSmall } from "../../../hub/heap.ts";
 import { createLog } from "../../../hub/log.ts";
 
+keepHeapSmall();
 const [data] = process.argv.slice(2);
 const file = openSync(join(data, "floor.jsonl"), "a");
 const broker = await startEmbeddedBroker({ registry: openRegistry(data), ip: "127.0.0.1", port: 0, log: createLog() });
@@ -14,7 +16,7 @@ const displays = new WebSocketServer({ host: "127.0.0.1", port: 0 });
 displays.on("connection", (socket) => socket.send('{"view":null}'));
 await once(displays, "listening");
 
-broker.client.on("message", (topic, payload) => {
+broker.listen((topic, payload) => {
   const text = String(payload);
   if (!text.startsWith('{"t":"beat"')) {
     writeSync(file, `${text}\n`);
