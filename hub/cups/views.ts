@@ -4,6 +4,18 @@ const REMEMBERED_LINKS = 16;
 /** More views than a hub that has just died can still have on their way to a cup. */
 const RESTART_GAP = 1000;
 
+function alike(a: CupOffer, b: CupOffer): boolean {
+  const shows = a.dice === b.dice && a.keep === b.keep && a.cue === b.cue && a.seated === b.seated;
+  return (
+    shows &&
+    a.permit === b.permit &&
+    a.may === b.may &&
+    a.keeps === b.keeps &&
+    a.noise === b.noise &&
+    a.ticket === b.ticket
+  );
+}
+
 /**
  * Numbers one cup's views. The count runs on from connection to connection, so it rises within each of them in
  * whatever order their messages arrive.
@@ -12,7 +24,7 @@ export class CupViews {
   #count = 0;
   /** The connection to which unasked views go, and the newest view that it was sent. */
   #link: string | undefined;
-  #newest: { n: number; offer: string } | undefined;
+  #newest: { n: number; offer: CupOffer } | undefined;
   /** Earlier connections, each with the count at which another took over. */
   readonly #replaced = new Map<string, number>();
 
@@ -38,19 +50,19 @@ export class CupViews {
 
   /** Whether the cup already shows this offer. */
   isCurrent({ link, seen }: Session, offer: CupOffer): boolean {
-    return link === this.#link && seen === this.#newest?.n && JSON.stringify(offer) === this.#newest.offer;
+    return link === this.#link && seen === this.#newest?.n && alike(offer, this.#newest.offer);
   }
 
   /** The view that answers a message of this connection. */
   answer(link: string, offer: CupOffer, re?: string, refused?: string): CupView {
     const n = ++this.#count;
-    if (link === this.#link) this.#newest = { n, offer: JSON.stringify(offer) };
+    if (link === this.#link) this.#newest = { n, offer };
     return { t: "view", link, n, ...offer, re, refused };
   }
 
   /** An unasked view, if the offer differs from the last one sent. */
   change(offer: CupOffer): CupView | undefined {
-    if (this.#link === undefined || JSON.stringify(offer) === this.#newest?.offer) return undefined;
+    if (this.#link === undefined || (this.#newest && alike(offer, this.#newest.offer))) return undefined;
     return this.answer(this.#link, offer);
   }
 }

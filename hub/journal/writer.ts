@@ -57,7 +57,7 @@ export class JournalWriter {
 
   /** Returns once the entry is on the disk. After a failure the entry does not count, and the next may be tried. */
   append(body: EntryBody): void {
-    const line = Buffer.from(makeLine({ n: this.nextEntry, at: Date.now(), ...body }));
+    const line = Buffer.from(makeLine(Object.assign({ n: this.nextEntry, at: Date.now() }, body)));
     try {
       this.#file ??= openSync(this.path, "r+");
       if (this.#ragged) ftruncateSync(this.#file, this.length);

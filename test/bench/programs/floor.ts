@@ -18,7 +18,7 @@ await once(displays, "listening");
 
 broker.listen((topic, payload) => {
   const text = String(payload);
-  if (!text.startsWith('{"t":"beat"')) {
+  if (!text.includes('"beat"')) {
     writeSync(file, `${text}\n`);
     fdatasyncSync(file);
     for (const socket of displays.clients) socket.send(`{"view":${text}}`);

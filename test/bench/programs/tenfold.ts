@@ -73,6 +73,8 @@ async function moveAmong(size: number) {
 }
 
 const [tenfold, usual] = [await eveningOf(10 * USUAL_ENTRIES), await eveningOf(USUAL_ENTRIES)];
-const [many, few] = [await moveAmong(10 * USUAL_PLAYERS), await moveAmong(USUAL_PLAYERS)];
+const passes = [];
+while (passes.length <= RUNS) passes.push([await moveAmong(10 * USUAL_PLAYERS), await moveAmong(USUAL_PLAYERS)]);
+const [many, few] = passes.at(-1);
 const growth = Object.keys(usual).map((key) => [key, { usual: usual[key], tenfold: tenfold[key] }]);
 console.log(JSON.stringify({ ...Object.fromEntries(growth), players: { usual: few, tenfold: many } }));

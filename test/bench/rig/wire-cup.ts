@@ -23,7 +23,7 @@ export async function wireCup(port: number, hub: string, cup: PairedCup) {
     seen = message.n;
     hear(message);
   });
-  const send = (message: object) => client.publish(writes[0], JSON.stringify({ ...message, link: "1", seen }));
+  const send = (message: object) => client.publish(writes[0], JSON.stringify({ link: "1", seen, ...message }));
 
   function ask(message: object, permit?: string): Promise<CupView> {
     return new Promise((resolve, reject) => {

@@ -59,3 +59,15 @@ test("damaged bytes give a harmless message or none", () => {
     { numRuns: 3000 },
   );
 });
+
+test.each([
+  [{ link: "a1", seen: 7, t: "slam", permit: "1ab2.17.3", dice: "221" }, true],
+  [{ link: "a1", seen: 0, t: "slam", permit: "x", dice: "6" }, true],
+  [{ link: "a1", seen: 7, t: "slam", permit: "1ab2.17.3", dice: "271" }, false],
+  [{ link: "A1", seen: 7, t: "slam", permit: "1ab2.17.3", dice: "221" }, false],
+  [{ link: "a1", seen: 2 ** 49, t: "slam", permit: "1ab2.17.3", dice: "221" }, false],
+])("a slam reads the same in the firmware's spelling and in another: %j", (slam, valid) => {
+  for (const text of [JSON.stringify(slam), JSON.stringify(slam, null, 1)]) {
+    expect(parseCupMessage(Buffer.from(text))).toEqual(valid ? slam : undefined);
+  }
+});
