@@ -23,8 +23,9 @@ test("a manual clock stands still, and a stopped cup does nothing", async () => 
 
 test("the firmware sees nothing of Node, and what it throws is kept", () => {
   const cup = startCup({});
-  expect(cup.evaluate("[typeof process, typeof Buffer, typeof setInterval].join()")).toBe(
-    "undefined,undefined,undefined",
+  // Espruino has a `process` of its own, which tells its version.
+  expect(cup.evaluate("[Object.keys(process), typeof Buffer, typeof setInterval].join()")).toBe(
+    "version,undefined,undefined",
   );
   cup.evaluate('setTimeout(() => require("fs"), 0)');
   cup.advance(1);
