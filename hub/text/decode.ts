@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import iconv from "iconv-lite";
+import { createRequire } from "node:module";
 
 /** UTF-16 without a mark shows itself by the zero half of every ASCII character. */
 function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
@@ -13,5 +13,9 @@ function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
 
 /** Text as editors and spreadsheets save it: UTF-8 or UTF-16, with or without a mark, or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
-  return iconv.decode(Buffer.from(bytes), utf16Order(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252"));
+  const order = utf16Order(bytes);
+  if (!order && isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  // Loaded only here, so that the hub's start does not wait for it.
+  const iconv: typeof import("iconv-lite") = createRequire(import.meta.url)("iconv-lite");
+  return iconv.decode(Buffer.from(bytes), order ?? "windows-1252");
 }

@@ -7,7 +7,6 @@ import { refuse } from "../problems.ts";
 import { csvDownload } from "../text/csv.ts";
 import { decodeText } from "../text/decode.ts";
 import type { Desk } from "./desk.ts";
-import { readEntryList } from "./entry-list.ts";
 import { resultsCsv } from "./results.ts";
 import { EquipmentSchema, SetupSchema } from "./settings.ts";
 
@@ -52,9 +51,11 @@ export function tournamentRoutes(hub: Hub, desk: Desk): void {
   }
 
   // The body is the list itself, as it was pasted or as a file holds it.
-  hub.http.post("/api/tournament/read-list", hostOnly, async (c) =>
-    c.json(readEntryList(decodeText(new Uint8Array(await c.req.arrayBuffer())))),
-  );
+  hub.http.post("/api/tournament/read-list", hostOnly, async (c) => {
+    // The CSV parser is loaded only here, so that the hub's start does not wait for it.
+    const { readEntryList } = await import("./entry-list.ts");
+    return c.json(readEntryList(decodeText(new Uint8Array(await c.req.arrayBuffer()))));
+  });
 
   command("add", Names, ({ names }) => ({ rejected: entry.add(names, (name) => hub.club.titleOf(name)) }));
   command("remove", Names, ({ names }) => entry.remove(names));
