@@ -8,7 +8,7 @@ import { type Keep, lastThrow, turnOf } from "../../../shared/rules/position.ts"
 import type { Refusal } from "../../../shared/rules/refusal.ts";
 import type { Problem } from "../../api/problems.ts";
 import type { Refused } from "../../api/refused.ts";
-import type { TableView } from "../../api/table.ts";
+import type { PersonView, TableView } from "../../api/table.ts";
 import type { Mending, TableAction } from "./action.ts";
 import type { TableState } from "./state.ts";
 import { type Cover, coverOf, personOf } from "./state.ts";
@@ -29,6 +29,9 @@ export interface Move {
   readonly inPerson?: boolean;
 }
 
+/** The moves that change the game. */
+type Played = Exclude<Move["move"], "keep">;
+
 /** What of a table it takes to turn a move into actions. */
 interface MoveTable {
   readonly id: string;
@@ -36,6 +39,7 @@ interface MoveTable {
   readonly state: TableState;
   readonly view: TableView;
   nextThrowNumber(player: string): number;
+  act(action: TableAction | Mending): void;
   refusal(why: Refusal | Problem): Refused;
 }
 
@@ -52,11 +56,12 @@ const rolls = new WeakMap<Cover, Rolled>();
 function rolledBy(table: MoveTable, player: string): Rolled | undefined {
   const cover = coverOf(table.state, player);
   if (!cover || !("noise" in cover)) return undefined;
-  if (!rolls.has(cover)) {
-    const ticket = ticketOf(table.seed, { table: table.id, player, number: cover.number });
-    rolls.set(cover, { noise: cover.noise, ticket, faces: facesOf(cover.noise, ticket, thrownCount(THROW_ALL)) });
-  }
-  return rolls.get(cover);
+  const known = rolls.get(cover);
+  if (known) return known;
+  const ticket = ticketOf(table.seed, { table: table.id, player, number: cover.number });
+  const rolled = { noise: cover.noise, ticket, faces: facesOf(cover.noise, ticket, thrownCount(THROW_ALL)) };
+  rolls.set(cover, rolled);
+  return rolled;
 }
 
 /** The ticket and noise of the player's latest rolled throw. */
@@ -76,59 +81,57 @@ function coveredFaces(table: MoveTable, player: string): readonly number[] | nul
 }
 
 function lifting(table: MoveTable, player: string, typed: Move["faces"]): TableAction {
-  // A lift that the rules forbid is refused by them, and never has the dice in its hands.
-  if (!movesOf(table.state.position, player).lift) return { type: "lift", player, faces: [] };
   const faces = coveredFaces(table, player) ?? typed;
   if (!faces) throw table.refusal("needsFaces");
   return { type: "lift", player, faces };
 }
 
-/** The journal's actions for a move whose permit is good. Each is stored before the next is asked for. */
-export function* admit(table: MoveTable, move: Move): Generator<TableAction | Mending> {
-  const { player, inPerson } = move;
-  yield* actionsOf(table, move);
+/** Turns a move whose permit is good into the journal's actions. */
+export function makeMove(table: MoveTable, move: Move, kind: Played): void {
+  const { player, faces } = move;
+  const action = actionFor(table, move, kind);
+  table.act(action);
+  // A cup's dice are worked out for its ticket once the shake is shown. Those of any other throw fall then too.
+  if (action.type === "throw") rolledBy(table, player);
+  if (action.type === "typed" && faces && movesOf(table.state.position, player).lift)
+    table.act(lifting(table, player, faces));
   // Someone who plays is back, whatever the mark says.
-  if (inPerson && personOf(table.state, player)?.away)
-    yield { type: "seat", player, change: { away: false, standIn: false } };
+  if (move.inPerson && personOf(table.state, player)?.away)
+    table.act({ type: "seat", player, change: { away: false, standIn: false } });
 }
 
-function* actionsOf(table: MoveTable, move: Move): Generator<TableAction | Mending> {
+function throwing(table: MoveTable, move: Move, type: "shake" | "throw", person: PersonView): TableAction {
+  const { player, faces, keep = person.keep, cup = null } = move;
+  if (faces !== undefined) {
+    if (person.device.kind !== "keypad") throw table.refusal("notLeather");
+    return { type: "typed", player, keep, faces };
+  }
+  // An owed throw keeps its noise and holds, whoever makes it.
+  if (type === "throw" && person.moves.slam) return { type: "slam", player };
+  const noise = move.noise ?? randomBytes(NOISE_DIGITS / 2).toString("hex");
+  return { type, player, keep, number: table.nextThrowNumber(player), noise, cup };
+}
+
+function actionFor(table: MoveTable, move: Move, kind: Played): TableAction | Mending {
   const { player, faces } = move;
   const { position, people, undo } = table.view;
   const person = people.find(({ name }) => name === player);
   if (!person) throw table.refusal("unknownPlayer");
-  const keep = move.keep ?? person.keep;
-  switch (move.move) {
+  switch (kind) {
     case "shake":
     case "throw":
-      if (faces !== undefined) {
-        if (person.device.kind !== "keypad") throw table.refusal("notLeather");
-        yield { type: "typed", player, keep, faces };
-        if (faces && movesOf(table.state.position, player).lift) yield lifting(table, player, faces);
-      } else if (move.move === "throw" && person.moves.slam) {
-        // An owed throw keeps its noise and holds, whoever makes it.
-        yield { type: "slam", player };
-      } else {
-        const noise = move.noise ?? randomBytes(NOISE_DIGITS / 2).toString("hex");
-        yield { type: move.move, player, keep, number: table.nextThrowNumber(player), noise, cup: move.cup ?? null };
-      }
-      return;
+      return throwing(table, move, kind, person);
     case "slam":
       if (!person.moves.slam) throw table.refusal(refusalAt(position, "shakeFirst", player));
       if (faces?.join() !== coveredFaces(table, player)?.join()) throw table.refusal("wrongDice");
-      yield { type: "slam", player };
-      return;
+      return { type: "slam", player };
     case "lift":
-      yield lifting(table, player, faces);
-      return;
+      // A lift that the rules forbid is refused by them, and never has the dice in its hands.
+      return person.moves.lift ? lifting(table, player, faces) : { type: "lift", player, faces: [] };
     case "stand":
-      yield { type: "stand", player };
-      return;
+      return { type: "stand", player };
     case "back":
       if (!person.mayTakeBack || !undo) throw table.refusal("tooLateToTakeBack");
-      yield { type: "undo", target: undo.target };
-      return;
-    case "keep":
-      return;
+      return { type: "undo", target: undo.target };
   }
 }

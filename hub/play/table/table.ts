@@ -11,7 +11,7 @@ import type { OpenTable, TableEntry } from "../journal/entry.ts";
 import type { Mending, SetAside, TableAction, TableEvent } from "./action.ts";
 import { viewsOfPeople } from "./make-view.ts";
 import { isMending, mend } from "./mending.ts";
-import { admit, type Move } from "./move.ts";
+import { type Move, makeMove } from "./move.ts";
 import type { Permit } from "./permits.ts";
 import { issuePermits, type Permits } from "./permits.ts";
 import { personOf, playsLeather, startState, type TableState } from "./state.ts";
@@ -79,7 +79,7 @@ export class Table {
       actor: null,
       withdrawAll: true,
     });
-    const timeline = { state, standing: 0, steps: [], takenBack: [] };
+    const timeline = { state, standing: 0, steps: undefined, takenBack: [] };
     this.#snapshot = { entry: openedAt, events: [], timeline, permits, undone: [], view: undefined };
   }
 
@@ -125,7 +125,7 @@ export class Table {
     if (move.permit !== permit.id) return move.permit === permit.spent ? "done" : "stale";
     if (playsLeather(this.state) && move.move !== "back") throw refuse("leatherTable");
     if (move.move === "keep") this.#choose(move.player, permit, move.keep);
-    else for (const action of admit(this, move)) this.act(action);
+    else makeMove(this, move, move.move);
     return "done";
   }
 
@@ -177,7 +177,7 @@ export class Table {
 
   #viewOf(snapshot: Snapshot): TableView {
     const { position, outcome, sightings, wig, fines, lostGames, lostHalves, showOdds } = snapshot.timeline.state;
-    const past = this.#sealed ? { ...snapshot.timeline, steps: [], takenBack: [] } : snapshot.timeline;
+    const past = this.#sealed ? { ...snapshot.timeline, steps: undefined, takenBack: [] } : snapshot.timeline;
     snapshot.view ??= {
       id: this.id,
       place: this.place,

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { LIMITS } from "../../../../hub/api/limits.ts";
 import { hearCup } from "../../../../hub/play/table/cup-action.ts";
 import { offerFor } from "../../../../hub/play/table/cup-offer.ts";
 import { chooseMove } from "../../../../shared/bots/choose.ts";
@@ -38,6 +39,32 @@ test("any number of undos can be redone, with fines between them, and then all i
     { numRuns: 60 },
   );
 });
+
+test.each([650, 700, 701, 1234])(
+  "after %i moves an undo reaches as far back as the limit says, and not much further",
+  (moves) => {
+    const game = tableInMemory({ A: PHONE, B: PHONE, C: PHONE });
+    const { table } = game;
+    const positions = new Map();
+    for (let made = 0; made < moves; made++) {
+      const { name, permit } = table.view.people.find((person) => hasMove(person.moves));
+      const { position, entry } = table.view;
+      positions.set(entry + 1, position);
+      table.move({ player: name, permit, noise: `${made}`.padStart(16, "0"), ...chooseMove(position, name, "simple") });
+    }
+    const { entry: newest } = table.view;
+    let reached: number;
+    while (table.view.undo) {
+      reached = table.view.undo.target;
+      game.undo();
+    }
+    expect(table.view.position).toEqual(positions.get(reached));
+    // The oldest steps may be lifts, whose throws are out of reach.
+    expect(newest - reached).toBeGreaterThan(LIMITS.undoSteps - 6);
+    expect(newest - reached).toBeLessThan(LIMITS.undoSteps + 100);
+    expect(game.restarted().view).toEqual(table.view);
+  },
+);
 
 test("the next move ends the chance to redo", () => {
   const { table, cover, undo } = tableInMemory({ A: PHONE, B: PHONE });
