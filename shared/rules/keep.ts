@@ -11,6 +11,7 @@ const PLACES = [0, 1, 2] as const;
 const ALL_KEEPS: readonly Keep[] = [..."t-h"]
   .flatMap((a) => [..."t-h"].flatMap((b) => [..."t-h"].map((c) => a + b + c)))
   .sort((a, b) => countOf(b, "t") - countOf(a, "t"));
+const HOLDS = ALL_KEEPS.filter((keep) => countOf(keep, "t") === 0);
 const WELL_FORMED = new Set(ALL_KEEPS);
 
 function countOf(keep: Keep, letter: string): number {
@@ -45,12 +46,13 @@ export function whyNotKeep(rules: Rules, last: Throw, nth: number, keep: Keep): 
 }
 
 export function legalKeeps(rules: Rules, last: Throw, nth: number): Keep[] {
-  return ALL_KEEPS.filter((keep) => whyNotKeep(rules, last, nth, keep) === undefined);
+  const hasTwoSixes = last.dice.indexOf(6) !== last.dice.lastIndexOf(6);
+  return (hasTwoSixes ? ALL_KEEPS : HOLDS).filter((keep) => whyNotKeep(rules, last, nth, keep) === undefined);
 }
 
 /** What lies outside the cup stays there until the player picks it up. */
 export function standingKeep(last: Throw): Keep {
-  return last.keep.replaceAll("t", "h");
+  return countOf(last.keep, "t") > 0 ? last.keep.replaceAll("t", "h") : last.keep;
 }
 
 const keptFace = (face: number, letter: string | undefined) => (letter === "h" ? face : letter === "t" ? 1 : 0);
