@@ -27,6 +27,7 @@ import { Access } from "./http/access.ts";
 import { localUrl } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import type { Certificate } from "./http/certificate.ts";
+import { guard } from "./http/guards.ts";
 import { Live } from "./http/live.ts";
 import { servePages } from "./http/pages.ts";
 import { Router } from "./http/router.ts";
@@ -78,15 +79,16 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   stops.push(folder.release);
 
   const access = new Access(folder.secret);
-  const app = createApp(access, log);
+  const app = createApp(log);
+  const answer = guard(app, access);
   const router = new Router(app);
   const live = new Live(access, log, options.publicUrl);
   stops.push(() => live.close());
-  const server = await listen(app, live, host, options.port);
+  const server = await listen(answer, live, host, options.port);
   stops.push(server.close);
   const { port } = server;
   const { https } = options;
-  const secure = https && (await listen(app, live, host, https.port, { cert: https.cert, key: https.key }));
+  const secure = https && (await listen(answer, live, host, https.port, { cert: https.cert, key: https.key }));
   if (secure) stops.push(secure.close);
   const network = await startNetwork({ options, data, server, secure, router, live, log });
   stops.push(network.stop);

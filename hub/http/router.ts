@@ -22,22 +22,21 @@ export class Router {
   constructor(private readonly app: App) {}
 
   post<Path extends PostPath>(path: Path, handle: Handler<`POST ${Path}`>): void {
-    const route: Route = CONTRACT[`POST ${path}`];
+    const name = `POST ${path}` as const;
+    const route: Route = CONTRACT[name];
     this.app.post(path as string, async (c) => {
-      requireAudience(c.var.caller, route.who);
+      requireAudience(c.env.caller, route.who);
       const body = route.input ? readBody(route, await receive(route, c.env.incoming)) : {};
       const given = path.includes(":") ? Object.assign({}, body, c.req.param()) : body;
-      // One of these answers holds a cup's key.
-      c.env.outgoing.setHeader("Cache-Control", "no-store");
-      return respond(c, await handle(parseInput(`POST ${path}`, given), c.var.caller));
+      return respond(c, await handle(parseInput(name, given), c.env.caller));
     });
   }
 
   get<Path extends GetPath>(path: Path, handle: Handler<`GET ${Path}`>): void {
     this.app.get(path as string, compress(), async (c) => {
-      requireAudience(c.var.caller, CONTRACT[`GET ${path}`].who);
+      requireAudience(c.env.caller, CONTRACT[`GET ${path}`].who);
       const given = { ...c.req.query(), ...c.req.param() };
-      return respond(c, await handle(parseInput(`GET ${path}`, given), c.var.caller));
+      return respond(c, await handle(parseInput(`GET ${path}`, given), c.env.caller));
     });
   }
 }

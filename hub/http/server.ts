@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { getRequestListener } from "@hono/node-server";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
 import { codeOf, Failure, messageOf, type Texts } from "../api/failure.ts";
 import { LIMITS } from "../api/limits.ts";
-import type { App } from "./app.ts";
 import type { Certificate } from "./certificate.ts";
+import type { Answer } from "./guards.ts";
 import type { Live } from "./live.ts";
 
 export interface WebServer {
@@ -45,15 +45,18 @@ function whyNotListening(error: unknown, host: string, port: number, flag: strin
 }
 
 /** With a certificate it speaks HTTPS. */
-export async function listen(app: App, live: Live, host: string, port: number, tls?: Certificate): Promise<WebServer> {
+export async function listen(
+  answer: Answer,
+  live: Live,
+  host: string,
+  port: number,
+  tls?: Certificate,
+): Promise<WebServer> {
   let serve = () => {};
   const ready = new Promise<void>((resolve) => {
     serve = resolve;
   });
-  const answer = getRequestListener(app.fetch);
-  const onRequest = (request: IncomingMessage, response: ServerResponse) => {
-    void ready.then(() => answer(request, response));
-  };
+  const onRequest = getRequestListener((request, node) => ready.then(() => answer(request, node as HttpBindings)));
   const timeouts = { headersTimeout: 15_000, requestTimeout: 30_000 };
   const server = tls
     ? (await import("node:https")).createServer({ ...timeouts, ...tls, handshakeTimeout: 15_000 }, onRequest)

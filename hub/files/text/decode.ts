@@ -16,8 +16,10 @@ function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
 
 /** Text as editors and spreadsheets save it: UTF-8 or UTF-16, with or without a mark, or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
+  const text = UTF8.decode(bytes);
+  if (!text.includes("\0") && !text.includes("\ufffd")) return text;
   const order = utf16Order(bytes);
-  if (!order && isUtf8(bytes)) return UTF8.decode(bytes);
+  if (!order && isUtf8(bytes)) return text;
   // Loaded only here, so that the hub's start does not wait for it.
   const iconv: typeof import("iconv-lite") = createRequire(import.meta.url)("iconv-lite");
   return iconv.decode(Buffer.from(bytes), order ?? "windows-1252");

@@ -45,6 +45,30 @@ test("a request that announces too large a body is refused before the body is se
   expect(String((await once(socket, "data"))[0])).toMatch(/^HTTP\/1.1 413/);
 });
 
+test("pages, answers and refusals all keep other sites out, and a command's answer is never stored", async () => {
+  const hub = await testHub();
+  const asked = async (path, init = {}) => {
+    const { status, headers } = await fetch(hub.url + path, init);
+    expect(headers.get("Content-Security-Policy"), path).toContain("default-src 'self'");
+    expect(headers.get("X-Content-Type-Options"), path).toBe("nosniff");
+    return [status, headers.get("Cache-Control")];
+  };
+  const command = (body) => ({ method: "POST", headers: { "Knobel-Host": hub.secret }, body });
+  expect(await asked("/")).toEqual([200, "no-cache"]);
+  expect(await asked("/assets/display.js")).toEqual([200, "no-cache"]);
+  expect(await asked("/api/nothing/here")).toEqual([404, "no-cache"]);
+  expect(await asked("/api/lobby/add", command('{"name":"Anna"}'))).toEqual([200, "no-store"]);
+  expect(await asked("/api/lobby/add", command("x".repeat(LIMITS.requestBytes + 1)))).toEqual([413, "no-store"]);
+});
+
+test("a keypad's token opens its own table every time, and no other token does", () => {
+  const access = new Access("abcde-fghjk");
+  const placeOf = (keypad) => access.identify({}, { keypad }).keypad;
+  const token = access.keypadToken(2);
+  const tried = [token, token.replace("2.", "3."), `${token}0`, new Access("other").keypadToken(2), ""];
+  expect([...tried, ...tried].map(placeOf)).toEqual([2, null, null, null, null, 2, null, null, null, null]);
+});
+
 test("a malformed request is told which key is at fault", async () => {
   const { status, error } = await post(await testHub(), "/api/lobby/add", { name: 7 });
   expect([status, error.en]).toEqual([400, expect.stringContaining("name")]);
