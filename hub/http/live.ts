@@ -12,10 +12,13 @@ import type { Access, Caller } from "./access.ts";
 import { requireAudience } from "./access.ts";
 import { asRefusal } from "./app.ts";
 import { parseInput } from "./input.ts";
+import { type Reader, Update } from "./update.ts";
 
 /** What one socket listens to. Sockets of a channel with the same key see the same view. */
 export interface Subscription<View = unknown> {
   readonly key?: string;
+  /** After its first view the socket gets only what has changed. No part of such a view may ever be altered. */
+  readonly patches?: boolean;
   view(): View;
   close?(): void;
 }
@@ -23,11 +26,10 @@ export interface Subscription<View = unknown> {
 /** Throws `Refused` to turn a socket down. */
 type Opener<Query, View> = (query: Query, caller: Caller) => Subscription<View> | Promise<Subscription<View>>;
 
-interface Listener {
+interface Listener extends Reader {
   readonly socket: WebSocket;
   readonly address: string;
   readonly subscription: Subscription;
-  sent: string;
   silentPulses: number;
 }
 
@@ -137,7 +139,7 @@ export class Live {
     }
     if (socket.readyState !== socket.OPEN) return subscription.close?.();
     const address = request.socket.remoteAddress ?? "";
-    const listener = { socket, address, subscription, sent: "", silentPulses: 0 };
+    const listener = { socket, address, subscription, takesPatches: subscription.patches === true, silentPulses: 0 };
     const key = subscription.key ?? "";
     const group = channel.groups.get(key) ?? new Set();
     channel.groups.set(key, group.add(listener));
@@ -154,13 +156,13 @@ export class Live {
 
   /** Gives about how many bytes it sent. */
   #show(group: Iterable<Listener>): number {
-    let text: string | undefined;
+    let update: Update | undefined;
     let bytes = 0;
     for (const listener of group) {
-      text ??= JSON.stringify(this.#messageFor(listener.subscription));
-      if (text === listener.sent) continue;
+      update ??= new Update(this.#messageFor(listener.subscription));
+      const text = update.textFor(listener);
+      if (text === undefined) continue;
       this.#send(listener, text);
-      listener.sent = text;
       bytes += text.length;
     }
     return bytes;

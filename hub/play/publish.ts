@@ -67,8 +67,9 @@ const RESEATING: readonly TableEvent["type"][] = ["person", "left", "undone", "f
 export function publishPlay(publishing: Publishing): void {
   const { events, evenings, live, cups } = publishing;
   live.channel("hub", () => ({ view: () => hubView(publishing) }));
-  live.channel("table", ({ place }) => ({
+  live.channel("table", ({ place, send }) => ({
     key: String(place),
+    patches: send === "patches",
     view: () => evenings.current?.tableAt(place)?.view ?? null,
   }));
 
