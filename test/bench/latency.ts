@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { readRegistry } from "../../hub/cups/registry.ts";
-import { chooseMove } from "../../shared/bots/choose.ts";
-import { hasMove } from "../../shared/rules/moves.ts";
 import type { Timed } from "./rig/figures.ts";
 import { type Line, type Measured, rounded, type Spread, spreadOf } from "./rig/figures.ts";
 import { partyAt } from "./rig/party.ts";
 import { installPeer, PEER } from "./rig/peer.ts";
-import { phoneAt } from "./rig/phones.ts";
+import { phoneAt, phonesAt } from "./rig/phones.ts";
 import { launch, launchHub, program } from "./rig/processes.ts";
 import { roomOf } from "./rig/room.ts";
 import { screen } from "./rig/screen.ts";
@@ -25,7 +23,7 @@ interface Contestant {
   close(): void;
 }
 
-async function floorAt({ url, mqttPort }, data: string): Promise<Contestant> {
+export async function floorAt({ url, mqttPort }, data: string): Promise<Contestant> {
   const { hub, cups: paired } = readRegistry(data);
   const cups = await Promise.all(paired.map((cup) => wireCup(mqttPort, hub, cup)));
   const display = await screen(url);
@@ -44,18 +42,7 @@ async function floorAt({ url, mqttPort }, data: string): Promise<Contestant> {
   };
 }
 
-/** The table beside the cups' plays by phone. Only its throws count, since its other moves are a cup's over again. */
-async function phonesAt({ url, secret }): Promise<Contestant> {
-  const { post, view, close } = await phoneAt(`${url}/api/tables/2/move`, `${url}/live/table?place=2`, secret);
-  function next(): Timed {
-    const { name: player, permit } = view().people.find(({ moves }) => hasMove(moves));
-    const move = { player, permit, ...chooseMove(view().position, player, "simple") };
-    return { kind: move.move, make: () => post({ ...move, noise: "0123456789abcdef" }) };
-  }
-  return { next, close };
-}
-
-async function phoneFloorAt({ url, webUrl }): Promise<Contestant> {
+export async function phoneFloorAt({ url, webUrl }): Promise<Contestant> {
   const { post, close } = await phoneAt(webUrl, url);
   const move = { player: "Spieler 1", permit: "1abcd.1.0", move: "throw", keep: "---", noise: "0123456789abcdef" };
   return { next: () => ({ kind: "throw", make: () => post(move) }), close };
@@ -78,10 +65,9 @@ async function race(contestants: Record<string, Contestant>, { seconds, gapMs })
       times[kind].push(await make());
     }
   }
-  const { hub, phones, floor, phoneFloor, peer, peerBetweenClients } = Object.fromEntries(
+  const { hub, phones, wholeViews, floor, phoneFloor, peer, peerBetweenClients } = Object.fromEntries(
     runs.map(({ name, times }) => [name, times]),
   );
-  const moves = Object.entries({ ...hub, throw: phones.throw }).map(([kind, times]) => [kind, spreadOf(times)]);
   return {
     hub: spreadOf(hub.slam),
     floor: spreadOf(floor.slam),
@@ -89,26 +75,44 @@ async function race(contestants: Record<string, Contestant>, { seconds, gapMs })
     peer: spreadOf(peer.roll),
     peerBetweenSockets: spreadOf(peer.roll),
     peerBetweenClients: spreadOf(peerBetweenClients.roll),
-    moves: Object.fromEntries(moves.sort()) as Record<string, Spread>,
+    moves: byKind({ ...hub, throw: phones.throw }),
+    phoneMoves: byKind(phones),
+    wholeViews: spreadOf(Object.values<number[]>(wholeViews).flat()),
   };
 }
 
-function linesOf({ moves, floor, phoneFloor, peer, peerBetweenClients }, gapMs: number): Line[] {
+function byKind(times: Record<string, number[]>): Record<string, Spread> {
+  return Object.fromEntries(
+    Object.keys(times)
+      .sort()
+      .map((kind) => [kind, spreadOf(times[kind])]),
+  );
+}
+
+function linesOf(
+  { moves, phoneMoves, wholeViews, floor, phoneFloor, peer, peerBetweenClients },
+  gapMs: number,
+): Line[] {
   const both = ({ median, p99 }: Spread) => `${median} / ${p99} ms`;
-  const moveLine = ([kind, spread]): Line => {
-    const over = rounded(spread.median / (kind === "throw" ? phoneFloor : floor).median);
-    return [
-      `  ${kind}`,
-      `${both(spread)}, ${over} times its floor`,
-      `${MOST_OVER_FLOOR} at most`,
-      over <= MOST_OVER_FLOOR,
-    ];
-  };
+  const over = (spread: Spread, least: Spread) => rounded(spread.median / least.median);
+  const compared = (spread: Spread, least: Spread) => `${both(spread)}, ${over(spread, least)} times its floor`;
+  const movesOn = (device: string, kinds: Record<string, Spread>, least: Spread): Line[] => [
+    ...Object.entries(kinds).map(
+      ([kind, spread]): Line => [
+        `  a ${device}'s ${kind}`,
+        compared(spread, least),
+        `${MOST_OVER_FLOOR} at most`,
+        over(spread, least) <= MOST_OVER_FLOOR,
+      ],
+    ),
+    [`  the floor for a ${device}`, both(least)],
+  ];
+  const { throw: _, ...cupMoves } = moves;
   return [
     [`Move to display after ${gapMs} ms, median / p99`, ""],
-    ...Object.entries(moves).map(moveLine),
-    ["  the floor for a cup", both(floor)],
-    ["  the floor for a phone's throw", both(phoneFloor)],
+    ...movesOn("cup", cupMoves, floor),
+    ...movesOn("phone", phoneMoves, phoneFloor),
+    ["  a cup's move to a socket for whole views", compared(wholeViews, floor)],
     ["  boardgame.io, which stores nothing", both(peer)],
     ["  the same with its clients' work", both(peerBetweenClients)],
   ];
@@ -117,23 +121,24 @@ function linesOf({ moves, floor, phoneFloor, peer, peerBetweenClients }, gapMs: 
 /** From a move leaving its socket to the view reaching the display's: hub, floor and peer, each in its own process. */
 export async function benchLatency(): Promise<Measured> {
   installPeer();
-  const [hubData, floorData] = [roomOf({ tables: 2 }), roomOf()];
-  const hub = await launchHub(hubData);
+  const [hubData, otherData, floorData] = [roomOf({ phoneTables: 1 }), roomOf(), roomOf()];
+  const [hub, otherHub] = [await launchHub(hubData), await launchHub(otherData)];
   const [floor, phoneFloor] = [await launch([program("floor"), floorData]), await launch([program("floor"), roomOf()])];
   const peer = await launch([`${PEER}/server.js`]);
   const { peerTable } = await import("./peer/client.js");
   const contestants = {
     hub: await partyAt(hub, hubData),
     floor: await floorAt(JSON.parse(floor.said[0]), floorData),
-    phones: await phonesAt(hub),
+    phones: await phonesAt(hub.url, 2),
     phoneFloor: await phoneFloorAt(JSON.parse(phoneFloor.said[0])),
+    wholeViews: await partyAt(otherHub, otherData, 1, "views"),
     ...(await peerTable(peer.said[0].trim())),
   };
   await race(contestants, WARM_UP);
   const latencyMs = await race(contestants, BRISK);
   const latencyAfterPauseMs = await race(contestants, PAUSED);
   for (const contestant of Object.values(contestants)) contestant.close();
-  await Promise.all([hub, floor, phoneFloor, peer].map((server) => server.kill()));
+  await Promise.all([hub, otherHub, floor, phoneFloor, peer].map((server) => server.kill()));
   return {
     figures: { latencyMs, latencyAfterPauseMs },
     lines: [...linesOf(latencyMs, BRISK.gapMs), ...linesOf(latencyAfterPauseMs, PAUSED.gapMs)],

@@ -2,19 +2,24 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newPerson } from "../../../hub/api/person.ts";
 import { openRegistry } from "../../../hub/cups/registry.ts";
+import { phoneIdOf } from "../../../hub/http/access.ts";
 import { makeLine } from "../../../hub/play/journal/line.ts";
 import { eveningInMemory } from "../../support/table.ts";
 import { folderOnDisk } from "./processes.ts";
 
-/** A data folder with an open evening, in which everyone has a cup. */
-export function roomOf({ tables = 1, players = 6, virtual = false, id = "0001" } = {}): string {
+export const phoneToken = (name: string) => Buffer.from(name.padEnd(16)).toString("hex");
+
+/** A data folder with an open evening. Everyone has a cup, except at the `phoneTables` that follow the others. */
+export function roomOf({ tables = 1, phoneTables = 0, players = 6, virtual = false, id = "0001" } = {}): string {
   const data = folderOnDisk();
   const registry = openRegistry(data);
   const journal = eveningInMemory();
-  for (let place = 1; place <= tables; place++) {
-    const people = Array.from({ length: players }, (_, seat) =>
-      newPerson(`Spieler ${seat + 1}`, { kind: "cup", cup: registry.pair({ virtual }).id }),
-    );
+  const withCup = (name: string) => newPerson(name, { kind: "cup", cup: registry.pair({ virtual }).id });
+  const withPhone = (name: string) => ({ ...newPerson(name, { kind: "phone" }), phone: phoneIdOf(phoneToken(name)) });
+  for (let place = 1; place <= tables + phoneTables; place++) {
+    // A name that came up again would have moved on to that table, and nothing could be taken back at its first.
+    const names = Array.from({ length: players }, (_, seat) => `Spieler ${(place - 1) * players + seat + 1}`);
+    const people = names.map(place <= tables ? withCup : withPhone);
     journal.evening.openTable({ id: String(place), place, people });
   }
   writeFileSync(join(data, "tonight.jsonl"), [{ ...journal.header, id }, ...journal.entries].map(makeLine).join(""));

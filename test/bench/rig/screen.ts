@@ -1,3 +1,4 @@
+import { immutableJSONPatch } from "immutable-json-patch";
 import { WebSocket } from "ws";
 
 /** A page's socket. It notes when each view arrives, before it is parsed. */
@@ -8,8 +9,9 @@ export async function screen<View>(url: string) {
   socket.on("message", (data) => {
     const atMs = performance.now();
     const message = JSON.parse(String(data));
-    if (!("view" in message)) return;
-    view = message.view;
+    if ("view" in message) view = message.view;
+    else if ("patch" in message) view = immutableJSONPatch(view, message.patch);
+    else return;
     hear(atMs);
   });
 
