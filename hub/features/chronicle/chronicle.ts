@@ -1,5 +1,5 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import type { ChronicleView, CupFaces } from "../../api/chronicle.ts";
+import { giveWay } from "../../files/give-way.ts";
 import { chanceIfFair, mergeFaces } from "./faces.ts";
 import { recordsOf } from "./records.ts";
 import type { Sitting, Span } from "./sittings.ts";
@@ -14,11 +14,11 @@ export async function chronicleOf(
 ): Promise<Omit<ChronicleView, "pending" | "damaged">> {
   const chosen = within(sittings, span);
   const players = standingsOf(chosen);
-  await breathe();
+  await giveWay();
   const places = new Map(players.map(({ key }, place) => [key, place]));
   const placeOf = (key = "") => places.get(key) ?? -1;
   const records = recordsOf(chosen, (key) => players[placeOf(key)]?.label ?? "");
-  await breathe();
+  await giveWay();
   return {
     evenings: sittings.flatMap(({ line }) => line ?? []),
     seasons: seasonsOf(sittings),

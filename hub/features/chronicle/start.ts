@@ -1,5 +1,4 @@
 import { availableParallelism } from "node:os";
-import { setImmediate as breathe } from "node:timers/promises";
 import type { Tab } from "../../api/club.ts";
 import type { CupStatus } from "../../api/cups.ts";
 import { messageOf } from "../../api/failure.ts";
@@ -7,6 +6,7 @@ import type { ImportedEvening } from "../../api/import.ts";
 import type { League } from "../../api/league.ts";
 import type { WhoIs } from "../../api/members.ts";
 import { Refused } from "../../api/refused.ts";
+import { giveWay } from "../../files/give-way.ts";
 import type { Log } from "../../files/log.ts";
 import { FeatureWorker } from "../../files/worker.ts";
 import type { Router } from "../../http/router.ts";
@@ -59,10 +59,10 @@ export function startChronicle(handed: Handed): () => Promise<void> {
   async function read({ evening }: Span = {}) {
     if (evening !== undefined) await summaries.read(evening);
     // A first reading of the cash book goes on while the worker starts.
-    const reading = [summaries.counted(), handed.imported(), breathe().then(handed.struck)] as const;
+    const reading = [summaries.counted(), handed.imported(), giveWay().then(handed.struck)] as const;
     const [{ chapters, ...rest }, imported, struck] = await Promise.all(reading);
     const sittings = sittingsOf(chapters, { whoIs: handed.whoIs(), struck, imported, correctedDate });
-    await breathe();
+    await giveWay();
     return { sittings, ...rest };
   }
 

@@ -1,5 +1,6 @@
-import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { ChronicleView } from "../../api/chronicle.ts";
+import { giveWay } from "../../files/give-way.ts";
 import type { FeatureWorker } from "../../files/worker.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { JournalSource } from "../../play/evening/history.ts";
@@ -71,7 +72,7 @@ export class Summaries {
     const due: string[] = [];
     for (const [at, id] of (this.#working ? [] : this.evenings.closedIds().toReversed()).entries()) {
       if (!this.#isKnown(this.evenings.sourceOf(id))) due.push(id);
-      if (at % AT_ONE_GO === 0) await breathe();
+      if (at % AT_ONE_GO === 0) await giveWay();
     }
     this.#working ??= this.#countAll(due).finally(() => {
       this.#working = undefined;

@@ -1,6 +1,6 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import { Refused } from "../../api/refused.ts";
 import { Download } from "../../api/route.ts";
+import { giveWay } from "../../files/give-way.ts";
 import { CSV_TYPE } from "../../files/text/csv.ts";
 import { FeatureWorker } from "../../files/worker.ts";
 import type { Live } from "../../http/live.ts";
@@ -28,7 +28,7 @@ export function cashRoutes(club: Club, { router, live, evenings }: { router: Rou
   /** The table gets a turn between adding up and writing out. */
   async function reportOf(year: number | undefined) {
     const report = club.accounts().report(year);
-    await breathe();
+    await giveWay();
     return report;
   }
   router.get("/api/cash/report", ({ year }) => reportOf(year));

@@ -1,10 +1,10 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import { nameKey } from "../../../shared/rules/name.ts";
 import type { Parsed } from "../../api/contract.ts";
 import type { ImportedEvening, ImportLine, ImportPreview } from "../../api/import.ts";
 import type { RosterEntry, WhoIs } from "../../api/members.ts";
 import { isSameName, parseName } from "../../api/names.ts";
 import { Refused } from "../../api/refused.ts";
+import { giveWay } from "../../files/give-way.ts";
 import { readStored } from "../../files/stored.ts";
 import { FeatureWorker } from "../../files/worker.ts";
 import type { Import } from "./files.ts";
@@ -84,7 +84,7 @@ export class Imports {
       const people = spellings.map(({ spelling }) => this.#takeFor(spelling, names, imports));
       const id = (imports.at(-1)?.id ?? 0) + 1;
       const fresh: Import = { id, file, takenBack: false, people, results: JSON.parse(json) };
-      await breathe();
+      await giveWay();
       const { known, changed } = this.#compare(fresh, imports);
       const stores = !preview && known < fresh.results.length;
       if (stores) await this.#store([...imports, fresh]);
@@ -147,14 +147,14 @@ export class Imports {
 
   async #load(): Promise<readonly Import[]> {
     if (this.#stored) return this.#stored;
-    await breathe();
+    await giveWay();
     this.#stored = readStored(this.data, IMPORTS_FILE)?.imports ?? [];
-    await breathe();
+    await giveWay();
     return this.#stored;
   }
 
   async #store(imports: readonly Import[]): Promise<void> {
-    await breathe();
+    await giveWay();
     await this.#worker.run("store", { data: this.data, json: JSON.stringify(imports) });
     this.#stored = imports;
   }
