@@ -13,11 +13,10 @@ export async function chronicleOf(
   paired: (cup: string) => CupFaces["paired"],
 ): Promise<Omit<ChronicleView, "pending" | "damaged">> {
   const chosen = within(sittings, span);
-  const players = standingsOf(chosen);
-  await giveWay();
+  const players = await standingsOf(chosen);
   const places = new Map(players.map(({ key }, place) => [key, place]));
   const placeOf = (key = "") => places.get(key) ?? -1;
-  const records = recordsOf(chosen, (key) => players[placeOf(key)]?.label ?? "");
+  const records = await recordsOf(chosen, (key) => players[placeOf(key)]?.label ?? "");
   await giveWay();
   return {
     evenings: sittings.flatMap(({ line }) => line ?? []),

@@ -1,5 +1,6 @@
 import { type ClubRecord, RECORD_KINDS, type RecordKind } from "../../api/chronicle.ts";
-import type { Part, Sitting } from "./sittings.ts";
+import { inSlices } from "../../files/give-way.ts";
+import { type Part, SITTINGS_AT_ONE_GO, type Sitting } from "./sittings.ts";
 
 /** What one player can reach in one evening. Null is unknown. */
 const IN_AN_EVENING: readonly [RecordKind, (part: Part) => number | null | undefined][] = [
@@ -22,11 +23,11 @@ const LEAST: Partial<Record<RecordKind, number>> = {
  * The records of the evenings, oldest first. Whoever reached a figure first holds it. A game that someone sits out
  * neither lengthens nor ends their streak. An imported evening ends it, since the order of its games is unknown.
  */
-export function recordsOf(sittings: readonly Sitting[], call: (key: string) => string): ClubRecord[] {
+export async function recordsOf(sittings: readonly Sitting[], call: (key: string) => string): Promise<ClubRecord[]> {
   const records = new Map<RecordKind, ClubRecord>();
   /** Lost games count up from 1, spared ones down from -1. */
   const streaks = new Map<string, number>();
-  for (const { id, seats, summary } of sittings) {
+  for await (const [, { id, seats, summary }] of inSlices(sittings, SITTINGS_AT_ONE_GO)) {
     const claim = (kind: RecordKind, key: string, value: number) => {
       if (value > (records.get(kind)?.value ?? 0) && value >= (LEAST[kind] ?? 1))
         records.set(kind, { kind, value, label: call(key), evening: id });

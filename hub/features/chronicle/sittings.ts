@@ -9,6 +9,9 @@ import type { Chapter } from "./seasons.ts";
 import { eveningLines } from "./seasons.ts";
 import type { PlayerSummary, Summary } from "./summary.ts";
 
+/** So many are added up before the table gets a turn: a few milliseconds. */
+export const SITTINGS_AT_ONE_GO = 100;
+
 /** One person's part in an evening. An imported one has no `seen`, and may lack either figure. */
 export interface Part {
   readonly who: Who;

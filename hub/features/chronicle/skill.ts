@@ -36,7 +36,7 @@ export class Skill {
         sums.set(key, { choices: sum.choices + choices, slips: sum.slips + slips, cost: sum.cost + cost });
       }
     }
-    const players = standingsOf(closed).flatMap(({ key, label }) => {
+    const players = (await standingsOf(closed)).flatMap(({ key, label }) => {
       const sum = sums.get(key);
       return sum ? { key, label, ...sum } : [];
     });

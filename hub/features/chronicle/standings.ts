@@ -1,6 +1,7 @@
 import type { Career, Tally } from "../../api/chronicle.ts";
 import type { Who } from "../../api/members.ts";
-import type { Sitting } from "./sittings.ts";
+import { inSlices } from "../../files/give-way.ts";
+import { SITTINGS_AT_ONE_GO, type Sitting } from "./sittings.ts";
 import { addTally, emptyTally, type PlayerSummary, UNKNOWN_TALLY } from "./summary.ts";
 
 type Losses = Pick<Career, "gamesLost" | "halvesLost" | "roundsLost">;
@@ -39,9 +40,9 @@ function careerOf({ who, tally, latest, evenings, imported, without }: Sum, titl
 }
 
 /** Everyone's figures over the evenings. */
-export function standingsOf(sittings: readonly Sitting[]): Career[] {
+export async function standingsOf(sittings: readonly Sitting[]): Promise<Career[]> {
   const sums = new Map<string, Sum>();
-  for (const [at, { seats }] of sittings.entries()) {
+  for await (const [at, { seats }] of inSlices(sittings, SITTINGS_AT_ONE_GO)) {
     for (const { who, games, gamesLost, seen } of seats.values()) {
       const sum = sums.get(who.key) ?? new Sum(who);
       sums.set(who.key, sum);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ChronicleView } from "../../api/chronicle.ts";
-import { giveWay } from "../../files/give-way.ts";
+import { inSlices } from "../../files/give-way.ts";
 import type { FeatureWorker } from "../../files/worker.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { JournalSource } from "../../play/evening/history.ts";
@@ -70,9 +70,8 @@ export class Summaries {
 
   async #catchUp(): Promise<void> {
     const due: string[] = [];
-    for (const [at, id] of (this.#working ? [] : this.evenings.closedIds().toReversed()).entries()) {
+    for await (const [, id] of inSlices(this.#working ? [] : this.evenings.closedIds().toReversed(), AT_ONE_GO)) {
       if (!this.#isKnown(this.evenings.sourceOf(id))) due.push(id);
-      if (at % AT_ONE_GO === 0) await giveWay();
     }
     this.#working ??= this.#countAll(due).finally(() => {
       this.#working = undefined;

@@ -4,10 +4,14 @@ import { dayOf } from "../../api/calendar.ts";
 import type { Account, CashView, EntryPage, EntryView, Money, Statement, YearReport } from "../../api/cash.ts";
 import { ENTRIES_A_PAGE, REPORT_SUMS } from "../../api/cash.ts";
 import type { Who } from "../../api/members.ts";
+import { giveWay, inSlices } from "../../files/give-way.ts";
 import type { Folio, Ledger } from "./ledger.ts";
 import { postingsIn } from "./ledger.ts";
 import type { Balance, Posting } from "./postings.ts";
 import { Sums } from "./postings.ts";
+
+/** A few milliseconds. */
+const POSTINGS_AT_ONE_GO = 1000;
 
 const accountOf = ({ who: { name, title }, debt, rounds }: Balance): Account => ({ name, title, debt, rounds });
 const moneyOf = ({ box, bank }: Money): Money => ({ box, bank });
@@ -69,8 +73,10 @@ export class Accounts {
     return { ...account, carried: account.debt - since.debt, ...this.#page(own(this.#in(year)), year, page) };
   }
 
-  report(year = this.#latest): YearReport {
+  /** The table gets turns in between, so the books may change under it. */
+  async report(year = this.#latest): Promise<YearReport> {
     const during = this.#in(year);
+    await giveWay();
     const start = this.ledger.sums.copy().add(this.#from(year), -1);
     const end = start.copy().add(during);
     const sums = REPORT_SUMS.map((sum) => [sum, new Sums().add(during.filter(({ kind }) => kind === sum))] as const);
@@ -86,12 +92,10 @@ export class Accounts {
       [["start", start] as const, ...sums, ["end", end] as const].map(([name, sum]) => [name, moneyOf(sum)]),
     );
     people.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
-    return {
-      year,
-      money: money as YearReport["money"],
-      people,
-      entries: during.map((posting) => this.#viewOf(posting)),
-    };
+    const entries: EntryView[] = [];
+    await giveWay();
+    for await (const [, posting] of inSlices(during, POSTINGS_AT_ONE_GO)) entries.push(this.#viewOf(posting));
+    return { year, money: money as YearReport["money"], people, entries };
   }
 
   get #latest(): number {

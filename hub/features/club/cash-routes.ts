@@ -1,6 +1,5 @@
 import { Refused } from "../../api/refused.ts";
 import { Download } from "../../api/route.ts";
-import { giveWay } from "../../files/give-way.ts";
 import { CSV_TYPE } from "../../files/text/csv.ts";
 import { FeatureWorker } from "../../files/worker.ts";
 import type { Live } from "../../http/live.ts";
@@ -25,15 +24,9 @@ export function cashRoutes(club: Club, { router, live, evenings }: { router: Rou
   router.post("/api/club/paid", (mark) => treasurer.markPaid(mark));
   router.post("/api/club/bank", async (typed) => club.configure({ bank: await worker.run("parseBank", typed) }));
 
-  /** The table gets a turn between adding up and writing out. */
-  async function reportOf(year: number | undefined) {
-    const report = club.accounts().report(year);
-    await giveWay();
-    return report;
-  }
-  router.get("/api/cash/report", ({ year }) => reportOf(year));
+  router.get("/api/cash/report", ({ year }) => club.report(year));
   router.get("/api/cash/report.csv", async ({ year, language }) => {
-    const report = await reportOf(year);
+    const report = await club.report(year);
     const text = await worker.run("reportCsv", { json: JSON.stringify(report), language });
     return new Download(CSV_TYPE, text, `cash-${report.year}.csv`);
   });

@@ -1,6 +1,8 @@
 import { seatOf } from "../../../shared/rules/position.ts";
+import type { YearReport } from "../../api/cash.ts";
 import type { Bill, ClubView, LeavingCost, Tab, TabRow } from "../../api/club.ts";
 import { refuse } from "../../api/problems.ts";
+import { giveWay } from "../../files/give-way.ts";
 import { StoredFile } from "../../files/stored.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { Closing } from "../../play/events.ts";
@@ -32,6 +34,7 @@ export class Club {
   readonly tonight: Tonight;
   readonly #file: StoredFile<ClubFile>;
   #accounts: Accounts | undefined;
+  #changes = 0;
 
   constructor(
     private readonly hub: ClubSurroundings,
@@ -59,12 +62,24 @@ export class Club {
 
   /** One change refreshes every phone's statement, and they all share this until the hub turns to something else. */
   accounts(): Accounts {
-    if (!this.#accounts) queueMicrotask(() => this.changed());
+    if (!this.#accounts) queueMicrotask(() => (this.#accounts = undefined));
     this.#accounts ??= new Accounts(this.ledger(), this.hub.correctedDate);
     return this.#accounts;
   }
 
+  /** It is begun again if the books change meanwhile, so its sums and its entries always agree. */
+  async report(year: number | undefined): Promise<YearReport> {
+    for (;;) {
+      const changes = this.#changes;
+      const report = await this.accounts().report(year);
+      // Writing it out is a step of its own.
+      await giveWay();
+      if (changes === this.#changes) return report;
+    }
+  }
+
   changed(): void {
+    this.#changes++;
     this.#accounts = undefined;
   }
 

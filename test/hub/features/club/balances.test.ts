@@ -1,7 +1,9 @@
 // The books beside a notebook that knows nothing of names, postings or files: people are numbers, and entries a list.
 
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Treasurer } from "../../../../hub/features/club/treasurer.ts";
 import { post, restart, viewOf } from "../../../support/hub.ts";
 import { clubHub, enter, open } from "./books.ts";
 
@@ -73,10 +75,7 @@ async function run(steps, done: Set<string>): Promise<void> {
     expect(Object.fromEntries(accounts.map(({ name, debt }) => [name, debt]))).toEqual(expected);
     expect(Object.fromEntries(hub.club.tab().rows.map(({ shown, due }) => [shown, due]))).toEqual(expected);
     expect(box).toBe(sum(standing, (line) => line.box ?? 0));
-    const listed = hub.club
-      .accounts()
-      .report(undefined)
-      .entries.filter(({ struck }) => !struck);
+    const listed = (await hub.club.report(undefined)).entries.filter(({ struck }) => !struck);
     for (const [name, debt] of Object.entries(expected))
       expect(sum(listed, (line) => (line.name === name ? line.debt : 0))).toBe(debt);
   }
@@ -91,4 +90,18 @@ test("balances are the sum of the entries through any mix of undo, merge, correc
     { numRuns: Number(process.env.RUNS ?? 12), endOnFailure: true },
   );
   expect(done).toEqual(new Set(COMMANDS));
+});
+
+test("a year's sums agree with its entries, at whichever step of the report one of them is struck out", async () => {
+  const hub = await clubHub({ features: [] });
+  const treasurer = new Treasurer(hub.club, hub.evenings);
+  for (let turns = 0; turns < 8; turns++) {
+    const { id } = await enter(hub, { kind: "income", cents: 100 });
+    const asked = hub.club.report(undefined);
+    for (let turn = 0; turn < turns; turn++) await setImmediate();
+    treasurer.strike({ target: id, struck: true, text: "" });
+    hub.club.tab();
+    const { money, entries } = await asked;
+    expect(money.end.box).toBe(sum(entries, ({ struck, box }) => (struck ? 0 : box)));
+  }
 });
