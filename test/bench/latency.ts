@@ -23,7 +23,7 @@ interface Contestant {
   close(): void;
 }
 
-export async function floorAt({ url, mqttPort }, data: string): Promise<Contestant> {
+async function floorAt({ url, mqttPort }, data: string): Promise<Contestant> {
   const { hub, cups: paired } = readRegistry(data);
   const cups = await Promise.all(paired.map((cup) => wireCup(mqttPort, hub, cup)));
   const display = await screen(url);
@@ -42,7 +42,7 @@ export async function floorAt({ url, mqttPort }, data: string): Promise<Contesta
   };
 }
 
-export async function phoneFloorAt({ url, webUrl }): Promise<Contestant> {
+async function phoneFloorAt({ url, webUrl }): Promise<Contestant> {
   const { post, close } = await phoneAt(webUrl, url);
   const move = { player: "Spieler 1", permit: "1abcd.1.0", move: "throw", keep: "---", noise: "0123456789abcdef" };
   return { next: () => ({ kind: "throw", make: () => post(move) }), close };
