@@ -30,6 +30,8 @@ export function checkSchematic(parts: Part[], project: Record<string, string>) {
     { ...project, [SCHEMATIC]: withProof },
     "xvfb-run",
     "--auto-servernum",
+    // An X server starts afresh when its last client leaves, as xdotool does, and drops one that is just connecting.
+    "--server-args=-screen 0 1280x1024x24 -noreset",
     "bash",
     SCRIPT,
     PROJECT,
