@@ -63,8 +63,8 @@ export class Exchange {
     return this.#host.offerFor(this.#cup.id);
   }
 
-  #act(action: CupAction & Session): void {
-    this.#views.hear(action);
+  #act({ link, seen, ...action }: CupAction & Session): void {
+    this.#views.hear({ link, seen });
     let re: string | undefined;
     let refused: string | undefined;
     this.#acting = true;
@@ -73,7 +73,7 @@ export class Exchange {
       re = action.permit;
     } finally {
       this.#acting = false;
-      this.send(this.#views.answer(action.link, this.#offer(), re, refused));
+      this.send(this.#views.answer(link, this.#offer(), re, refused));
     }
     this.presence.hear();
   }

@@ -4,10 +4,8 @@ import { type FromCup, MAX_PACKET_BYTES, PROTOCOL_VERSION } from "../../shared/c
 import type { UpdateFromCup } from "../../shared/cup/update.ts";
 import { UPDATE_MESSAGES } from "./updates.ts";
 
-// Nobody reads why a message is no cup's, so one check does for each field.
-const text = (pattern: RegExp) => v.custom<string>((given) => typeof given === "string" && pattern.test(given));
-const whole = (min: number, max: number) =>
-  v.custom<number>((given) => typeof given === "number" && Number.isInteger(given) && given >= min && given <= max);
+const text = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
+const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 /** A cup whose gauge misreads can still play, so a senseless reading counts as unknown. */
 const reading = (min: number, max: number) =>
   v.fallback(v.pipe(v.number(), v.minValue(min), v.maxValue(max), v.transform(Math.round)), 0);

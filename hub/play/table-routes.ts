@@ -1,4 +1,3 @@
-import { seatOf } from "../../shared/rules/position.ts";
 import { newPerson, type Person } from "../api/person.ts";
 import { refuse } from "../api/problems.ts";
 import type { Fine } from "../api/table.ts";
@@ -9,14 +8,12 @@ import { deviceFor } from "./lobby/devices.ts";
 import type { Seating } from "./seating.ts";
 import { checkStaysPersonOrBot, joiningName, titleFor } from "./seating.ts";
 import { alreadyReported } from "./table/ceremonies.ts";
-import { personOf, playsLeather } from "./table/state.ts";
+import { peopleHere, personOf, playsLeather } from "./table/state.ts";
 import type { Table } from "./table/table.ts";
 
 /** The player at this table whom the calling phone speaks for. */
 function phoneOwner(table: Table, { phone }: Caller): Person | undefined {
-  const { people, position } = table.state;
-  const isHere = ({ name }: Person) => seatOf(position, name) || position.waiting.some((one) => one.name === name);
-  return phone === null ? undefined : people.find((person) => person.phone === phone && isHere(person));
+  return phone === null ? undefined : peopleHere(table.state).find((person) => person.phone === phone);
 }
 
 /** Any phone can pick the name of someone with a cup, so it decides their game only if they play by that phone. */
@@ -51,7 +48,7 @@ export function tableRoutes(seating: Seating, access: Access, reportable: (id?: 
       move.faces === undefined;
     allow(caller, ownPhone || (caller.keypad === table.place && (kind === "keypad" || liftsLeather)));
     const inPerson = ownPhone || (move.move === "throw" && move.faces !== undefined);
-    return table.move(Object.assign(move, { inPerson })) === "stale" ? { stale: true } : {};
+    return table.move({ ...move, inPerson }) === "stale" ? { stale: true } : {};
   });
 
   router.post("/api/tables/:place/join", (wanted) => {

@@ -11,7 +11,6 @@ const PLACES = [0, 1, 2] as const;
 const ALL_KEEPS: readonly Keep[] = [..."t-h"]
   .flatMap((a) => [..."t-h"].flatMap((b) => [..."t-h"].map((c) => a + b + c)))
   .sort((a, b) => countOf(b, "t") - countOf(a, "t"));
-const HOLDS = ALL_KEEPS.filter((keep) => countOf(keep, "t") === 0);
 const WELL_FORMED = new Set(ALL_KEEPS);
 
 function countOf(keep: Keep, letter: string): number {
@@ -46,13 +45,12 @@ export function whyNotKeep(rules: Rules, last: Throw, nth: number, keep: Keep): 
 }
 
 export function legalKeeps(rules: Rules, last: Throw, nth: number): Keep[] {
-  const hasTwoSixes = last.dice.indexOf(6) !== last.dice.lastIndexOf(6);
-  return (hasTwoSixes ? ALL_KEEPS : HOLDS).filter((keep) => whyNotKeep(rules, last, nth, keep) === undefined);
+  return ALL_KEEPS.filter((keep) => whyNotKeep(rules, last, nth, keep) === undefined);
 }
 
 /** What lies outside the cup stays there until the player picks it up. */
 export function standingKeep(last: Throw): Keep {
-  return countOf(last.keep, "t") > 0 ? last.keep.replaceAll("t", "h") : last.keep;
+  return last.keep.replaceAll("t", "h");
 }
 
 const keptFace = (face: number, letter: string | undefined) => (letter === "h" ? face : letter === "t" ? 1 : 0);

@@ -18,9 +18,9 @@ export function hearCup(table: Table, cup: string, action: CupAction): string | 
       move: action.t,
       cup,
       inPerson: true,
-      keep: action.t === "shake" || action.t === "keep" ? action.keep : undefined,
-      noise: action.t === "shake" ? action.noise : undefined,
-      faces: action.t === "slam" ? [...action.dice].map(Number) : undefined,
+      keep: "keep" in action ? action.keep : undefined,
+      noise: "noise" in action ? action.noise : undefined,
+      faces: "dice" in action ? [...action.dice].map(Number) : undefined,
     });
     return undefined;
   } catch (error) {

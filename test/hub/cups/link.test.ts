@@ -29,7 +29,7 @@ test("an action gets exactly one view, which answers it, while a neighbour gets 
     hub.link.refresh(cups.map((cup) => cup.id));
   };
   expect(await actor.ask(SHAKE)).toEqual({ t: "view", link: "a1", n: 2, ...TURN, permit: "p2", re: "p1" });
-  expect(hub.table.actions).toMatchObject([{ id: actor.id, ...SHAKE }]);
+  expect(hub.table.actions).toEqual([{ id: actor.id, ...SHAKE }]);
   expect(await next.next()).toEqual({ t: "view", link: "a1", n: 2, ...TURN });
   expect(await actor.ask({ ...BEAT, seen: 2 })).toEqual({ t: "ok" });
   expect(await bystander.ask({ ...BEAT, seen: 1 })).toEqual({ t: "ok" });
