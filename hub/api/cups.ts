@@ -1,5 +1,6 @@
 // What the pages and the commands know of the paired cups.
 import * as v from "valibot";
+import { FEELS, MIN_BRIGHTNESS } from "../../shared/flash/settings.ts";
 
 /** In the order in which they are handed out. Each is also a CSS colour. */
 export const CUP_COLOURS = [
@@ -20,12 +21,14 @@ export type CupColour = (typeof CUP_COLOURS)[number];
 
 export const MAX_CUP_NAME_LENGTH = 24;
 
-/** The readings are those of the cup's last heartbeat: 0 or empty if there was none since the hub started. */
-export interface CupStatus {
-  id: string;
-  name: string;
-  colour: CupColour;
-  virtual: boolean;
+/** So many Wi-Fis can the club teach its cups. */
+export const MAX_WIFIS = 4;
+
+export const Feel = v.picklist(FEELS);
+export const Brightness = v.pipe(v.number(), v.integer(), v.minValue(MIN_BRIGHTNESS), v.maxValue(100));
+
+/** From the cup's last heartbeat: 0 or empty if there was none since the hub started. */
+export interface CupReadings {
   online: boolean;
   /** dBm */
   rssi: number;
@@ -39,6 +42,23 @@ export interface CupStatus {
   firmware: string;
   /** Against the hub's build, which is sent between games. After `failed` the cup needs `knobel flash`. */
   update: "current" | "outdated" | "updating" | "failed";
+  /** How often the cup has restarted itself, after an error of its interpreter or a long time offline. */
+  restarts: number;
+  /** `pending` until the cup has stored the club's Wi-Fis, and its feel and brightness, as they are now. */
+  settings: "current" | "pending";
+}
+
+export interface CupStatus extends CupReadings {
+  id: string;
+  name: string;
+  colour: CupColour;
+  virtual: boolean;
+  /** Null for a cup that belongs to the table. */
+  owner: string | null;
+  /** Null where the host has chosen none, and the cup keeps what it has. */
+  feel: v.InferOutput<typeof Feel> | null;
+  /** Per cent. */
+  brightness: number | null;
 }
 
 /** 0 for an unknown signal, else 1 (throws will lag) to 4. */

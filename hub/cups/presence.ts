@@ -1,8 +1,8 @@
 import { isBatteryLow } from "../../shared/cup/battery.ts";
 import { HEARTBEAT_MS, type Heartbeat, PROTOCOL_VERSION } from "../../shared/cup/protocol.ts";
-import { type CupStatus, signalBars } from "../api/cups.ts";
+import { type CupReadings, type CupStatus, signalBars } from "../api/cups.ts";
 import type { ForeignBeat } from "./messages.ts";
-import type { PairedCup } from "./registry.ts";
+import { type PairedCup, publicPartOf } from "./registry.ts";
 
 /** Three heartbeats may get lost before a cup counts as gone. */
 const SILENCE_MS = 3.5 * HEARTBEAT_MS;
@@ -12,9 +12,7 @@ const BATTERY_RECOVERY_MV = 130;
 const BATTERY_STEP_MV = 50;
 const SIGNAL_STEP_DB = 4;
 
-type Readings = Omit<CupStatus, keyof PairedCup>;
-
-const UNHEARD: Readings = {
+const UNHEARD: CupReadings = {
   online: false,
   rssi: 0,
   batteryMv: 0,
@@ -23,13 +21,15 @@ const UNHEARD: Readings = {
   protocol: "ok",
   firmware: "",
   update: "current",
+  restarts: 0,
+  settings: "current",
 };
 
-export function statusOf({ id, name, colour, virtual }: PairedCup, readings = UNHEARD): CupStatus {
-  return { id, name, colour, virtual, ...readings };
+export function statusOf(cup: PairedCup, readings = UNHEARD): CupStatus {
+  return { ...publicPartOf(cup), ...readings };
 }
 
-function looksDifferent(shown: Readings, now: Readings): boolean {
+function looksDifferent(shown: CupReadings, now: CupReadings): boolean {
   return (
     (["online", "batteryLow", "fault", "protocol", "firmware", "update"] as const).some(
       (key) => shown[key] !== now[key],
@@ -51,13 +51,13 @@ export class Presence {
   }
 
   /** Any message is a sign of life. */
-  hear(readings?: Partial<Readings>): void {
+  hear(readings?: Partial<CupReadings>): void {
     if (this.#silence) this.#silence.refresh();
     else this.#silence = setTimeout(() => this.lose(), SILENCE_MS);
     if (readings || !this.readings.online) this.#set({ ...readings, online: true });
   }
 
-  beat(beat: Heartbeat | ForeignBeat, update: Readings["update"] = "current"): void {
+  beat(beat: Heartbeat | ForeignBeat, update: CupReadings["update"] = "current"): void {
     const { v, firmware, batteryMv } = beat;
     const { rssi, fault } = beat.t === "beat" ? beat : UNHEARD;
     const batteryLow =
@@ -76,7 +76,7 @@ export class Presence {
     this.#silence = undefined;
   }
 
-  #set(changes: Partial<Readings>): void {
+  #set(changes: Partial<CupReadings>): void {
     this.readings = { ...this.readings, ...changes };
     if (!looksDifferent(this.#shown, this.readings)) return;
     this.#shown = this.readings;

@@ -3,14 +3,16 @@ import { mkdirSync } from "node:fs";
 import * as v from "valibot";
 import { KEY_DIGITS } from "../../shared/cup/keys.ts";
 import { lookOf } from "../../shared/rules/name.ts";
+import { MemberNumber } from "../api/belongings.ts";
 import type { CupLabel } from "../api/cups.ts";
-import { CUP_COLOURS, type CupColour, MAX_CUP_NAME_LENGTH } from "../api/cups.ts";
+import { Brightness, CUP_COLOURS, type CupColour, Feel, MAX_CUP_NAME_LENGTH } from "../api/cups.ts";
 import { Failure, messageOf } from "../api/failure.ts";
 import { refuse } from "../api/problems.ts";
 import { Refused } from "../api/refused.ts";
 import { readableId } from "../files/readable-id.ts";
 import type { ContentOf } from "../files/stored.ts";
 import { readStored, StoredFile, storedFormat } from "../files/stored.ts";
+import { NO_WIFIS, WIFI_FILE, type Wifi, type Wifis, withoutWifi, withWifi } from "./wifis.ts";
 
 export const MAX_CUPS = 1000;
 const TOO_MANY = {
@@ -28,8 +30,17 @@ const StoredCup = v.object({
   name: v.string(),
   colour: v.picklist(CUP_COLOURS),
   virtual: v.boolean(),
+  owner: v.optional(v.object({ name: v.string(), member: MemberNumber })),
+  /** Where one of these is missing, the cup keeps what it has. */
+  feel: v.optional(Feel),
+  brightness: v.optional(Brightness),
 });
 export type PairedCup = v.InferOutput<typeof StoredCup>;
+
+/** What the pages may know. */
+export function publicPartOf({ id, name, colour, virtual, owner, feel, brightness }: PairedCup) {
+  return { id, name, colour, virtual, owner: owner?.name ?? null, feel: feel ?? null, brightness: brightness ?? null };
+}
 
 export const CUPS_FILE = storedFormat("cups.json", v.object({ hub: Id, key: Key, cups: v.array(StoredCup) }));
 
@@ -45,8 +56,14 @@ export interface Registry {
   pair(cup?: CupLabel & { virtual?: boolean }): PairedCup;
   /** Changes the name, the colour or both. */
   relabel(id: string, label: CupLabel): PairedCup;
+  /** What `change` leaves out stays. */
+  set(id: string, change: Partial<Pick<PairedCup, "owner" | "feel" | "brightness">>): void;
   revoke(id: string): void;
-  /** Calls the listener after each change, until the returned function is called. */
+  /** What every real cup is to know, and to forget. */
+  wifis(): Wifis;
+  teachWifi(wifi: Wifi): void;
+  forgetWifi(ssid: string): void;
+  /** Calls the listener with each cup that a change concerns, until the returned function is called. */
   watch(listener: (id: string) => void): () => void;
 }
 
@@ -92,6 +109,7 @@ export function openRegistry(dataDir: string): Registry {
   const file = new StoredFile(dataDir, CUPS_FILE, { hub: newId(), key: newKey(), cups: [] });
   const { hub, key } = file.content;
   let cups = new Map(file.content.cups.map((cup) => [cup.id, cup]));
+  const wifiFile = new StoredFile(dataDir, WIFI_FILE, NO_WIFIS).load();
   const listeners = new Set<(id: string) => void>();
   const list = () => [...cups.values()];
 
@@ -106,6 +124,11 @@ export function openRegistry(dataDir: string): Registry {
     else next.delete(id);
     save(next);
     for (const listener of listeners) listener(id);
+  }
+
+  function changeWifis(wifis: Wifis): void {
+    wifiFile.change(wifis);
+    for (const { id, virtual } of list()) if (!virtual) for (const listener of listeners) listener(id);
   }
 
   function label(cup: PairedCup, { name, colour }: CupLabel): PairedCup {
@@ -149,7 +172,11 @@ export function openRegistry(dataDir: string): Registry {
       return label({ id, key: newKey(), name: freeName(list()), colour: rarestColour(list()), virtual }, wanted);
     },
     relabel: (id, wanted) => label(paired(id), wanted),
+    set: (id, wanted) => change(id, { ...paired(id), ...wanted }),
     revoke: (id) => change(paired(id).id, undefined),
+    wifis: () => wifiFile.content,
+    teachWifi: (wifi) => changeWifis(withWifi(wifiFile.content, wifi)),
+    forgetWifi: (ssid) => changeWifis(withoutWifi(wifiFile.content, ssid)),
     watch(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

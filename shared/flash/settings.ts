@@ -57,10 +57,24 @@ export function ssidOf({ ssid }: CupSettings): string {
 function encoded(text: string, maxBytes: number, what: Texts): string {
   const bytes = toUtf8(text);
   if (bytes.length <= maxBytes) return toBase64(bytes);
-  throw new Trouble({
-    de: `${what.de} hat ${bytes.length} Bytes, und Espruino nimmt höchstens ${maxBytes}. Ein Umlaut zählt doppelt.`,
-    en: `${what.en} has ${bytes.length} bytes, and Espruino takes at most ${maxBytes}. An umlaut counts as two.`,
-  });
+  throw new Trouble(tooLong(what, bytes.length, maxBytes));
+}
+
+const tooLong = (what: Texts, bytes: number, most: number): Texts => ({
+  de: `${what.de} hat ${bytes} Bytes, und Espruino nimmt höchstens ${most}. Ein Umlaut zählt doppelt.`,
+  en: `${what.en} has ${bytes} bytes, and Espruino takes at most ${most}. An umlaut counts as two.`,
+});
+
+/** What keeps a cup from ever joining this Wi-Fi. An empty password means an open network. */
+export function wifiFault(ssid: string, password: string): Texts | undefined {
+  const [ssidBytes, passwordBytes] = [toUtf8(ssid).length, toUtf8(password).length];
+  if (ssidBytes === 0) return { de: "Der Name des WLANs fehlt.", en: "The name of the Wi-Fi is missing." };
+  if (ssidBytes > MAX_SSID_BYTES)
+    return tooLong({ de: "Der WLAN-Name", en: "The Wi-Fi name" }, ssidBytes, MAX_SSID_BYTES);
+  if (passwordBytes > MAX_PASSWORD_BYTES) {
+    return tooLong({ de: "Das WLAN-Passwort", en: "The Wi-Fi password" }, passwordBytes, MAX_PASSWORD_BYTES);
+  }
+  return undefined;
 }
 
 function probeTarget(address: string): Pick<CupSettings, "probeIp" | "probePort"> {

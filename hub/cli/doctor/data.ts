@@ -8,7 +8,7 @@ import { checkStored } from "./stored.ts";
 
 /** Many evenings' worth, but little enough that the system's own logs soon fill it. */
 const SCARCE_MB = 100;
-const SECRET_FILES = ["cups.json", "hub.json", TONIGHT_FILE];
+const SECRET_FILES = ["cups.json", "hub.json", "wifi.json", TONIGHT_FILE];
 
 const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
 

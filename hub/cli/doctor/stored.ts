@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { messageOf, textsOf } from "../../api/failure.ts";
 import { CUPS_FILE } from "../../cups/registry.ts";
+import { WIFI_FILE } from "../../cups/wifis.ts";
 import { BACKUP_FILE } from "../../features/backup/reminder.ts";
 import { DATES_FILE } from "../../features/calendar/start.ts";
 import { readCashFile } from "../../features/club/cash-file.ts";
@@ -29,6 +30,7 @@ import { attempt, ok, problem, warning } from "./finding.ts";
 export const STORED_FORMATS: readonly StoredFormat[] = [
   HUB_FILE,
   CUPS_FILE,
+  WIFI_FILE,
   LOBBY_FILE,
   EVENINGS_FILE,
   CLUB_FILE,

@@ -74,3 +74,37 @@ test("pairing stops at the limit", () => {
   writeFileSync(join(folder, "cups.json"), stored(Array.from({ length: MAX_CUPS }, (_, n) => storedCup(`c${n}`))));
   expect(() => openRegistry(folder).pair()).toThrow(/at most 1000 cups/);
 });
+
+test("owner, feel, brightness and the Wi-Fis outlive the process, and each real cup's watchers hear of them", () => {
+  const folder = scratch();
+  const registry = openRegistry(folder);
+  const [{ id }] = [registry.pair(), registry.pair({ virtual: true })];
+  const heard = [];
+  registry.watch((cup) => heard.push(cup));
+  registry.set(id, { owner: { name: "Anna", member: 2 }, feel: "gentle" });
+  registry.set(id, { brightness: 40 });
+  registry.teachWifi({ ssid: "Zur Eiche", password: "verschrieben" });
+  registry.teachWifi({ ssid: "Jörgs Handy", password: "" });
+  registry.forgetWifi("Zur Eiche");
+  registry.forgetWifi("Werkstatt");
+  registry.teachWifi({ ssid: "Zur Eiche", password: "Schock aus!" });
+  expect(heard).toEqual(Array(7).fill(id));
+  const again = openRegistry(folder);
+  expect(again.get(id)).toMatchObject({ owner: { name: "Anna", member: 2 }, feel: "gentle", brightness: 40 });
+  expect(again.wifis()).toEqual({
+    taught: [
+      { ssid: "Zur Eiche", password: "Schock aus!" },
+      { ssid: "Jörgs Handy", password: "" },
+    ],
+    forgotten: ["Werkstatt"],
+  });
+  expect(statSync(join(folder, "wifi.json")).mode & 0o077).toBe(0);
+});
+
+test("a fifth Wi-Fi is refused, but a new password for one of the four is not", () => {
+  const registry = openRegistry(scratch());
+  for (const ssid of "abcd") registry.teachWifi({ ssid, password: "" });
+  expect(() => registry.teachWifi({ ssid: "e", password: "" })).toThrow(/at most 4 Wi-Fis/);
+  registry.teachWifi({ ssid: "b", password: "12345678" });
+  expect(registry.wifis().taught.map(({ ssid }) => ssid)).toEqual([..."bdca"]);
+});
