@@ -91,7 +91,7 @@ declare const E: {
 };
 
 /** Such as "2v29", or "2v29.12" between releases. */
-declare const process: { version: string; memory(collectFirst: false): { free: number } };
+declare const process: { memory(collectFirst: false): { free: number } };
 
 declare const ESP32: {
   deepSleepExt1(pins: number[], anyHigh: 1): void;

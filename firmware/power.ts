@@ -6,7 +6,7 @@ import { BUTTON_PINS } from "./board/buttons.ts";
 import { showLamps } from "./board/lamps.ts";
 import { parkLis3dh } from "./board/lis3dh.ts";
 import { runMotor } from "./board/motor.ts";
-import { sensorWakePin } from "./board/revision.ts";
+import { PINS } from "./board/pins.ts";
 import { nowMs } from "./clock.ts";
 import { takeOver } from "./guest.ts";
 import { closeMqtt } from "./link/mqtt.ts";
@@ -66,9 +66,7 @@ function fallAsleep(_nowMs: number, down: number): boolean {
   } catch (_silent) {
     wakeOnMotion = false;
   }
-  // 2v29 builds the mask in 32 bits. Given a higher pin, it goes to sleep with nothing that could wake it.
-  const pins = BUTTON_PINS.concat(wakeOnMotion ? [sensorWakePin] : []);
-  ESP32.deepSleepExt1(process.version < "2v30" ? pins.filter((pin) => pin < 32) : pins, 1);
+  ESP32.deepSleepExt1(BUTTON_PINS.concat(wakeOnMotion ? [PINS.sensorWake] : []), 1);
   return true;
 }
 

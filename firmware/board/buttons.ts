@@ -1,11 +1,10 @@
 import { PINS } from "./pins.ts";
-import { standPin } from "./revision.ts";
 
 /** Buttons 0 to 2 belong to the dice. */
 export const STAND_BUTTON = 3;
 
 /** Highest bit first, as `digitalRead` takes them. */
-export const BUTTON_PINS: number[] = [standPin, PINS.hold3, PINS.hold2, PINS.hold1];
+export const BUTTON_PINS: number[] = [PINS.stand, PINS.hold3, PINS.hold2, PINS.hold1];
 
 let tapped = 0;
 let last = 0;

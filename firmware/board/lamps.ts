@@ -1,5 +1,4 @@
 import { PINS } from "./pins.ts";
-import { blankPin } from "./revision.ts";
 
 /** Bit 24 of a picture. Below it are the bytes of the three shift registers, die 1 lowest. */
 export const STAND_LAMP = 0x1000000;
@@ -21,7 +20,7 @@ export function showLamps(picture: number, brightness: number): void {
   digitalWrite(PINS.ledLatch, 0);
   spi.write((picture >> 16) & 255, (picture >> 8) & 255, picture & 255);
   digitalWrite(PINS.ledLatch, 1);
-  if (brightness !== shownBrightness) analogWrite(blankPin, 1 - brightness);
+  if (brightness !== shownBrightness) analogWrite(PINS.ledBlank, 1 - brightness);
   analogWrite(PINS.standLamp, picture & STAND_LAMP ? brightness : 0);
   shown = picture;
   shownBrightness = brightness;

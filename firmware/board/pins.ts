@@ -1,11 +1,11 @@
-/** The first revision's pin map: GPIO numbers on the FireBeetle 2 ESP32-E. */
+/** GPIO numbers on the FireBeetle 2 ESP32-E. Espruino 2v29 cannot wake on one above 31. */
 export const PINS = {
   /** SPI into the chain of three 74HC595. */
   ledClock: 18,
   ledData: 23,
   ledLatch: 16,
   /** /OE of the chain, low to shine. Pulled up, so that the dice are dark at boot and asleep; PWM dims them. */
-  ledBlank: 14,
+  ledBlank: 19,
   /** High to shine. */
   standLamp: 17,
   /** High to rattle. Espruino leaves 4 alone at boot; it pulls most pins up and may probe 16 and 17 for PSRAM. */
@@ -14,25 +14,13 @@ export const PINS = {
   hold1: 25,
   hold2: 26,
   hold3: 13,
-  stand: 35,
+  stand: 14,
   sensorData: 21,
   sensorClock: 22,
-  /** INT1 of the LIS3DH, high on motion. */
-  sensorWake: 36,
+  /** INT1 of the LIS3DH, high on motion. A strapping pin, but low only silences the first lines of the ESP32's ROM. */
+  sensorWake: 15,
   /** Half the cell's voltage, from the divider on the FireBeetle. */
   battery: 34,
-} as const;
-
-/**
- * The pins that the second revision moves; the rest are as in `PINS`. Espruino 2v29 cannot wake on a GPIO above 31.
- * The circuit and the wiring picture are made from both.
- */
-export const PINS_2 = {
-  /** Makes room for Stand. */
-  ledBlank: 19,
-  stand: 14,
-  /** A strapping pin, but the ESP32 boots at either level: low only silences its ROM's first lines. */
-  sensorWake: 15,
 } as const;
 
 /**

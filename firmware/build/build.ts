@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { FACE_BITS, HOLD_LAMP_BIT, OUTPUTS, PINS, PINS_2 } from "../board/pins.ts";
+import { FACE_BITS, HOLD_LAMP_BIT, OUTPUTS, PINS } from "../board/pins.ts";
 import { compile } from "./compile.ts";
 
 /** Beyond this an ESP32 runs out of variables. */
@@ -55,7 +55,6 @@ export async function buildFirmware(outdir: string): Promise<void> {
     "slots.json": JSON.stringify({ version: 1, good: "" }),
     "pins.json": JSON.stringify({
       pins: PINS,
-      secondPins: { ...PINS, ...PINS_2 },
       outputs: OUTPUTS,
       faceBits: FACE_BITS,
       holdLampBit: HOLD_LAMP_BIT,

@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { build, type Plugin, transform } from "esbuild";
 import ts from "typescript";
-import { PINS, PINS_2 } from "../board/pins.ts";
+import { PINS } from "../board/pins.ts";
 import { extractConstants } from "./constants.ts";
 import { hoist } from "./hoist.ts";
 import { declareHotNames } from "./hot-names.ts";
@@ -12,8 +12,8 @@ import { objections } from "./subset.ts";
 
 /** As an object a pin map would cost two variables a pin, and a search for each use. */
 function inlinePins(code: string): string {
-  const maps: Record<string, Record<string, number>> = { PINS, PINS_2 };
-  return code.replace(/\b(PINS|PINS_2)\.(\w+)/g, (whole, map, name) => String(maps[map]?.[name] ?? whole));
+  const pins: Record<string, number> = PINS;
+  return code.replace(/\bPINS\.(\w+)/g, (whole, name) => String(pins[name] ?? whole));
 }
 
 const espruinoSubset: Plugin = {

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FACE_BITS, PINS as FIRST_PINS } from "../../firmware/board/pins.ts";
+import { FACE_BITS } from "../../firmware/board/pins.ts";
 import { checkLoads } from "../checks/loads.ts";
 import { checkConnected, checkPinMap, checkSafePins } from "../checks/pins.ts";
 import { checkPips } from "../checks/pips.ts";
 import { COMPONENTS } from "../circuit/catalogue.ts";
 import { GPIOS as PINS } from "../circuit/gpios.ts";
 import { PARTS } from "../circuit/netlist.ts";
-import { resistorsOn, SUPPLY } from "../circuit/part.ts";
 import { hours, PROCESSOR_LOAD } from "../circuit/power.ts";
 import { litBy } from "../circuit/shift.ts";
 import { changed, lacking, passes, reports, rewired } from "./faults.ts";
@@ -33,20 +32,6 @@ for (const [signal, gpio, reason] of [
 
 test("the motor may not take a pin that Espruino pulls up at boot", () => {
   reports(checkSafePins({ ...PINS, motor: PINS.ledClock, ledClock: PINS.motor }), /high before the firmware starts/);
-});
-
-test("the first pin map is safe too, but neither Stand nor motion can wake it", () => {
-  assert.deepEqual(checkSafePins(FIRST_PINS), [
-    "stand is on GPIO 35, which cannot wake Espruino 2v29.",
-    "sensorWake is on GPIO 36, which cannot wake Espruino 2v29.",
-  ]);
-});
-
-test("with the first pin map set by mistake, Stand feeds that map's output through a resistor", () => {
-  const net = PARTS.find(({ ref }) => ref === "A1").nets[`IO${FIRST_PINS.ledBlank}`];
-  const { nets } = PARTS.find((part) => part.nets["1A"] === net);
-  assert.deepEqual(resistorsOn(PARTS, nets["2B"]), [{ ohms: 470, far: SUPPLY }]);
-  assert.notEqual(nets["2B"], SUPPLY);
 });
 
 test("an unconnected pin is found, whether left open, forgotten or on a misspelt net", () => {

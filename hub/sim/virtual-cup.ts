@@ -25,8 +25,6 @@ export interface VirtualCupOptions {
   connect?: SocketFactory;
   /** By default the build in dist/firmware. */
   firmware?: Firmware;
-  /** Of the circuit board; by default the one that the settings name. */
-  revision?: CupSettings["revision"];
   /** This chip's ADC reference, from 1,000 to 1,200 mV; by default the nominal one. */
   referenceMv?: number;
 }
@@ -81,7 +79,7 @@ function flashed({ firmware = readFirmware(), settings }: VirtualCupOptions): St
 /** The cup comes switched on. */
 export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
   const { seed = randomInt(2 ** 47), connect = connectTcp } = options;
-  const wiring = readWiring(options.revision ?? options.settings?.revision);
+  const wiring = readWiring();
   const clock = new Clock();
   const board = new Board(wiring);
   board.referenceMv = options.referenceMv ?? board.referenceMv;

@@ -18,6 +18,4 @@ export interface CupSettings {
   feel?: "normal" | "gentle" | "button";
   /** Percent; 100 by default. */
   brightness?: number;
-  /** Of the circuit board, which decides the pin map; 1 by default. */
-  revision?: 1 | 2;
 }

@@ -4,7 +4,6 @@ import { fromBase64, fromUtf8, toBase64, toUtf8 } from "./platform.ts";
 import { type Texts, Trouble } from "./trouble.ts";
 
 export const FEELS = ["normal", "gentle", "button"] as const;
-export const REVISIONS = [1, 2] as const;
 export const MIN_BRIGHTNESS = 5;
 /** Espruino cuts both one byte short of what Wi-Fi allows. */
 const MAX_SSID_BYTES = 31;
@@ -16,7 +15,6 @@ export interface Wishes {
   password?: string;
   feel?: CupSettings["feel"];
   brightness?: number;
-  revision?: CupSettings["revision"];
   /** `IP` or `IP:PORT` for a network that drops broadcasts; empty to search the network. */
   hubAddress?: string;
   /** Where the hub listens for cups, if it is running. A port in `hubAddress` outranks it. */
@@ -41,7 +39,6 @@ const Stored = v.looseObject({
   probePort: v.optional(v.number()),
   feel: v.optional(v.picklist(FEELS)),
   brightness: v.optional(v.number()),
-  revision: v.optional(v.picklist(REVISIONS)),
 });
 
 /** A cup whose file is missing or damaged is set up afresh. */
@@ -119,7 +116,6 @@ export async function chooseSettings<Paired>(old: CupSettings | undefined, wishe
     password,
     feel: wishes.feel ?? old?.feel,
     brightness: wishes.brightness ?? old?.brightness,
-    revision: wishes.revision ?? old?.revision,
     probeIp: (probe ?? old)?.probeIp,
     probePort: probe?.probePort ?? wishes.discoveryPort ?? (probe ?? old)?.probePort,
   };

@@ -35,14 +35,8 @@ export function imageWith(files = []) {
 }
 
 /** With `boot: "loader"` it starts as with GPIO 0 held low. */
-export function startChip({
-  image = imageWith(),
-  revision = 1,
-  referenceMv = 1100,
-  shift = SLOW,
-  boot = "flash",
-} = {}) {
-  const wiring = readWiring(revision);
+export function startChip({ image = imageWith(), referenceMv = 1100, shift = SLOW, boot = "flash" } = {}) {
+  const wiring = readWiring();
   const { pins } = wiring;
   const board = Object.assign(new Board(wiring), { referenceMv });
   const folder = mkdtempSync(join(tmpdir(), "knobel-esp32-"));

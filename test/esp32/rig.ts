@@ -37,7 +37,7 @@ export function testChip(options) {
 /** A chip that starts as a paired cup, once the hub has seen it. */
 export async function onlineCup(hub, { firmware = readFirmware(), settings = {}, ...options } = {}) {
   const { cupId, files } = pairedFiles(hub, firmware, settings);
-  const chip = testChip({ image: imageWith(files), revision: settings.revision, ...options });
+  const chip = testChip({ image: imageWith(files), ...options });
   const atHub = () => hub.link.statuses().find(({ id }) => id === cupId);
   await chip.until(() => atHub().online);
   return { chip, cupId, atHub };

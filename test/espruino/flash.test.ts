@@ -58,8 +58,8 @@ describe.skipIf(!ESPRUINO_BIN)("knobel flash, on the real interpreter", UPLOADS,
     await board.ask("require('Storage').write('a.cup.js', '1')");
     await board.ask("require('Storage').write('.wificfg', '{}')");
 
-    expect((await flash(board, data, "--feel", "gentle", "--revision", "2")).stdout).toMatch(/^Alt /);
-    expect(await settingsOf(board)).toEqual({ ...before, feel: "gentle", revision: 2 });
+    expect((await flash(board, data, "--feel", "gentle")).stdout).toMatch(/^Alt /);
+    expect(await settingsOf(board)).toEqual({ ...before, feel: "gentle" });
     expect(readRegistry(data).cups).toHaveLength(1);
     expect((await filesOf(board)).filter((name) => /^(a\.|\.wifi|notes)/.test(name))).toEqual(["notes.txt"]);
   });

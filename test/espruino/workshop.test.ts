@@ -22,7 +22,6 @@ test.skipIf(!ESPRUINO_BIN)(
     const upload = () => page.getByRole("button", { name: "Upload and pair" }).click();
     await page.getByLabel("Name of the cup").fill("<b>Jupp</b>");
     await page.getByLabel("Colour").selectOption("blue");
-    await page.getByLabel("Circuit board").selectOption("Revision 2");
     await page.getByLabel("Wi-Fi (2.4 GHz)").fill("Zum Bären");
     await page.getByLabel("Wi-Fi password").fill("ä".repeat(32));
     await page.getByText("More", { exact: true }).click();
@@ -49,13 +48,13 @@ test.skipIf(!ESPRUINO_BIN)(
     await page.locator("[aria-current=true]", { hasText: "at rest" }).waitFor();
     await page.close();
 
-    const { cup, ssid, password, feel, revision } = await board.ask("require('Storage').readJSON('knobel.json')");
+    const { cup, ssid, password, feel } = await board.ask("require('Storage').readJSON('knobel.json')");
     expect(hub.registry.list()).toMatchObject([{ id: cup }]);
     expect([ssid, password].map((base64) => Buffer.from(base64, "base64").toString())).toEqual([
       "Zum Bären",
       "Kölsch 🍺",
     ]);
-    expect([feel, revision]).toEqual(["gentle", 2]);
+    expect(feel).toBe("gentle");
   },
 );
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { carry, rest, shake, standardThrow, tilt } from "../../hub/sim/gestures.ts";
+import { BUTTONS } from "../../hub/sim/virtual-cup.ts";
 import { IDLE } from "../hub/cups/wire.ts";
 import { FIRST_THROW, OPEN, startCup, startRig, statusOf, until } from "./rig.ts";
 
@@ -59,7 +60,7 @@ test("a seated cup never sleeps, not even on an empty cell; without a seat that 
 });
 
 test("an idle cup sleeps after ten minutes, tells the hub, and wakes when it is moved", async () => {
-  const rig = await startRig({ offer: IDLE, settings: { revision: 2 } });
+  const rig = await startRig({ offer: IDLE });
   await rig.pass(9.5 * MINUTE);
   expect(rig.cup.power()).toBe("on");
   rig.cup.advance(MINUTE);
@@ -71,7 +72,7 @@ test("an idle cup sleeps after ten minutes, tells the hub, and wakes when it is 
 });
 
 test("a seated cup whose hub has gone for good sleeps too, and in the bag wakes only once", async () => {
-  const rig = await startRig({ offer: OPEN, settings: { revision: 2 } });
+  const rig = await startRig({ offer: OPEN });
   await rig.hub.close();
   rig.cup.setWifi(false);
   rig.cup.advance(31 * MINUTE);
@@ -84,7 +85,7 @@ test("a seated cup whose hub has gone for good sleeps too, and in the bag wakes 
 });
 
 test("both outer buttons switch it off; then only a button wakes it, and that press is no move", async () => {
-  const rig = await startRig({ offer: OPEN, settings: { revision: 2 } });
+  const rig = await startRig({ offer: OPEN });
   const { cup } = rig;
   for (const button of ["hold1", "hold3"]) cup.press(button);
   cup.advance(5000);
@@ -99,43 +100,12 @@ test("both outer buttons switch it off; then only a button wakes it, and that pr
   expect(rig.kinds()).toEqual([]);
 });
 
-test.each(["hold1", "hold2", "hold3"])(
-  "on Espruino 2v29, which cannot wake on a pin above 31, %s wakes it",
-  (button) => {
-    const cup = startCup();
-    cup.advance(11 * 60_000);
-    expect(cup.power()).toBe("asleep");
-    cup.press(button);
-    expect(cup.power()).toBe("on");
-  },
-);
-
-test.each([
-  ["Stand", (cup) => cup.press("stand")],
-  ["a tilt", (cup) => move(cup, tilt())],
-])("on an Espruino after 2v29, %s wakes the first revision of the board too", async (_, wake) => {
-  const { cup } = await startRig({ offer: IDLE });
-  cup.evaluate('process.version = "2v30"');
+test.each(BUTTONS)("%s wakes a sleeping cup", (button) => {
+  const cup = startCup();
   cup.advance(11 * MINUTE);
   expect(cup.power()).toBe("asleep");
-  wake(cup);
+  cup.press(button);
   expect(cup.power()).toBe("on");
-});
-
-test.each([undefined, 1, 2])(
-  "with the setting for revision %s, that board shows a throw and stands",
-  async (revision) => {
-    const rig = await startRig({ offer: FIRST_THROW, settings: { revision }, revision: revision ?? 1 });
-    for (const gesture of [standardThrow(), rest(), tilt()]) await rig.move(gesture);
-    expect(rig.cup.lamps().dice).toEqual([4, 2, 1]);
-    await rig.tap("stand");
-    expect(rig.kinds()).toEqual(["shake", "slam", "lift", "stand"]);
-  },
-);
-
-test("with the other revision's setting the dice stay dark", async () => {
-  const rig = await startRig({ offer: OPEN, revision: 2 });
-  expect(rig.cup.lamps()).toMatchObject({ dice: [0, 0, 0], brightness: 0 });
 });
 
 test("gripping both outer buttons during a long shake switches nothing off", async () => {

@@ -154,7 +154,6 @@ export function define(command: Command): void {
     .option("--colour <colour>", CUP_COLOURS.join(", "))
     .addOption(new Option("--feel <feel>", "gentle takes a weak shake; button also throws by a press").choices(FEELS))
     .option("--brightness <percent>", "of the lamps", wholeNumber(MIN_BRIGHTNESS, 100))
-    .option("--revision <number>", "of the circuit board, which decides its pins; 1 for a new cup", wholeNumber(1, 2))
     .option("--hub-address <ip[:port]>", 'where the cup looks for the hub; "" searches the network')
     .option("--overwrite", "erase another program that is on the board")
     .option(

@@ -107,7 +107,6 @@ export function bootEspruino(machine: Machine, random: number) {
       getFree: () => storage.freeBytes,
     },
   };
-  const interpreter = { version: "2v29" };
   const evaluate = (code: string): unknown => runInContext(code, context);
 
   Object.assign(context, {
@@ -168,12 +167,12 @@ export function bootEspruino(machine: Machine, random: number) {
       reboot: () => running && machine.onReboot(),
     },
     // Node has no variables to count, so the figure is a made-up one.
-    process: Object.assign(interpreter, { memory: () => ({ free: 1000 }) }),
+    process: { memory: () => ({ free: 1000 }) },
     ESP32: {
       reboot: () => running && machine.onReboot(),
       deepSleepExt1(pins: number[]) {
         // Release 2v29 turns a pin above 31 into another, and the chip then refuses the whole mask.
-        const refused = interpreter.version === "2v29" && pins.some((pin) => pin > 31);
+        const refused = pins.some((pin) => pin > 31);
         if (running) machine.onSleep(refused ? [] : [...pins]);
       },
     },

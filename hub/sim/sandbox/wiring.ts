@@ -19,12 +19,11 @@ const Pins = v.object({
   sensorWake: pin,
   battery: pin,
 });
-const Built = v.object({ pins: Pins, secondPins: Pins, faceBits: v.array(v.number()), holdLampBit: v.number() });
+const Built = v.object({ pins: Pins, faceBits: v.array(v.number()), holdLampBit: v.number() });
 
-export type Wiring = Omit<v.InferOutput<typeof Built>, "secondPins">;
+export type Wiring = v.InferOutput<typeof Built>;
 
-/** The pin map of that revision of the circuit board, as the firmware was built with it. */
-export function readWiring(revision: 1 | 2 = 1): Wiring {
-  const { secondPins, ...first } = v.parse(Built, JSON.parse(readFileSync(distPath("firmware", "pins.json"), "utf8")));
-  return revision === 2 ? { ...first, pins: secondPins } : first;
+/** The pin map, as the firmware was built with it. */
+export function readWiring(): Wiring {
+  return v.parse(Built, JSON.parse(readFileSync(distPath("firmware", "pins.json"), "utf8")));
 }

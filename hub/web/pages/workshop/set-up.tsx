@@ -2,14 +2,7 @@ import { signal } from "@preact/signals";
 import type { TargetedSubmitEvent } from "preact";
 import type { CupSettings } from "../../../../shared/cup/settings.ts";
 import { install } from "../../../../shared/flash/install.ts";
-import {
-  chooseSettings,
-  FEELS,
-  MIN_BRIGHTNESS,
-  REVISIONS,
-  ssidOf,
-  type Wishes,
-} from "../../../../shared/flash/settings.ts";
+import { chooseSettings, FEELS, MIN_BRIGHTNESS, ssidOf, type Wishes } from "../../../../shared/flash/settings.ts";
 import { Trouble } from "../../../../shared/flash/trouble.ts";
 import type { Pairing } from "../../../api/cups.ts";
 import { CUP_COLOURS, MAX_CUP_NAME_LENGTH } from "../../../api/cups.ts";
@@ -49,7 +42,6 @@ function wishesOf(text: (field: string) => string, old: CupSettings | undefined)
     password: keepsPassword ? undefined : text("password"),
     feel: FEELS.find((feel) => feel === text("feel")),
     brightness: Number(text("brightness")),
-    revision: REVISIONS.find((revision) => String(revision) === text("revision")),
     hubAddress: text("hubAddress"),
   };
 }
@@ -126,16 +118,6 @@ function Fields({ old }: { old: CupSettings | undefined }) {
           {FEELS.map((feel) => (
             <option key={feel} value={feel} ref={preselected(feel === old?.feel)}>
               {t.feels[feel]}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label class="field">
-        {t.revision}
-        <select name="revision">
-          {REVISIONS.map((revision) => (
-            <option key={revision} value={revision} ref={preselected(revision === old?.revision)}>
-              {t.revisions[revision]}
             </option>
           ))}
         </select>
