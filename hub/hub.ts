@@ -2,6 +2,7 @@
 
 import type { Rules } from "../shared/rules/switches.ts";
 import { messageOf } from "./api/failure.ts";
+import { ClubCups } from "./cups/club-cups.ts";
 import type { CupLinkOptions } from "./cups/link.ts";
 import { startCupLink } from "./cups/link.ts";
 import { openRegistry } from "./cups/registry.ts";
@@ -12,6 +13,7 @@ import { startBots } from "./features/bots/start.ts";
 import { startCalendar } from "./features/calendar/start.ts";
 import { startChronicle } from "./features/chronicle/start.ts";
 import { startClub } from "./features/club/start.ts";
+import { startCups } from "./features/cups/start.ts";
 import { startIdentity } from "./features/identity/start.ts";
 import { startImports } from "./features/import/start.ts";
 import { type NetworkOptions, startNetwork } from "./features/network/start.ts";
@@ -103,12 +105,16 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   if (options.rules) lobby.startWith(options.rules, log);
 
   const registry = openRegistry(data);
-  const onStatus = () => live.refresh("hub");
+  const onStatus = () => events.tell("cups");
   const link = await startCupLink({ ...options, ...cupHostOf(evenings), registry, log, onStatus });
   stops.push(link.close);
-  cupRoutes({ router, registry, link, fault: () => evenings.fault?.message ?? null });
+  const clubCups = new ClubCups(registry, link, () => whoIs());
+  events.on("cups", () => clubCups.look());
+  stops.push(() => clubCups.stop());
+  const cups = { ...link, statuses: () => clubCups.statuses() };
+  cupRoutes({ router, registry, link: cups, fault: () => evenings.fault?.message ?? null });
 
-  publishPlay({ events, evenings, lobby, live, cups: link, address });
+  publishPlay({ events, evenings, lobby, live, cups, address });
   events.on("fault", () => evenings.fault && log.error(evenings.fault.message));
   const pace = new Pace(events, options.pace ?? 1, () => lobby.view.pace);
   stops.push(startAutomaticMoves(evenings, events, pace));
@@ -123,10 +129,11 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   stops.push(() => imports.stop());
   stops.push(startBackups({ data, evenings, router, reopen }));
   const members = () => club.roster.members;
-  const seating = { router, evenings, lobby, members, cups: link };
+  const seating = { router, evenings, lobby, members, cups };
   lobbyRoutes(seating, events);
   tableRoutes(seating, access, (id) => club.catalogue.reportable(id));
   phoneRoutes(seating, events, live);
+  startCups({ seating, registry, events, live, whoIs, addGuest: (name) => club.roster.put({ name, guest: true }) });
 
   const { tournaments, stop } = startTournaments({
     ...{ data, evenings, lobby, events, router, live, members, correctedDate },

@@ -17,7 +17,11 @@ export async function buildHub(outdir: string): Promise<void> {
     cpSync(`node_modules/${name}`, `${outdir}/node_modules/${name}`, { recursive: true, filter });
   }
   await build({
-    entryPoints: { knobel: "hub/cli/main.ts", ...Object.fromEntries(workers) },
+    entryPoints: {
+      knobel: "hub/cli/main.ts",
+      "espruino-tools": "hub/flash/espruino-tools.ts",
+      ...Object.fromEntries(workers),
+    },
     outdir,
     bundle: true,
     splitting: true,

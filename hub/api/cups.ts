@@ -19,10 +19,19 @@ export const CUP_COLOURS = [
 ] as const;
 export type CupColour = (typeof CUP_COLOURS)[number];
 
+export function rarestColour(cups: readonly { colour: CupColour }[]): CupColour {
+  const uses = (colour: CupColour) => cups.filter((cup) => cup.colour === colour).length;
+  return CUP_COLOURS.reduce((rarest, colour) => (uses(colour) < uses(rarest) ? colour : rarest));
+}
+
 export const MAX_CUP_NAME_LENGTH = 24;
 
 /** So many Wi-Fis can the club teach its cups. */
-export const MAX_WIFIS = 4;
+export const MAX_WIFIS = 6;
+
+/** As typed; a cup gets the bytes of their UTF-8. An open network has an empty password. */
+export const Wifi = v.object({ ssid: v.string(), password: v.string() });
+export type Wifi = v.InferOutput<typeof Wifi>;
 
 export const Feel = v.picklist(FEELS);
 export const Brightness = v.pipe(v.number(), v.integer(), v.minValue(MIN_BRIGHTNESS), v.maxValue(100));
@@ -48,6 +57,15 @@ export interface CupReadings {
   settings: "current" | "pending";
 }
 
+/** How a real cup was when the hub last heard it, `at` milliseconds since 1970. */
+export const Sighting = v.object({
+  at: v.number(),
+  batteryMv: v.number(),
+  firmware: v.string(),
+  protocol: v.picklist(["ok", "older", "newer"]),
+  restarts: v.number(),
+});
+
 export interface CupStatus extends CupReadings {
   id: string;
   name: string;
@@ -59,6 +77,27 @@ export interface CupStatus extends CupReadings {
   feel: v.InferOutput<typeof Feel> | null;
   /** Per cent. */
   brightness: number | null;
+  /** It outlives a restart of the hub. Null for a virtual cup, and for one that has never been heard. */
+  seen: v.InferOutput<typeof Sighting> | null;
+}
+
+/** A real cup that could play now. */
+export const isReady = (cup: CupStatus) => !cup.virtual && cup.online && cup.protocol === "ok";
+
+/** A cup that was switched on, and waits for the host's answer: to play for its `owner`, or for all `takers`. */
+export type SeatOffer = { readonly cup: string } & (
+  | { readonly owner: string; readonly seated: boolean }
+  | { readonly takers: readonly string[] }
+);
+
+/** The channel `cups`. */
+export interface CupsView {
+  readonly cups: readonly CupStatus[];
+  /** The names of the Wi-Fis that the cups are taught, the newest first. */
+  readonly wifis: readonly string[];
+  /** The id of the build that the hub gives its cups. */
+  readonly firmware: string;
+  readonly offers: readonly SeatOffer[];
 }
 
 /** 0 for an unknown signal, else 1 (throws will lag) to 4. */
@@ -86,7 +125,12 @@ export interface CupsOverview {
 }
 
 /** As a person typed them. */
-export const CupLabel = v.object({ name: v.optional(v.string()), colour: v.optional(v.string()) });
+export const CupLabel = v.object({
+  name: v.optional(v.string()),
+  colour: v.optional(v.string()),
+  feel: v.optional(Feel),
+  brightness: v.optional(Brightness),
+});
 export type CupLabel = v.InferOutput<typeof CupLabel>;
 
 /** `known` is what a cup that is flashed again already holds. */

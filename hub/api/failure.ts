@@ -1,3 +1,4 @@
+import { Trouble } from "../../shared/flash/trouble.ts";
 import type { Language } from "../../shared/words/language.ts";
 
 export type Texts = Readonly<Record<Language, string>>;
@@ -14,7 +15,9 @@ export class Failure extends Error {
 
 /** Any error's message in both languages, as far as it has both. */
 export function textsOf(error: unknown): Texts {
-  return error instanceof Failure ? error.texts : { de: messageOf(error), en: messageOf(error) };
+  return error instanceof Failure || error instanceof Trouble
+    ? error.texts
+    : { de: messageOf(error), en: messageOf(error) };
 }
 
 export function messageOf(error: unknown): string {

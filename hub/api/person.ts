@@ -45,3 +45,4 @@ export const WantedDevice = v.union([DeviceSchema, v.object({ kind: v.literal("v
 export type WantedDevice = v.InferOutput<typeof WantedDevice>;
 
 export const Newcomer = v.object({ name: v.string(), title: v.nullish(v.string()), device: v.optional(WantedDevice) });
+export type Newcomer = v.InferOutput<typeof Newcomer>;

@@ -16,6 +16,7 @@ const PHRASES: readonly [RegExp, string][] = [
   [/option ('[^']*') argument missing/, "der Option $1 fehlt ihr Wert"],
   [/option ('[^']*') (?:argument|value) (.*) is invalid\./, "die Option $1 verträgt $2 nicht."],
   [/option ('[^']*') cannot be used with option/, "die Option $1 verträgt sich nicht mit"],
+  [/Allowed choices are/, "Möglich sind"],
   [/too many arguments.*/, "zu viele Argumente."],
   [/Did you mean (?:one of )?(.*)\?/, "War $1 gemeint?"],
 ];
@@ -27,7 +28,7 @@ export function speakGerman(program: Command): void {
     .helpCommand("help [command]", "die Hilfe zu einem Befehl zeigen")
     .configureHelp({
       styleTitle: (title) => TITLES[title] ?? title,
-      styleDescriptionText: (text) => text.replace("(default:", "(sonst:"),
+      styleDescriptionText: (text) => text.replace("(default:", "(sonst:").replace("(choices:", "(möglich:"),
     })
     .configureOutput({
       outputError: (text, write) =>

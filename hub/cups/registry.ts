@@ -1,18 +1,24 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync } from "node:fs";
 import * as v from "valibot";
 import { KEY_DIGITS } from "../../shared/cup/keys.ts";
 import { lookOf } from "../../shared/rules/name.ts";
 import { MemberNumber } from "../api/belongings.ts";
-import type { CupLabel } from "../api/cups.ts";
-import { Brightness, CUP_COLOURS, type CupColour, Feel, MAX_CUP_NAME_LENGTH } from "../api/cups.ts";
-import { Failure, messageOf } from "../api/failure.ts";
+import type { CupLabel, Wifi } from "../api/cups.ts";
+import {
+  Brightness,
+  CUP_COLOURS,
+  type CupColour,
+  Feel,
+  MAX_CUP_NAME_LENGTH,
+  rarestColour,
+  Sighting,
+} from "../api/cups.ts";
 import { refuse } from "../api/problems.ts";
 import { Refused } from "../api/refused.ts";
 import { readableId } from "../files/readable-id.ts";
 import type { ContentOf } from "../files/stored.ts";
 import { readStored, StoredFile, storedFormat } from "../files/stored.ts";
-import { NO_WIFIS, WIFI_FILE, type Wifi, type Wifis, withoutWifi, withWifi } from "./wifis.ts";
+import { NO_WIFIS, WIFI_FILE, type Wifis, withoutWifi, withWifi } from "./wifis.ts";
 
 export const MAX_CUPS = 1000;
 const TOO_MANY = {
@@ -34,12 +40,15 @@ const StoredCup = v.object({
   /** Where one of these is missing, the cup keeps what it has. */
   feel: v.optional(Feel),
   brightness: v.optional(Brightness),
+  /** `taken` names the settings that it had stored by then. */
+  seen: v.optional(v.object({ ...Sighting.entries, taken: v.string() })),
 });
 export type PairedCup = v.InferOutput<typeof StoredCup>;
 
-/** What the pages may know. */
+/** What the pages may know. `ClubCups` adds when it was last seen. */
 export function publicPartOf({ id, name, colour, virtual, owner, feel, brightness }: PairedCup) {
-  return { id, name, colour, virtual, owner: owner?.name ?? null, feel: feel ?? null, brightness: brightness ?? null };
+  const chosen = { owner: owner?.name ?? null, feel: feel ?? null, brightness: brightness ?? null };
+  return { id, name, colour, virtual, ...chosen, seen: null };
 }
 
 export const CUPS_FILE = storedFormat("cups.json", v.object({ hub: Id, key: Key, cups: v.array(StoredCup) }));
@@ -54,10 +63,11 @@ export interface Registry {
   list(): PairedCup[];
   get(id: string): PairedCup | undefined;
   pair(cup?: CupLabel & { virtual?: boolean }): PairedCup;
-  /** Changes the name, the colour or both. */
+  /** What `label` leaves out stays. */
   relabel(id: string, label: CupLabel): PairedCup;
-  /** What `change` leaves out stays. */
   set(id: string, change: Partial<Pick<PairedCup, "owner" | "feel" | "brightness">>): void;
+  /** By id. No watcher hears of it. */
+  storeSightings(sightings: ReadonlyMap<string, PairedCup["seen"]>): void;
   revoke(id: string): void;
   /** What every real cup is to know, and to forget. */
   wifis(): Wifis;
@@ -87,11 +97,6 @@ function parseColour(typed: string): CupColour {
   throw new Refused("badCupColour", { de: `Becher gibt es in: ${all}.`, en: `A cup's colour is one of: ${all}.` }, 400);
 }
 
-function rarestColour(cups: PairedCup[]): CupColour {
-  const uses = (colour: CupColour) => cups.filter((cup) => cup.colour === colour).length;
-  return CUP_COLOURS.reduce((rarest, colour) => (uses(colour) < uses(rarest) ? colour : rarest));
-}
-
 function freeName(cups: PairedCup[]): string {
   const taken = new Set(cups.map((cup) => cup.name));
   let number = 1;
@@ -104,25 +109,19 @@ export function readRegistry(dataDir: string): ContentOf<typeof CUPS_FILE> | und
   return readStored(dataDir, CUPS_FILE);
 }
 
-/** One process at a time may hold a data folder's registry: it is read once. */
+/** For the one process that has locked the data folder. */
 export function openRegistry(dataDir: string): Registry {
   const file = new StoredFile(dataDir, CUPS_FILE, { hub: newId(), key: newKey(), cups: [] });
+  if (!file.exists) file.change({});
   const { hub, key } = file.content;
-  let cups = new Map(file.content.cups.map((cup) => [cup.id, cup]));
   const wifiFile = new StoredFile(dataDir, WIFI_FILE, NO_WIFIS).load();
   const listeners = new Set<(id: string) => void>();
-  const list = () => [...cups.values()];
-
-  function save(next: typeof cups): void {
-    file.change({ cups: [...next.values()] });
-    cups = next;
-  }
+  const list = () => [...file.content.cups];
+  const get = (id: string) => file.content.cups.find((cup) => cup.id === id);
 
   function change(id: string, cup: PairedCup | undefined): void {
-    const next = new Map(cups);
-    if (cup) next.set(id, cup);
-    else next.delete(id);
-    save(next);
+    const cups = list().flatMap((old) => (old.id === id ? (cup ?? []) : old));
+    file.change({ cups: cup && !get(id) ? [...cups, cup] : cups });
     for (const listener of listeners) listener(id);
   }
 
@@ -131,32 +130,22 @@ export function openRegistry(dataDir: string): Registry {
     for (const { id, virtual } of list()) if (!virtual) for (const listener of listeners) listener(id);
   }
 
-  function label(cup: PairedCup, { name, colour }: CupLabel): PairedCup {
+  function label(cup: PairedCup, { name, colour, feel, brightness }: CupLabel): PairedCup {
     const labelled = {
       ...cup,
       name: name === undefined ? cup.name : parseName(name),
       colour: colour === undefined ? cup.colour : parseColour(colour),
+      feel: feel ?? cup.feel,
+      brightness: brightness ?? cup.brightness,
     };
     change(cup.id, labelled);
     return labelled;
   }
 
   function paired(id: string): PairedCup {
-    const cup = cups.get(id);
+    const cup = get(id);
     if (!cup) throw refuse("unknownCup");
     return cup;
-  }
-
-  if (!file.exists) {
-    try {
-      mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-    } catch (error) {
-      throw new Failure({
-        de: `Der Datenordner ${dataDir} lässt sich nicht anlegen (${messageOf(error)}).`,
-        en: `The data folder ${dataDir} cannot be made (${messageOf(error)}).`,
-      });
-    }
-    save(cups);
   }
 
   return {
@@ -164,15 +153,17 @@ export function openRegistry(dataDir: string): Registry {
     hub,
     key,
     list,
-    get: (id) => cups.get(id),
+    get,
     pair({ virtual = false, ...wanted } = {}) {
-      if (cups.size >= MAX_CUPS) throw new Refused("tooManyCups", TOO_MANY);
+      if (list().length >= MAX_CUPS) throw new Refused("tooManyCups", TOO_MANY);
       let id = newId();
-      while (cups.has(id)) id = newId();
+      while (get(id)) id = newId();
       return label({ id, key: newKey(), name: freeName(list()), colour: rarestColour(list()), virtual }, wanted);
     },
     relabel: (id, wanted) => label(paired(id), wanted),
     set: (id, wanted) => change(id, { ...paired(id), ...wanted }),
+    storeSightings: (sightings) =>
+      file.change({ cups: list().map((cup) => ({ ...cup, seen: sightings.get(cup.id) ?? cup.seen })) }),
     revoke: (id) => change(paired(id).id, undefined),
     wifis: () => wifiFile.content,
     teachWifi: (wifi) => changeWifis(withWifi(wifiFile.content, wifi)),

@@ -1,9 +1,11 @@
+import { hotspotOf } from "../../shared/cup/hotspot.ts";
 import { refuse } from "../api/problems.ts";
 import { Refused } from "../api/refused.ts";
 import type { Router } from "../http/router.ts";
 import type { CupLink } from "./link.ts";
 import { pairOrRelabel } from "./pairing.ts";
 import type { Registry } from "./registry.ts";
+import { sha256 } from "./sha256.ts";
 
 const PAIR_HERE = {
   de: "Becher werden nur am Rechner des Hubs gekoppelt, damit ihr Schlüssel nie durchs Netz geht.",
@@ -43,5 +45,9 @@ export function cupRoutes({ router, registry, link, fault }: Handed): void {
     link.blink(id);
   });
 
-  router.post("/api/cups/revoke", ({ id }) => link.revoke(id));
+  router.post("/api/cups/hotspot", ({ id }) => {
+    const cup = registry.get(id);
+    if (!cup) throw refuse("unknownCup");
+    return hotspotOf(sha256, id, cup.key);
+  });
 }

@@ -20,8 +20,8 @@ async function download(path: string): Promise<GivenFile> {
     return { path, bytes: new Uint8Array(await response.arrayBuffer()) };
   } catch (error) {
     throw refusal(path, {
-      de: "lässt sich nicht laden",
-      en: `cannot be downloaded (${messageOf(error)}). Without the internet, give --espruino a folder with a copy`,
+      de: `lässt sich nicht laden (${messageOf(error)}). Ohne Internet tut es eine Kopie von Espruinos Dateien`,
+      en: `cannot be downloaded (${messageOf(error)}). Without the internet, a copy of Espruino's files will do`,
     });
   }
 }

@@ -2,13 +2,15 @@ import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import { Failure } from "../api/failure.ts";
 
+export const CANCELLED = { de: "Abgebrochen. Es wurde nichts geändert.", en: "Cancelled. Nothing was changed." };
+
 /** Asks on the terminal. A `secret` is not shown as it is typed. */
 export async function question(prompt: string, secret = false): Promise<string> {
   let shown = true;
   const output = new Writable({ write: (chunk, _, done) => process.stderr.write(shown ? chunk : "", () => done()) });
   const terminal = createInterface({ input: process.stdin, output, terminal: true });
   const ended = new Promise<never>((_, reject) => {
-    terminal.on("close", () => reject(new Failure("Cancelled. Nothing was changed.")));
+    terminal.on("close", () => reject(new Failure(CANCELLED)));
   });
   try {
     const answer = terminal.question(prompt);

@@ -24,6 +24,8 @@ interface Events {
   /** Play has stopped, or can go on. */
   fault: [];
   lobby: [];
+  /** A cup was paired, changed or retired, or its status changed visibly. */
+  cups: [];
   /** The tempo has changed, or a table has been paused or goes on. */
   pace: [];
 }

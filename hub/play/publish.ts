@@ -86,6 +86,7 @@ export function publishPlay(publishing: Publishing): void {
   });
   events.on("evening", publishAll);
   events.on("fault", () => live.refresh("hub"));
+  events.on("cups", () => live.refresh("hub"));
   events.on("lobby", () => {
     live.refresh("hub");
     live.refresh("phone");

@@ -1,9 +1,9 @@
 import type { Named } from "../api/names.ts";
 import { findNamed, isSameName, parseName, parseTitle } from "../api/names.ts";
-import type { WantedDevice } from "../api/person.ts";
+import { type Newcomer, newPerson, type WantedDevice } from "../api/person.ts";
 import { refuse } from "../api/problems.ts";
 import type { Router } from "../http/router.ts";
-import type { CupSupply } from "./lobby/devices.ts";
+import { type CupSupply, deviceFor } from "./lobby/devices.ts";
 import { peopleHere, personOf } from "./table/state.ts";
 import type { Table } from "./table/table.ts";
 
@@ -41,4 +41,15 @@ export function joiningName(seating: Seating, table: Table, typed: string): stri
 export function checkStaysPersonOrBot(table: Table, player: string, device: WantedDevice | undefined): void {
   const before = personOf(table.state, player);
   if (before && (before.device.kind === "bot") !== (device?.kind === "bot")) throw refuse("botSeat");
+}
+
+/** Seats someone at `table`, or else in the lobby, and gives their name as it is stored. */
+export function seatNewcomer(seating: Seating, wanted: Newcomer, table?: Table): string {
+  const name = table ? joiningName(seating, table, wanted.name) : seating.lobby.admit(wanted.name, seating.members());
+  if (table) checkStaysPersonOrBot(table, name, wanted.device);
+  const title = titleFor(seating, name, wanted.title, table);
+  const person = newPerson(name, deviceFor(seating, name, wanted.device, table), title);
+  if (table) table.act({ type: "join", player: name, person });
+  else seating.lobby.add(person);
+  return name;
 }

@@ -1,4 +1,4 @@
-import { newPerson, type Person } from "../api/person.ts";
+import type { Person } from "../api/person.ts";
 import { refuse } from "../api/problems.ts";
 import type { Fine } from "../api/table.ts";
 import { keypadMayRedo, keypadMayUndo } from "../api/table.ts";
@@ -6,7 +6,7 @@ import type { Access, Caller } from "../http/access.ts";
 import { allow } from "../http/access.ts";
 import { deviceFor } from "./lobby/devices.ts";
 import type { Seating } from "./seating.ts";
-import { checkStaysPersonOrBot, joiningName, titleFor } from "./seating.ts";
+import { checkStaysPersonOrBot, seatNewcomer, titleFor } from "./seating.ts";
 import { alreadyReported } from "./table/ceremonies.ts";
 import { peopleHere, personOf, playsLeather } from "./table/state.ts";
 import type { Table } from "./table/table.ts";
@@ -51,14 +51,7 @@ export function tableRoutes(seating: Seating, access: Access, reportable: (id?: 
     return table.move({ ...move, inPerson }) === "stale" ? { stale: true } : {};
   });
 
-  router.post("/api/tables/:place/join", (wanted) => {
-    const table = tableAt(wanted.place);
-    const name = joiningName(seating, table, wanted.name);
-    checkStaysPersonOrBot(table, name, wanted.device);
-    const title = titleFor(seating, name, wanted.title, table);
-    table.act({ type: "join", player: name, person: newPerson(name, deviceFor(seating, wanted.device, table), title) });
-    return { name };
-  });
+  router.post("/api/tables/:place/join", (wanted) => ({ name: seatNewcomer(seating, wanted, tableAt(wanted.place)) }));
 
   router.post("/api/tables/:place/leave", ({ place, player }, caller) => {
     const table = tableAt(place);
@@ -75,7 +68,7 @@ export function tableRoutes(seating: Seating, access: Access, reportable: (id?: 
     if (device) checkStaysPersonOrBot(table, player, device);
     const more = {
       ...(title === undefined ? undefined : { title: titleFor(seating, player, title, table) }),
-      ...(device && { device: deviceFor(seating, device, table) }),
+      ...(device && { device: deviceFor(seating, player, device, table) }),
     };
     table.act({ type: "seat", player, change: { ...change, ...more } });
   });

@@ -2,6 +2,9 @@
 
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { espruinoFrom } from "../../hub/flash/espruino-source.ts";
+import { ESPRUINO_ZIP, packEspruino } from "../../shared/flash/espruino-files.ts";
+import { RELEASE } from "../../shared/flash/version.ts";
 import { NODE_VERSION, type NodeFiles } from "./node.ts";
 import type { Platform } from "./platforms.ts";
 
@@ -33,6 +36,15 @@ export function programFiles(): Entry[] {
     .filter((file) => /licen[cs]e/i.test(file) || !BALLAST.test(file));
   const paths = [...own.filter((path) => path !== "dist/types").flatMap(filesIn), ...packages];
   return paths.map((path) => ({ path: `program/${path}`, bytes: readFileSync(path) }));
+}
+
+/** With these the club never needs the internet for a new cup. Espruino's licence asks for the way to its source. */
+export async function espruinoFiles(source: string | undefined): Promise<Entry[]> {
+  const notice = `Espruino is under the Mozilla Public License 2.0. Its source: https://github.com/espruino/Espruino/tree/RELEASE_${RELEASE.toUpperCase()}\n`;
+  return [
+    { path: `program/${ESPRUINO_ZIP}`, bytes: Buffer.from(packEspruino(await espruinoFrom(source))) },
+    { path: "program/LICENSE-espruino.txt", bytes: Buffer.from(notice) },
+  ];
 }
 
 function template(name: string, onWindows: boolean): Buffer {

@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { Failure } from "../../hub/api/failure.ts";
+import { Trouble } from "../../shared/flash/trouble.ts";
 import { makeTarball, makeZip } from "./archive.ts";
-import { platformFiles, programFiles } from "./contents.ts";
+import { espruinoFiles, platformFiles, programFiles } from "./contents.ts";
 import { NODE_DOWNLOADS, nodeFromFile, officialNode } from "./node.ts";
 import { PLATFORMS, USUAL_PLATFORMS } from "./platforms.ts";
 
@@ -13,19 +14,30 @@ const command = new Command("npm run package --")
   .addOption(new Option("--platform <name>", "only this one").choices(PLATFORMS.map(({ name }) => name)))
   .option("--node <file>", "that platform's Node: its .zip or .tar.gz download, or the program itself")
   .option("--downloads <url>", "where Node is downloaded from", NODE_DOWNLOADS)
+  .option(
+    "--espruino [source]",
+    "carry Espruino for new cups: the published one, or a folder, zip or URL with its files",
+  )
   .option("--out <dir>", "where the archives go (default: dist/packages)")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();
-const flags = command.opts<{ platform?: string; node?: string; downloads: string; out?: string }>();
+const flags = command.opts<{
+  platform?: string;
+  node?: string;
+  downloads: string;
+  espruino?: string | true;
+  out?: string;
+}>();
 if (flags.node && !flags.platform) command.error("error: --node needs --platform");
 
 /** npm has changed the folder since the path was typed. */
 const typed = (path: string) => resolve(process.env.INIT_CWD ?? ".", path);
+const sourceOf = (given: string | true) => (given === true ? undefined : /^https?:/.test(given) ? given : typed(given));
 
 try {
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   const out = flags.out ? typed(flags.out) : join("dist", "packages");
-  const program = programFiles();
+  const program = [...programFiles(), ...(flags.espruino ? await espruinoFiles(sourceOf(flags.espruino)) : [])];
   for (const platform of flags.platform ? PLATFORMS.filter(({ name }) => name === flags.platform) : USUAL_PLATFORMS) {
     const node = await (flags.node
       ? nodeFromFile(platform, typed(flags.node))
@@ -38,7 +50,7 @@ try {
     console.log(path);
   }
 } catch (error) {
-  if (!(error instanceof Failure)) throw error;
+  if (!(error instanceof Failure || error instanceof Trouble)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

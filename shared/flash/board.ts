@@ -37,8 +37,8 @@ async function askFacts(terminal: Terminal): Promise<v.InferOutput<typeof Facts>
   } catch (error) {
     if (!(error instanceof Silence)) throw error;
     throw new NeedsEspruino({
-      de: "An diesem Anschluss antwortet kein Espruino. Ein schlafender Becher wacht auf, wenn du den Knopf unter einem Würfel drückst.",
-      en: "No Espruino answers on this port. If the cup is asleep, press the button under a die and try again.",
+      de: "An diesem Anschluss antwortet kein Espruino. Schalte den Becher ein (I). Ein schlafender wacht auf, wenn du den Knopf unter einem Würfel drückst.",
+      en: "No Espruino answers on this port. Switch the cup on (I). If it is asleep, press the button under a die and try again.",
     });
   }
 }
@@ -57,3 +57,8 @@ export async function inspectBoard(terminal: Terminal, allowOld = false): Promis
   const settings = parseSettings(await readFile(terminal, SETTINGS_FILE));
   return { name, version, bluetooth, firmware: firmware ?? undefined, foreign, settings };
 }
+
+/** At its first start Espruino may erase all of Storage. */
+const FIRST_START_MS = 90_000;
+
+export const awaitFirstStart = (terminal: Terminal) => terminal.until("true", FIRST_START_MS);

@@ -1,12 +1,14 @@
 // The three files of Espruino for the ESP32: finding them among what a person has, and checking them.
 
-import { unzipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { readPartitions, readProgram } from "./esp-formats.ts";
 import { asText } from "./platform.ts";
 import { type Texts, Trouble } from "./trouble.ts";
 import { mayLoopWithoutBluetooth, RELEASE, tooOld } from "./version.ts";
 
 export const PUBLISHED_AT = `https://www.espruino.com/binaries/espruino_${RELEASE}_esp32/`;
+/** What the hub calls its own copy of the three files. */
+export const ESPRUINO_ZIP = `espruino-${RELEASE}.zip`;
 /** Espruino's archive for all its boards is well under this. */
 export const MAX_ARCHIVE_BYTES = 200 * 2 ** 20;
 /** All the flash of a WROOM-32. */
@@ -132,4 +134,11 @@ export function checkEspruino(given: GivenFile[], allowOld = false): Espruino {
       { address: PROGRAM.at, data: program.bytes },
     ],
   };
+}
+
+/** Only the three files, checked, as a zip. They are stored as they are, since packing them would hold up a table. */
+export function packEspruino(given: GivenFile[]): Uint8Array {
+  const { pieces } = checkEspruino(given);
+  const files = PARTS.map(({ name, at }) => [name, pieces.find(({ address }) => address === at)?.data]);
+  return zipSync(Object.fromEntries(files), { level: 0 });
 }

@@ -14,8 +14,8 @@ async function restart(terminal: Terminal, code: string, doneWhen: string): Prom
   await terminal.ask(`setTimeout('${code}',100)`);
   if (await terminal.until(doneWhen, RESTART_MS)) return;
   throw new Trouble({
-    de: `Der Becher ist nach ${code} nicht wieder angelaufen. Drück seinen Reset-Knopf und versuch es noch einmal.`,
-    en: `The cup did not come back after ${code}. Press its reset button and try again.`,
+    de: `Der Becher ist nach einem Neustart (${code}) nicht wieder angelaufen. Schalte ihn aus und wieder ein, und versuch es noch einmal.`,
+    en: `The cup did not come back after ${code}. Switch it off and on, and try again.`,
   });
 }
 

@@ -30,3 +30,8 @@ const WORDS: Readonly<Record<LinkState | Exclude<WifiFault, "">, Texts>> = {
 export function linkWords({ link, wifiFault }: StatusReport): Texts {
   return WORDS[(link === "wifi" && wifiFault) || link];
 }
+
+export const SENSOR_FAULT: Texts = {
+  de: "Der Bewegungssensor antwortet nicht. Prüfe seine Lötstellen.",
+  en: "The accelerometer does not answer. Check its solder joints.",
+};

@@ -3,6 +3,7 @@
 import { md5 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import {
+  ClassicReset,
   ESPLoader,
   type FlashSizeValues,
   Transport,
@@ -10,6 +11,7 @@ import {
   UnexpectedChipMagicError,
 } from "esptool-js";
 import { type Espruino, FLASH_BYTES } from "./espruino-files.ts";
+import { pause } from "./platform.ts";
 import { type Texts, Trouble } from "./trouble.ts";
 
 /** A port that is not open yet, in the shape of Web Serial's. */
@@ -20,9 +22,22 @@ export const CONSOLE_BAUD = 115_200;
 export const QUICK_BAUD = 460_800;
 const SILENT = { clean() {}, write() {}, writeLine() {} };
 const NO_LOADER = {
-  de: "An diesem Anschluss antwortet kein ESP32. Verbinde IO0 mit GND (oder halte BOOT), drück Reset und versuch es noch einmal.",
-  en: "No ESP32 answers on this port. Connect IO0 to GND (or hold BOOT), press reset, and try again.",
+  de: "An diesem Anschluss antwortet kein ESP32. Schalte den Becher ein (I). Hilft das nicht, halte BOOT auf seiner Platine gedrückt, fang von vorn an und lass los, sobald geschrieben wird. Auf dem Steckbrett verbinde dafür Pin 0 (IO0) mit GND.",
+  en: "No ESP32 answers on this port. Switch the cup on (I). If that does not help, keep BOOT on its circuit board down, start again, and let go once it writes. On a breadboard, connect pin 0 (IO0) to GND instead.",
 };
+/** The library holds IO0 low for this long, and on every other try for half a second more. */
+const USUAL_DELAY_MS = 50;
+/** esptool's slow timing for boards that miss the loader: the chip is first held in reset for this much longer. */
+const LONG_RESET_MS = 1200;
+
+function resetIntoLoader(transport: Transport, delayMs: number): ClassicReset {
+  return new (class extends ClassicReset {
+    override async reset(): Promise<void> {
+      if (delayMs > USUAL_DELAY_MS) await transport.setSignals(false, true).then(() => pause(LONG_RESET_MS));
+      await super.reset();
+    }
+  })(transport, delayMs);
+}
 
 const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
@@ -81,7 +96,12 @@ export async function writeEspruino(
   const transport = new Transport(port);
   // It logs some lines even when it is told not to.
   transport.trace = () => {};
-  const loader = new ESPLoader({ transport, baudrate, terminal: SILENT });
+  const loader = new ESPLoader({
+    transport,
+    baudrate,
+    terminal: SILENT,
+    resetConstructors: { classicReset: resetIntoLoader },
+  });
   try {
     await checkChip(loader);
     await loader.runStub();

@@ -51,12 +51,6 @@ export function ssidOf({ ssid }: CupSettings): string {
   return fromUtf8(fromBase64(ssid));
 }
 
-function encoded(text: string, maxBytes: number, what: Texts): string {
-  const bytes = toUtf8(text);
-  if (bytes.length <= maxBytes) return toBase64(bytes);
-  throw new Trouble(tooLong(what, bytes.length, maxBytes));
-}
-
 const tooLong = (what: Texts, bytes: number, most: number): Texts => ({
   de: `${what.de} hat ${bytes} Bytes, und Espruino nimmt höchstens ${most}. Ein Umlaut zählt doppelt.`,
   en: `${what.en} has ${bytes} bytes, and Espruino takes at most ${most}. An umlaut counts as two.`,
@@ -88,19 +82,17 @@ function probeTarget(address: string): Pick<CupSettings, "probeIp" | "probePort"
 
 /** The old settings with the wishes applied. Pairing comes last, so that a refused wish leaves no cup at the hub. */
 export async function chooseSettings<Paired>(old: CupSettings | undefined, wishes: Wishes, pair: Pair<Paired>) {
-  const ssid =
-    wishes.ssid === undefined
-      ? old?.ssid
-      : encoded(wishes.ssid, MAX_SSID_BYTES, { de: "Der WLAN-Name", en: "The Wi-Fi name" });
-  if (!ssid) throw new Trouble({ de: "Der Name des WLANs fehlt.", en: "The name of the Wi-Fi is missing (--ssid)." });
-  const kept = ssid === old?.ssid ? old.password : undefined;
-  const password =
-    wishes.password === undefined
-      ? kept
-      : encoded(wishes.password, MAX_PASSWORD_BYTES, { de: "Das WLAN-Passwort", en: "The Wi-Fi password" });
+  const ssid = wishes.ssid ?? (old && ssidOf(old));
+  if (ssid === undefined) {
+    throw new Trouble({ de: "Der Name des WLANs fehlt (--ssid).", en: "The name of the Wi-Fi is missing (--ssid)." });
+  }
+  const fault = wifiFault(ssid, wishes.password ?? "");
+  if (fault) throw new Trouble(fault);
+  const kept = old && ssid === ssidOf(old) ? old.password : undefined;
+  const password = wishes.password === undefined ? kept : toBase64(toUtf8(wishes.password));
   if (password === undefined) {
     throw new Trouble({
-      de: "Das Passwort des WLANs fehlt.",
+      de: 'Das Passwort des WLANs fehlt (--password; für ein offenes Netz --password "").',
       en: 'The password of the Wi-Fi is missing (--password; for an open network, --password "").',
     });
   }
@@ -112,7 +104,7 @@ export async function chooseSettings<Paired>(old: CupSettings | undefined, wishe
     hub: paired.hub,
     cup: paired.id,
     key: paired.key,
-    ssid,
+    ssid: toBase64(toUtf8(ssid)),
     password,
     feel: wishes.feel ?? old?.feel,
     brightness: wishes.brightness ?? old?.brightness,

@@ -2,7 +2,7 @@ import type { Language } from "../words/language.ts";
 
 export type Texts = Readonly<Record<Language, string>>;
 
-/** A failure of the set-up, written for the user in both of the workshop page's languages. */
+/** A failure of the set-up, written for the user in both languages. */
 export class Trouble extends Error {
   constructor(readonly texts: Texts) {
     super(texts.en);

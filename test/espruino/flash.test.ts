@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { readRegistry } from "../../hub/cups/registry.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { openRegistry, readRegistry } from "../../hub/cups/registry.ts";
 import { readFirmware } from "../../hub/files/built-firmware.ts";
 import { scratch } from "../support/folders.ts";
 import { testHub } from "../support/hub.ts";
@@ -60,8 +60,18 @@ describe.skipIf(!ESPRUINO_BIN)("knobel flash, on the real interpreter", UPLOADS,
 
     expect((await flash(board, data, "--feel", "gentle")).stdout).toMatch(/^Alt /);
     expect(await settingsOf(board)).toEqual({ ...before, feel: "gentle" });
-    expect(readRegistry(data).cups).toHaveLength(1);
+    expect(readRegistry(data).cups).toMatchObject([{ feel: "gentle" }]);
     expect((await filesOf(board)).filter((name) => /^(a\.|\.wifi|notes)/.test(name))).toEqual(["notes.txt"]);
+  });
+
+  test("a new cup gets the club's Wi-Fi unasked, and all is said in German", async () => {
+    const [data, board] = [scratch(), await bridgedBoard()];
+    openRegistry(data).teachWifi({ ssid: SSID, password: PASSWORD });
+    vi.stubEnv("KNOBEL_LANG", "de");
+    const { stdout, stderr } = await flash(board, data).finally(vi.unstubAllEnvs);
+    expect(stdout, stderr).toMatch(/^Becher 1 .* ist gekoppelt.*\nDer Becher ist /);
+    expect(stdout + stderr).not.toMatch(/\b(the|and|is|for|Kölsch)\b/i);
+    expect(Buffer.from((await settingsOf(board)).password, "base64").toString()).toBe(PASSWORD);
   });
 
   test("switches an ESP32's Bluetooth off first, and reboots it at the end", async () => {

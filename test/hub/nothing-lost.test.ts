@@ -173,6 +173,7 @@ test("the doctor names each file that a hub has stored, once it is cut", async (
   const { hub, path } = await clubAfter(1);
   await post(hub, "/api/tournament/add", { names: ["Uli"] });
   await post(hub, "/api/speaker", { on: true });
+  await post(hub, "/api/cups/wifi", { ssid: "Zur Linde", password: "" });
   await post(hub, "/api/evenings/0001/date", { day: "2026-01-09" });
   await post(hub, "/api/identity", { name: "Zur Linde" });
   await post(hub, "/api/network", { network: null });

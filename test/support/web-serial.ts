@@ -28,6 +28,8 @@ export async function plugIn(page: Page, cable?: Cable, lines = CONSOLE_ONLY): P
       async open({ baudRate }) {
         if (port.readable) throw new DOMException("The port is already open.", "InvalidStateError");
         await openLine(baudRate);
+        // As on Windows.
+        await port.setSignals({ dataTerminalReady: true, requestToSend: false });
         port.readable = new ReadableStream({
           start: (controller) => void Object.assign(window, { fromCup: controller }),
           cancel: () => void Object.assign(window, { fromCup: undefined }),
@@ -35,12 +37,16 @@ export async function plugIn(page: Page, cable?: Cable, lines = CONSOLE_ONLY): P
         port.writable = new WritableStream({ write: (bytes) => toCup(String.fromCharCode(...new Uint8Array(bytes))) });
       },
       async close() {
-        if (port.readable.locked || port.writable.locked) throw new TypeError("Cannot cancel a locked stream");
+        if (port.readable?.locked || port.writable.locked) throw new TypeError("Cannot cancel a locked stream");
         port.readable = port.writable = window.fromCup = null;
       },
       getInfo: () => ({}),
       setSignals: ({ dataTerminalReady: dtr = signals.dtr, requestToSend: rts = signals.rts }) =>
         setLines(Object.assign(signals, { dtr, rts })),
+    };
+    window.pullPlug = () => {
+      port.readable = null;
+      fromCup.error(new DOMException("The device has been lost.", "NetworkError"));
     };
     const requestPort = async () => {
       if (!navigator.userActivation.isActive)
@@ -48,7 +54,7 @@ export async function plugIn(page: Page, cable?: Cable, lines = CONSOLE_ONLY): P
       if (!plugged) throw new DOMException("No port selected by the user.", "NotFoundError");
       return port;
     };
-    Object.defineProperty(navigator, "serial", { value: { requestPort } });
+    Object.defineProperty(navigator, "serial", { value: { requestPort, getPorts: async () => [port] } });
   }, Boolean(cable));
 
   // What piles up while the page is busy goes in one piece.
@@ -68,5 +74,5 @@ export async function plugIn(page: Page, cable?: Cable, lines = CONSOLE_ONLY): P
     },
     () => {},
   );
-  return () => page.evaluate(() => fromCup.error(new DOMException("The device has been lost.", "NetworkError")));
+  return () => page.evaluate(() => pullPlug());
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { chargeOf } from "../../api/charge.ts";
 import { CUP_COLOURS, type CupStatus, readingsOf } from "../../api/cups.ts";
 import { Failure } from "../../api/failure.ts";
 import { columns } from "../columns.ts";
@@ -28,19 +29,24 @@ async function findCup(dataDir: string, typed: string): Promise<CupStatus> {
 
 function rowOf(cup: CupStatus, hubRuns: boolean): string[] {
   const presence = hubRuns ? (cup.online ? "online" : inWords("weg", "away")) : "";
-  const warnings = [
+  const charge = chargeOf(cup);
+  const notes = [
+    cup.online && charge && `${charge.percent} %`,
+    cup.owner && inWords(`gehört ${cup.owner}`, `owned by ${cup.owner}`),
+    cup.restarts > 0 && inWords(`Neustarts: ${cup.restarts}`, `restarts: ${cup.restarts}`),
     cup.virtual && inWords("virtuell", "virtual"),
     cup.batteryLow && inWords("Akku schwach", "battery low"),
     cup.fault && inWords(`Fehler: ${cup.fault}`, `${cup.fault} fault`),
-    cup.protocol !== "ok" &&
-      inWords(`${cup.protocol === "older" ? "älteres" : "neueres"} Protokoll`, `${cup.protocol} protocol`),
+    cup.protocol === "older" &&
+      inWords("älteres Protokoll: braucht knobel flash", "older protocol: needs knobel flash"),
+    cup.protocol === "newer" && inWords("neueres Protokoll", "newer protocol"),
     cup.update !== "current" &&
       inWords(
         `Firmware ${{ failed: "nicht angenommen", outdated: "veraltet", updating: "wird erneuert" }[cup.update]}`,
         `firmware ${cup.update === "failed" ? "update failed" : cup.update}`,
       ),
   ];
-  return [cup.id, cup.name, cup.colour, presence, [...readingsOf(cup), ...warnings].filter(Boolean).join(", ")];
+  return [cup.id, cup.name, cup.colour, presence, [...readingsOf(cup), ...notes].filter(Boolean).join(", ")];
 }
 
 async function list(dataDir: string, json: boolean): Promise<void> {

@@ -1,10 +1,10 @@
 import { Presets, SingleBar } from "cli-progress";
 import { type Command, Option } from "commander";
 import type { CupSettings } from "../../../shared/cup/settings.ts";
-import { inspectBoard } from "../../../shared/flash/board.ts";
-import { checkEspruino } from "../../../shared/flash/espruino-files.ts";
+import { awaitFirstStart, inspectBoard } from "../../../shared/flash/board.ts";
+import { checkEspruino, type Espruino } from "../../../shared/flash/espruino-files.ts";
 import { askStatus, install } from "../../../shared/flash/install.ts";
-import { linkWords } from "../../../shared/flash/link-words.ts";
+import { linkWords, SENSOR_FAULT } from "../../../shared/flash/link-words.ts";
 import { pause } from "../../../shared/flash/platform.ts";
 import { CONSOLE_BAUD, QUICK_BAUD, writeEspruino } from "../../../shared/flash/rom-loader.ts";
 import { chooseSettings, FEELS, MIN_BRIGHTNESS, ssidOf, type Wishes } from "../../../shared/flash/settings.ts";
@@ -13,11 +13,16 @@ import { NeedsEspruino, Trouble } from "../../../shared/flash/trouble.ts";
 import { RELEASE } from "../../../shared/flash/version.ts";
 import { CUP_COLOURS } from "../../api/cups.ts";
 import { Failure } from "../../api/failure.ts";
+import { WIFI_FILE } from "../../cups/wifis.ts";
 import { readFirmware } from "../../files/built-firmware.ts";
+import { readStored } from "../../files/stored.ts";
 import { espruinoFrom } from "../../flash/espruino-source.ts";
-import { describePort, isBridged, onlyPort, openPort, usbPorts } from "../../flash/ports.ts";
-import { question } from "../../flash/questions.ts";
+import { keepEspruino, keptEspruino } from "../../flash/espruino-store.ts";
+import { isBridged } from "../../flash/line.ts";
+import { describePort, onlyPort, openPort, usbPorts } from "../../flash/ports.ts";
+import { CANCELLED, question } from "../../flash/questions.ts";
 import { rawPort } from "../../flash/raw-port.ts";
+import { inWords, language } from "../language.ts";
 import { dataOption, wholeNumber } from "../options.ts";
 import { listCups, pairCup } from "../paired-cups.ts";
 
@@ -34,25 +39,35 @@ interface Options extends Wishes {
 }
 
 const STATUS_MS = 250;
-/** At its first start Espruino may erase all of Storage. */
-const FIRST_START_MS = 90_000;
-const HOW_TO_INSTALL = `To install Espruino ${RELEASE} as well, give --espruino. That erases any other program.`;
+const HOW_TO_INSTALL = inWords(
+  `Mit --espruino wird auch Espruino ${RELEASE} installiert. Das löscht jedes andere Programm.`,
+  `To install Espruino ${RELEASE} as well, give --espruino. That erases any other program.`,
+);
 
-// EspruinoTools takes `console` over.
-const print = (line: string) => process.stdout.write(`${line}\n`);
-const tell = (line: string) => process.stderr.write(`${line}\n`);
+const tell = (de: string, en: string) => console.error(inWords(de, en));
+const ask = (de: string, en: string, secret = false) => question(inWords(de, en), secret);
 
-/** Asks for what neither the flags nor the cup say. */
+/** A new cup gets the club's newest Wi-Fi, and none needs a password that the club has typed already. */
+function withClubsWifi(options: Options, old: CupSettings | undefined): Options {
+  const taught = readStored(options.data, WIFI_FILE)?.taught ?? [];
+  const wifi = options.ssid === undefined && !old ? taught[0] : taught.find(({ ssid }) => ssid === options.ssid);
+  if (!wifi || options.password !== undefined) return options;
+  tell(`Er bekommt das WLAN „${wifi.ssid}“ des Clubs.`, `It gets the club's Wi-Fi "${wifi.ssid}".`);
+  return { ...options, ...wifi };
+}
+
+/** Asks for what neither the flags nor the club nor the cup say. */
 async function completed(options: Options, old: CupSettings | undefined): Promise<Options> {
   if (!process.stdin.isTTY) return options;
   let { ssid, password, name, colour } = options;
-  if (!old) ssid ??= await question("Wi-Fi name (2.4 GHz): ");
-  if (ssid && ssid !== (old && ssidOf(old))) password ??= await question("Wi-Fi password (empty for none): ", true);
-  if (!old) {
-    name ??= (await question("Name of the cup (empty for a number): ")).trim() || undefined;
-    colour ??= (await question(`Colour (${CUP_COLOURS.join(", ")}; empty for a free one): `)).trim() || undefined;
-  }
-  return { ...options, ssid, password, name, colour };
+  if (!old) ssid ??= await ask("WLAN-Name (2,4 GHz): ", "Wi-Fi name (2.4 GHz): ");
+  if (ssid && ssid !== (old && ssidOf(old)))
+    password ??= await ask("WLAN-Passwort (leer für keines): ", "Wi-Fi password (empty for none): ", true);
+  if (old) return { ...options, ssid, password };
+  const colours = CUP_COLOURS.join(", ");
+  name ??= await ask("Name des Bechers (leer für eine Nummer): ", "Name of the cup (empty for a number): ");
+  colour ??= await ask(`Farbe (${colours}; leer für eine freie): `, `Colour (${colours}; empty for a free one): `);
+  return { ...options, ssid, password, name: name.trim() || undefined, colour: colour.trim() || undefined };
 }
 
 async function withProgressBar(
@@ -71,61 +86,85 @@ async function withProgressBar(
 async function awaitHub(terminal: Terminal, seconds: number): Promise<void> {
   const endMs = Date.now() + seconds * 1000;
   let status = await askStatus(terminal);
-  if (status.link !== "online" && seconds > 0) tell(`Waiting up to ${seconds} s for the cup to find the hub …`);
+  if (status.link !== "online" && seconds > 0) {
+    tell(
+      `Der Becher hat bis zu ${seconds} s, um den Hub zu finden …`,
+      `Waiting up to ${seconds} s for the cup to find the hub …`,
+    );
+  }
   while (status.link !== "online" && Date.now() < endMs) {
     await pause(STATUS_MS);
     const before = status.wifiFault;
     status = await askStatus(terminal);
     // A first join often fails, so this is no reason to stop.
-    if (status.wifiFault && status.wifiFault !== before) tell(linkWords(status).en);
+    if (status.wifiFault && status.wifiFault !== before) console.error(linkWords(status)[language]);
   }
-  print(linkWords(status).en);
-  if (status.fault) print("Its accelerometer does not answer. Check the sensor's wiring.");
-  if (status.freeVariables !== undefined)
-    tell(
-      `Its longest tick so far took ${status.worstTickMs} ms of 40, and ${status.freeVariables} variables are free.`,
-    );
+  console.log(linkWords(status)[language]);
+  if (status.fault) console.log(SENSOR_FAULT[language]);
+  tell(
+    `Sein längster Takt dauerte bisher ${status.worstTickMs} von 40 ms, und ${status.freeVariables} Variablen sind frei.`,
+    `Its longest tick so far took ${status.worstTickMs} ms of 40, and ${status.freeVariables} variables are free.`,
+  );
 }
 
 async function flash(terminal: Terminal, given: Options): Promise<void> {
   const firmware = readFirmware();
   const board = await inspectBoard(terminal, given.allowOldEspruino);
-  tell(`Found Espruino ${board.version}${board.firmware ? ` with firmware ${board.firmware}` : ""}.`);
+  const running = board.firmware ? inWords(" mit Firmware ", " with firmware ") + board.firmware : "";
+  tell(`Gefunden: Espruino ${board.version}${running}.`, `Found Espruino ${board.version}${running}.`);
   if (board.foreign && !given.overwrite) {
-    throw new Failure("This board holds another program. To erase it and make the board a cup, give --overwrite.");
+    throw new Failure({
+      de: "Auf dieser Platine liegt ein anderes Programm. Mit --overwrite wird es gelöscht, und sie wird ein Becher.",
+      en: "This board holds another program. To erase it and make the board a cup, give --overwrite.",
+    });
   }
-  const { data, name, colour, wait, ...wishes } = await completed(given, board.settings);
+  const { data, name, colour, wait, ...wishes } = await completed(withClubsWifi(given, board.settings), board.settings);
   wishes.discoveryPort = (await listCups(data)).running?.discoveryPort;
+  // The hub's feel and brightness outrank the cable's, so it has to hear of these.
+  const { feel, brightness } = wishes;
   const { settings, paired } = await chooseSettings(board.settings, wishes, (known) =>
-    pairCup(data, { name, colour, known }),
+    pairCup(data, { name, colour, feel, brightness, known }),
   );
-  await withProgressBar("Writing and reading back", (onProgress) =>
+  await withProgressBar(inWords("Schreiben und zurücklesen", "Writing and reading back"), (onProgress) =>
     install(terminal, board, firmware, settings, onProgress),
   );
-  print(`${paired.name} (${paired.colour}, id ${paired.id}) is paired and runs firmware ${firmware.id}.`);
+  console.log(
+    inWords(
+      `${paired.name} (${paired.colour}, Kennung ${paired.id}) ist gekoppelt und hat Firmware ${firmware.id}.`,
+      `${paired.name} (${paired.colour}, id ${paired.id}) is paired and runs firmware ${firmware.id}.`,
+    ),
+  );
   await awaitHub(terminal, wait);
 }
 
 async function onConsole(path: string, job: (terminal: Terminal) => Promise<void>): Promise<void> {
   const port = await openPort(path);
   try {
-    tell(`Looking for Espruino on ${path} …`);
+    tell(`Suche Espruino an ${path} …`, `Looking for Espruino on ${path} …`);
     await job(openTerminal(port));
   } finally {
     await port.close();
   }
 }
 
+async function espruinoFor({ data, espruino: source, allowOldEspruino }: Options): Promise<Espruino> {
+  if (typeof source !== "string") return checkEspruino([await keptEspruino(data)]);
+  const given = await espruinoFrom(source);
+  return allowOldEspruino ? checkEspruino(given, true) : checkEspruino([keepEspruino(data, given)]);
+}
+
 async function flashWithEspruino(path: string, options: Options): Promise<void> {
-  const source = typeof options.espruino === "string" ? options.espruino : undefined;
-  const espruino = checkEspruino(await espruinoFrom(source), options.allowOldEspruino);
+  const espruino = await espruinoFor(options);
   const baud = isBridged(path) ? CONSOLE_BAUD : QUICK_BAUD;
-  await withProgressBar(`Installing Espruino ${espruino.version}`, (onProgress) =>
+  await withProgressBar(`${inWords("Installiere", "Installing")} Espruino ${espruino.version}`, (onProgress) =>
     writeEspruino(rawPort(path), baud, espruino, onProgress),
   );
-  tell("Espruino is written and verified. If the board does not start by itself, press its reset button.");
+  tell(
+    "Espruino ist geschrieben und geprüft. Startet die Platine nicht von selbst, schalte sie aus und wieder ein.",
+    "Espruino is written and verified. If the board does not start by itself, switch it off and on.",
+  );
   await onConsole(path, async (terminal) => {
-    await terminal.until("true", FIRST_START_MS);
+    await awaitFirstStart(terminal);
     await flash(terminal, options);
   });
 }
@@ -136,43 +175,81 @@ async function flashOn(path: string, options: Options): Promise<void> {
     await onConsole(path, (terminal) => flash(terminal, options));
   } catch (error) {
     if (!(error instanceof NeedsEspruino)) throw error;
-    if (!process.stdin.isTTY) throw new Failure(`${error.message}\n${HOW_TO_INSTALL}`);
-    tell(error.message);
-    const answer = await question(`Download Espruino ${RELEASE} and install it, erasing any other program? (y/N) `);
-    if (!/^\s*[yj]/i.test(answer)) throw new Failure("Cancelled. Nothing was changed.");
+    if (!process.stdin.isTTY) throw new Failure(`${error.texts[language]}\n${HOW_TO_INSTALL}`);
+    console.error(error.texts[language]);
+    const answer = await ask(
+      `Espruino ${RELEASE} installieren und jedes andere Programm löschen? (j/N) `,
+      `Install Espruino ${RELEASE}, erasing any other program? (y/N) `,
+    );
+    if (!/^\s*[yj]/i.test(answer)) throw new Failure(CANCELLED);
     await flashWithEspruino(path, options);
   }
 }
 
+async function listPorts(): Promise<void> {
+  const ports = await usbPorts();
+  if (ports.length === 0) tell("Es gibt keinen seriellen USB-Anschluss.", "There is no USB serial port.");
+  for (const port of ports) console.log(describePort(port));
+}
+
 export function define(command: Command): void {
-  command
-    .option("--port <port>", "a serial port, or tcp://HOST:PORT (default: the only USB serial port)")
-    .option("--list", "list the USB serial ports and stop")
-    .option("--ssid <name>", "the name of the Wi-Fi")
-    .addOption(new Option("--password <password>", "the password of the Wi-Fi").env("KNOBEL_WIFI_PASSWORD"))
-    .option("--name <name>", "what the display calls the cup")
-    .option("--colour <colour>", CUP_COLOURS.join(", "))
-    .addOption(new Option("--feel <feel>", "gentle takes a weak shake; button also throws by a press").choices(FEELS))
-    .option("--brightness <percent>", "of the lamps", wholeNumber(MIN_BRIGHTNESS, 100))
-    .option("--hub-address <ip[:port]>", 'where the cup looks for the hub; "" searches the network')
-    .option("--overwrite", "erase another program that is on the board")
-    .option(
+  const option = (flags: string, de: string, en: string) => new Option(flags, inWords(de, en));
+  const colours = CUP_COLOURS.join(", ");
+  const options = [
+    option(
+      "--port <port>",
+      "ein serieller Anschluss oder tcp://HOST:PORT (sonst: der einzige an USB)",
+      "a serial port, or tcp://HOST:PORT (default: the only USB serial port)",
+    ),
+    option("--list", "nur die seriellen USB-Anschlüsse auflisten", "list the USB serial ports and stop"),
+    option("--ssid <name>", "der Name des WLANs", "the name of the Wi-Fi"),
+    option("--password <password>", "das Passwort des WLANs", "the password of the Wi-Fi").env("KNOBEL_WIFI_PASSWORD"),
+    option("--name <name>", "wie die Anzeige den Becher nennt", "what the display calls the cup"),
+    option("--colour <colour>", colours, colours),
+    option(
+      "--feel <feel>",
+      "bei gentle reicht schwaches Schütteln; bei button wirft auch ein Knopf",
+      "gentle takes a weak shake; button also throws by a press",
+    ).choices(FEELS),
+    option("--brightness <percent>", "der Lampen", "of the lamps").argParser(wholeNumber(MIN_BRIGHTNESS, 100)),
+    option(
+      "--hub-address <ip[:port]>",
+      'wo der Becher den Hub sucht; "" durchsucht das Netz',
+      'where the cup looks for the hub; "" searches the network',
+    ),
+    option("--overwrite", "ein anderes Programm auf der Platine löschen", "erase another program that is on the board"),
+    option(
       "--espruino [source]",
+      `zuerst Espruino installieren: die veröffentlichte ${RELEASE}, oder aus Ordner, Zip oder URL`,
       `install Espruino first: the published ${RELEASE}, or a folder, zip or URL with its files`,
+    ),
+    option(
+      "--allow-old-espruino",
+      "auch ein Espruino nehmen, das für den Becher zu alt ist",
+      "go on with an Espruino that is older than the cup needs",
+    ),
+    option(
+      "--wait <seconds>",
+      "wie lange der Becher Zeit hat, den Hub zu erreichen",
+      "how long to wait for the cup to reach the hub",
     )
-    .option("--allow-old-espruino", "go on with an Espruino that is older than the cup needs")
-    .option("--wait <seconds>", "how long to wait for the cup to reach the hub", wholeNumber(0, 600), 40)
-    .addOption(dataOption())
-    .addHelpText("after", "\nWhat is left out stays as the cup has it. For a new cup it is asked for.")
-    .action(async (options: Options) => {
-      if (options.list) {
-        const ports = await usbPorts();
-        if (ports.length === 0) tell("There is no USB serial port.");
-        for (const port of ports) print(describePort(port));
-        return;
-      }
-      await flashOn(options.port ?? onlyPort(await usbPorts()), options).catch((error) => {
-        throw error instanceof Trouble ? new Failure(error.message) : error;
+      .argParser(wholeNumber(0, 600))
+      .default(40),
+    dataOption(),
+  ];
+  for (const each of options) command.addOption(each);
+  command
+    .addHelpText(
+      "after",
+      inWords(
+        "\nWas fehlt, bleibt, wie der Becher es hat. Ein neuer bekommt das WLAN des Clubs, und nach dem Rest wird gefragt.",
+        "\nWhat is left out stays as the cup has it. A new one gets the club's Wi-Fi, and the rest is asked for.",
+      ),
+    )
+    .action(async (given: Options) => {
+      if (given.list) return listPorts();
+      await flashOn(given.port ?? onlyPort(await usbPorts()), given).catch((error) => {
+        throw error instanceof Trouble ? new Failure(error.texts) : error;
       });
     });
 }

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Failure } from "../../api/failure.ts";
 import { readTextFile } from "../../files/text/read.ts";
+import { inWords, language } from "../language.ts";
 import { type Hints, parseRecording, type Sample } from "../motion/recording.ts";
 import { type Motion, replay } from "../motion/replay.ts";
 import { replayOnCup } from "../motion/replay-on-cup.ts";
@@ -8,6 +9,12 @@ import { ACCEL_UNITS, MAX_HZ, MIN_HZ, TIME_UNITS } from "../motion/units.ts";
 
 /** Over three hours at 50 Hz. */
 const MAX_BYTES = 16 * 2 ** 20;
+
+/** One, and several. */
+const MOTIONS = inWords(
+  { shake: ["Schütteln", "Schütteln"], throw: ["Wurf", "Würfe"], lift: ["Anheben", "Anheben"] },
+  { shake: ["shake", "shakes"], throw: ["throw", "throws"], lift: ["lift", "lifts"] },
+);
 
 interface Options extends Hints {
   json?: true;
@@ -19,13 +26,20 @@ interface Options extends Hints {
 function columnNumbers(text: string): number[] {
   const numbers = /^[1-9]\d*(,[1-9]\d*){2,3}$/.test(text) ? text.split(",").map(Number) : [];
   if (numbers.length > 0 && new Set(numbers).size === numbers.length) return numbers;
-  throw new InvalidArgumentError("It must be the numbers of four columns, such as 1,2,3,4, or of three with --rate.");
+  throw new InvalidArgumentError(
+    inWords(
+      "Das müssen die Nummern von vier Spalten sein, etwa 1,2,3,4, oder mit --rate von dreien.",
+      "It must be the numbers of four columns, such as 1,2,3,4, or of three with --rate.",
+    ),
+  );
 }
 
 function hertz(text: string): number {
   const hz = Number(text.replace(",", "."));
   if (hz >= MIN_HZ && hz <= MAX_HZ) return hz;
-  throw new InvalidArgumentError(`It must be a number from ${MIN_HZ} to ${MAX_HZ}.`);
+  throw new InvalidArgumentError(
+    inWords(`Das muss eine Zahl von ${MIN_HZ} bis ${MAX_HZ} sein.`, `It must be a number from ${MIN_HZ} to ${MAX_HZ}.`),
+  );
 }
 
 function read(path: string, hints: Hints): Sample[] {
@@ -33,7 +47,7 @@ function read(path: string, hints: Hints): Sample[] {
   try {
     return parseRecording(text, hints);
   } catch (error) {
-    throw error instanceof Failure ? new Failure(`${path}: ${error.message}`) : error;
+    throw error instanceof Failure ? new Failure(`${path}: ${error.texts[language]}`) : error;
   }
 }
 
@@ -44,23 +58,59 @@ function report(path: string, motions: Motion[], { json, events }: Options): str
     const counts = { shakes: only("shake").length, firstShakeMs, throws: only("throw").length };
     return JSON.stringify(events ? { ...counts, events: motions } : counts);
   }
-  const count = (kind: Motion["motion"]) => `${only(kind).length} ${kind}${only(kind).length === 1 ? "" : "s"}`;
-  const first = firstShakeMs === null ? "" : ` (the first at ${firstShakeMs} ms)`;
-  const lines = events ? motions.map(({ motion, atMs }) => `${String(atMs).padStart(8)} ms  ${motion}`) : [];
+  const count = (kind: Motion["motion"]) => `${only(kind).length} ${MOTIONS[kind][only(kind).length === 1 ? 0 : 1]}`;
+  const first = firstShakeMs === null ? "" : ` (${inWords("zuerst bei", "the first at")} ${firstShakeMs} ms)`;
+  const lines = events
+    ? motions.map(({ motion, atMs }) => `${String(atMs).padStart(8)} ms  ${MOTIONS[motion][0]}`)
+    : [];
   return [`${path}: ${count("shake")}${first}, ${count("throw")}, ${count("lift")}`, ...lines].join("\n");
 }
 
 export function define(command: Command): void {
   command
-    .argument("<file...>", "CSV with the time and the acceleration along x, y and z, gravity included")
-    .option("--json", "print one JSON object a file")
-    .option("--events", "list each shake, throw and lift with its time")
-    .option("--gentle", "use the setting for a weak hand")
-    .option("--instant", "play it to the whole firmware, through a sensor that sees single instants and clips")
-    .option("--columns <t,x,y,z>", "which columns to read, counted from 1", columnNumbers)
-    .addOption(new Option("--time-unit <unit>", "the unit of the times").choices(Object.keys(TIME_UNITS)))
-    .addOption(new Option("--unit <unit>", "the unit of the acceleration").choices(Object.keys(ACCEL_UNITS)))
-    .addOption(new Option("--rate <hz>", "samples a second, in place of times").argParser(hertz).conflicts("timeUnit"))
+    .argument(
+      "<file...>",
+      inWords(
+        "CSV mit der Zeit und der Beschleunigung entlang x, y und z, samt Schwerkraft",
+        "CSV with the time and the acceleration along x, y and z, gravity included",
+      ),
+    )
+    .option("--json", inWords("je Datei ein JSON-Objekt ausgeben", "print one JSON object a file"))
+    .option(
+      "--events",
+      inWords(
+        "jedes Schütteln, Werfen und Anheben mit seiner Zeit auflisten",
+        "list each shake, throw and lift with its time",
+      ),
+    )
+    .option("--gentle", inWords("die Einstellung für eine schwache Hand nehmen", "use the setting for a weak hand"))
+    .option(
+      "--instant",
+      inWords(
+        "der ganzen Firmware vorspielen, durch einen Sensor, der nur Augenblicke sieht und übersteuert",
+        "play it to the whole firmware, through a sensor that sees single instants and clips",
+      ),
+    )
+    .option(
+      "--columns <t,x,y,z>",
+      inWords("welche Spalten gelesen werden, ab 1 gezählt", "which columns to read, counted from 1"),
+      columnNumbers,
+    )
+    .addOption(
+      new Option("--time-unit <unit>", inWords("die Einheit der Zeiten", "the unit of the times")).choices(
+        Object.keys(TIME_UNITS),
+      ),
+    )
+    .addOption(
+      new Option("--unit <unit>", inWords("die Einheit der Beschleunigung", "the unit of the acceleration")).choices(
+        Object.keys(ACCEL_UNITS),
+      ),
+    )
+    .addOption(
+      new Option("--rate <hz>", inWords("Messwerte pro Sekunde, statt Zeiten", "samples a second, in place of times"))
+        .argParser(hertz)
+        .conflicts("timeUnit"),
+    )
     .action(async (paths: string[], options: Options) => {
       for (const path of paths) {
         try {
@@ -68,7 +118,7 @@ export function define(command: Command): void {
           console.log(report(path, await play(read(path, options), options.gentle ?? false), options));
         } catch (error) {
           if (!(error instanceof Failure)) throw error;
-          console.error(`knobel: ${error.message}`);
+          console.error(`knobel: ${error.texts[language]}`);
           // Keeps line n of the output with file n.
           if (options.json) console.log(JSON.stringify({ error: { message: error.message } }));
           process.exitCode = 1;

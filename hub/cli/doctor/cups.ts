@@ -1,3 +1,4 @@
+import { chargeOf, lastsEvening } from "../../api/charge.ts";
 import type { CupsOverview } from "../../api/cups.ts";
 import { type CupStatus, readingsOf, signalBars } from "../../api/cups.ts";
 import { inWords } from "../language.ts";
@@ -15,8 +16,8 @@ const AILMENTS: [has: (cup: CupStatus) => boolean, finding: typeof ok, text: str
     (cup) => cup.protocol === "older",
     problem,
     inWords(
-      "spricht ein älteres Protokoll. Lass ihn an, bis er sich erneuert hat, oder nimm knobel flash.",
-      "speaks an older protocol. Leave it on until it has updated itself, or run knobel flash.",
+      "spricht ein älteres Protokoll. Spiel mit knobel flash die neue Firmware auf; Kopplung und Einstellungen bleiben.",
+      "speaks an older protocol. Put the new firmware on with knobel flash, which keeps its pairing and settings.",
     ),
   ],
   [
@@ -37,6 +38,11 @@ const AILMENTS: [has: (cup: CupStatus) => boolean, finding: typeof ok, text: str
   ],
   [(cup) => cup.batteryLow, warning, inWords("hat einen schwachen Akku. Lade ihn.", "has a low battery. Charge it.")],
   [
+    (cup) => !cup.batteryLow && !lastsEvening(chargeOf(cup)),
+    warning,
+    inWords("hält keinen Abend mehr durch. Lade ihn.", "will not last an evening. Charge it."),
+  ],
+  [
     (cup) => signalBars(cup.rssi) === 1,
     warning,
     inWords(
@@ -45,7 +51,7 @@ const AILMENTS: [has: (cup: CupStatus) => boolean, finding: typeof ok, text: str
     ),
   ],
   [
-    (cup) => cup.update === "failed",
+    (cup) => cup.update === "failed" && cup.protocol === "ok",
     warning,
     inWords(
       "hat die Firmware des Hubs nicht angenommen. Spiel sie mit knobel flash auf.",

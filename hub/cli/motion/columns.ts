@@ -56,7 +56,10 @@ function axisColumn(columns: Column[], axis: string): Column | undefined {
   const named = columns.filter((column) => column.words.includes(axis) && !has(column, OTHER_SENSOR));
   const weighed = named.filter((column) => !has(column, WITHOUT_GRAVITY));
   if (named.length > 0 && weighed.length === 0) {
-    throw new Failure("it holds linear acceleration, without gravity. Record the acceleration with g.");
+    throw new Failure({
+      de: "Das ist lineare Beschleunigung, ohne Schwerkraft. Nimm die Beschleunigung mit g auf.",
+      en: "it holds linear acceleration, without gravity. Record the acceleration with g.",
+    });
   }
   const likely = weighed.length > 1 ? weighed.filter((column) => has(column, ACCELERATION)) : weighed;
   return likely.length === 1 ? likely[0] : undefined;
@@ -67,9 +70,10 @@ export function findColumns({ head, body }: Sheet, chosen: number[] | undefined)
   const first = body[0] as Row;
   const columns = headings(head, first.cells.length);
   if (first.cells.slice(columns.length).some(isNumber)) {
-    throw new Failure(
-      `line ${first.line} has more values than headings. If its commas are decimal commas, export it with semicolons.`,
-    );
+    throw new Failure({
+      de: `Zeile ${first.line} hat mehr Werte als Überschriften. Sind ihre Kommas Dezimalkommas, exportiere mit Semikolons.`,
+      en: `line ${first.line} has more values than headings. If its commas are decimal commas, export it with semicolons.`,
+    });
   }
   const inOrder = (picked: Column[]) => ({ time: picked.at(-4), axes: picked.slice(-3) });
   if (chosen) return inOrder(chosen.map((number) => columns[number - 1] ?? { at: number - 1, words: [] }));
@@ -85,7 +89,14 @@ export function findColumns({ head, body }: Sheet, chosen: number[] | undefined)
     return { time: time ?? (others.length === 1 && others[0]?.at === 0 ? others[0] : undefined), axes };
   }
   const unnamed = AXES.filter((axis) => !columns.some((column) => column.words.includes(axis)));
-  if (unnamed.length === 1) throw new Failure(`it has no column for ${unnamed[0]}.`);
+  if (unnamed.length === 1)
+    throw new Failure({
+      de: `Es fehlt die Spalte für ${unnamed[0]}.`,
+      en: `it has no column for ${unnamed[0]}.`,
+    });
   if (filled.length <= 4 && !filled.some((column) => has(column, OTHER_SENSOR))) return inOrder(filled);
-  throw new Failure("it is not clear which columns hold the time and the acceleration. Name them: --columns 1,2,3,4.");
+  throw new Failure({
+    de: "Es ist unklar, in welchen Spalten Zeit und Beschleunigung stehen. Nenn sie: --columns 1,2,3,4.",
+    en: "it is not clear which columns hold the time and the acceleration. Name them: --columns 1,2,3,4.",
+  });
 }

@@ -23,8 +23,11 @@ function valuesOf(rows: Row[], column: Column, parse: (cell: string) => number):
   return cellsOf(rows, column).map((cell, at) => {
     const value = parse(cell);
     if (Number.isFinite(value)) return value;
-    const fault = cell ? `has ${JSON.stringify(cell.slice(0, 30))}, which is not a number` : "is empty";
-    throw new Failure(`line ${rows[at]?.line}, column ${column.at + 1} ${fault}.`);
+    const [line, shown] = [rows[at]?.line, JSON.stringify(cell.slice(0, 30))];
+    throw new Failure({
+      de: `Zeile ${line}, Spalte ${column.at + 1} ${cell ? `enthält ${shown}, und das ist keine Zahl` : "ist leer"}.`,
+      en: `line ${line}, column ${column.at + 1} ${cell ? `has ${shown}, which is not a number` : "is empty"}.`,
+    });
   });
 }
 
@@ -38,9 +41,17 @@ function timesOf(rows: Row[], column: Column, parse: (cell: string) => number, g
   const steps = times.slice(1).map((time, at) => time - (times[at] as number));
   const median = steps.toSorted((a, b) => a - b)[steps.length >> 1];
   if (median === undefined) return [0];
-  if (median === 0) throw new Failure("most of its samples have the same time as the one before. Give --rate.");
+  if (median === 0)
+    throw new Failure({
+      de: "Die meisten Messwerte haben dieselbe Zeit wie ihr Vorgänger. Gib --rate an.",
+      en: "most of its samples have the same time as the one before. Give --rate.",
+    });
   const back = steps.findIndex((step) => step * median < 0);
-  if (back >= 0) throw new Failure(`the time jumps back in line ${rows[back + 1]?.line}. Is it two recordings in one?`);
+  if (back >= 0)
+    throw new Failure({
+      de: `In Zeile ${rows[back + 1]?.line} springt die Zeit zurück. Sind das zwei Aufnahmen in einer?`,
+      en: `the time jumps back in line ${rows[back + 1]?.line}. Is it two recordings in one?`,
+    });
   const unit = timeUnitOf(column.words, Math.abs(median), clock ? "ms" : given);
   return times.map((time) => (time - start) * TIME_UNITS[unit]);
 }
@@ -51,7 +62,11 @@ export function parseRecording(text: string, hints: Hints = {}): Sample[] {
   const { time, axes } = findColumns(sheet, hints.columns);
   // Notes, repeated headings, and the rows of other sensors in the same log.
   const rows = sheet.body.filter(({ cells }) => axes.some(({ at }) => isNumber(cells[at] ?? "")));
-  if (rows.length === 0) throw new Failure("there are no numbers in the columns of x, y and z.");
+  if (rows.length === 0)
+    throw new Failure({
+      de: "In den Spalten für x, y und z stehen keine Zahlen.",
+      en: "there are no numbers in the columns of x, y and z.",
+    });
 
   const mark = decimalMark(axes.flatMap((axis) => cellsOf(rows, axis)));
   const [xs = [], ys = [], zs = []] = axes.map((axis) => valuesOf(rows, axis, (cell) => parseNumber(cell, mark)));
@@ -72,7 +87,11 @@ export function parseRecording(text: string, hints: Hints = {}): Sample[] {
   else if (time) {
     const timeMark = decimalMark(cellsOf(rows, time)) ?? mark;
     times = timesOf(rows, time, (cell) => parseNumber(cell, timeMark), hints.timeUnit);
-  } else throw new Failure("it has no column of times. Give the samples a second with --rate, or use --columns.");
+  } else
+    throw new Failure({
+      de: "Es fehlt die Spalte der Zeiten. Nenn die Messwerte pro Sekunde mit --rate, oder nimm --columns.",
+      en: "it has no column of times. Give the samples a second with --rate, or use --columns.",
+    });
 
   const earliest = Math.min(0, times.at(-1) as number);
   const samples = vectors.map(([x, y, z], at): Sample => [(times[at] as number) - earliest, x * mg, y * mg, z * mg]);

@@ -40,7 +40,11 @@ export function readSheet(text: string): Sheet {
   const probe = linesOf(text.slice(0, PROBED_CHARACTERS));
   const samples = DELIMITERS.map((delimiter) => split(probe, delimiter).filter(isSample).length);
   const most = Math.max(...samples);
-  if (most === 0) throw new Failure("there is no row of numbers. A recording has the time, x, y and z in each row.");
+  if (most === 0)
+    throw new Failure({
+      de: "Keine Zeile besteht aus Zahlen. Eine Aufnahme hat in jeder Zeile die Zeit, x, y und z.",
+      en: "there is no row of numbers. A recording has the time, x, y and z in each row.",
+    });
   const rows = split(linesOf(text), DELIMITERS[samples.indexOf(most)] as string);
   const first = rows.findIndex(isSample);
   return { head: rows.slice(0, first), body: rows.slice(first) };

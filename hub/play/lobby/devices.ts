@@ -1,4 +1,5 @@
-import type { CupStatus } from "../../api/cups.ts";
+import { type CupStatus, isReady } from "../../api/cups.ts";
+import { isSameName } from "../../api/names.ts";
 import type { WantedDevice } from "../../api/person.ts";
 import { cupOf, type Device, type Person } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
@@ -16,12 +17,24 @@ export interface CupSupply {
 
 const cupsOf = (people: readonly Person[]) => people.flatMap((person) => cupOf(person) ?? []);
 
+/** Their own; or else one that belongs to the table, and that nobody has or that is passed round here already. */
+function realCupFor(player: string, ready: readonly CupStatus[], busy: readonly string[], here: readonly string[]) {
+  const usable = ready.filter(({ id }) => here.includes(id) || !busy.includes(id));
+  const ownerless = usable.filter(({ owner }) => owner === null);
+  return (
+    usable.find(({ owner }) => owner !== null && isSameName(owner, player)) ??
+    ownerless.find(({ id }) => !here.includes(id)) ??
+    ownerless.find(({ id }) => here.indexOf(id) !== here.lastIndexOf(id))
+  );
+}
+
 /**
- * The device for a player in the lobby or at `table`. Without a wish it is a real cup that is switched on and free,
- * or else a virtual one; a virtual cup is paired when none is free.
+ * The device for a player in the lobby or at `table`. Without a wish it is a real cup that is switched on, or else a
+ * virtual one; a virtual cup is paired when none is free.
  */
 export function deviceFor(
   { evenings, lobby, cups }: CupSupply,
+  player: string,
   wanted: WantedDevice | undefined,
   table?: Table,
 ): Device {
@@ -33,8 +46,10 @@ export function deviceFor(
     if (table && busyAt(playing).includes(wanted.cup)) throw refuse("cupElsewhere");
   }
   if (wanted && wanted.kind !== "virtual") return wanted;
-  const busy = new Set(table ? busyAt(tables) : cupsOf(lobby.view.people));
-  const free = cups.statuses().filter(({ id }) => !busy.has(id));
-  const real = wanted ? undefined : free.find((cup) => !cup.virtual && cup.online && cup.protocol === "ok");
-  return { kind: "cup", cup: (real ?? free.find((cup) => cup.virtual))?.id ?? cups.pairVirtual() };
+  const here = table ? busyAt([table]) : cupsOf(lobby.view.people);
+  const busy = table ? busyAt(tables) : here;
+  const all = cups.statuses();
+  const real = wanted ? undefined : realCupFor(player, all.filter(isReady), busy, here);
+  const cup = real ?? all.find(({ id, virtual }) => virtual && !busy.includes(id));
+  return { kind: "cup", cup: cup?.id ?? cups.pairVirtual() };
 }

@@ -1,10 +1,9 @@
 import { parseHouseRules } from "../../../shared/rules/house-rules.ts";
 import { parseName } from "../../api/names.ts";
-import { newPerson } from "../../api/person.ts";
 import { Refused } from "../../api/refused.ts";
 import type { PlayEvents } from "../events.ts";
 import type { Seating } from "../seating.ts";
-import { titleFor } from "../seating.ts";
+import { seatNewcomer, titleFor } from "../seating.ts";
 import { peopleHere } from "../table/state.ts";
 import { deviceFor } from "./devices.ts";
 import { openEvening } from "./open-evening.ts";
@@ -12,12 +11,7 @@ import { openEvening } from "./open-evening.ts";
 export function lobbyRoutes(seating: Seating, events: PlayEvents): void {
   const { router, lobby, evenings, members } = seating;
 
-  router.post("/api/lobby/add", (wanted) => {
-    const name = lobby.admit(wanted.name, members());
-    const title = titleFor(seating, name, wanted.title);
-    lobby.add(newPerson(name, deviceFor(seating, wanted.device), title));
-    return { name };
-  });
+  router.post("/api/lobby/add", (wanted) => ({ name: seatNewcomer(seating, wanted) }));
 
   router.post("/api/lobby/change", ({ player, seat, name: typed = player, title, device, ...change }) => {
     const old = lobby.person(player);
@@ -25,7 +19,7 @@ export function lobbyRoutes(seating: Seating, events: PlayEvents): void {
     const now = {
       name: typed === player ? player : parseName(typed, others, members()),
       title: title === undefined ? old.title : titleFor(seating, player, title),
-      device: device ? deviceFor(seating, device) : old.device,
+      device: device ? deviceFor(seating, player, device) : old.device,
     };
     lobby.change(player, { ...change, ...now }, seat);
   });

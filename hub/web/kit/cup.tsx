@@ -1,5 +1,5 @@
+import { chargeOf } from "../../api/charge.ts";
 import { type CupColour, type CupStatus, signalBars } from "../../api/cups.ts";
-import { language } from "./language.ts";
 import { words } from "./words.ts";
 
 /** Each cup's colour as it is painted on screens. */
@@ -40,10 +40,6 @@ export function CupIcon({ colour }: { colour: CupColour }) {
   );
 }
 
-/** The usable range of a lithium cell. */
-const EMPTY_MV = 3300;
-const FULL_MV = 4150;
-
 function troubleOf(cup: CupStatus): string | undefined {
   const t = words.value;
   if (!cup.online) return t.cupOffline;
@@ -52,34 +48,34 @@ function troubleOf(cup: CupStatus): string | undefined {
   return cup.batteryLow ? t.cupBatteryLow : undefined;
 }
 
-/** Signal and battery, or in words what is wrong with the cup. */
-export function CupHealth({ cup }: { cup: CupStatus }) {
+export function SignalBars({ bars }: { bars: number }) {
+  if (bars === 0) return null;
+  return (
+    <svg viewBox="0 0 20 20" role="img" aria-label={words.value.cupSignal(bars)}>
+      {[1, 2, 3, 4].map((bar) => (
+        <rect key={bar} x={5 * bar - 5} y={18 - 4 * bar} width="3.6" height={4 * bar} opacity={bar > bars ? 0.25 : 1} />
+      ))}
+    </svg>
+  );
+}
+
+/** A real cup's signal and charge, or in words what is wrong with the cup. `brief` leaves the figure out. */
+export function CupHealth({ cup, brief }: { cup: CupStatus; brief?: boolean }) {
   const trouble = troubleOf(cup);
   if (trouble) return <span class="cup-health error">{trouble}</span>;
-  const bars = signalBars(cup.rssi);
-  const charge = Math.min(1, Math.max(0.1, (cup.batteryMv - EMPTY_MV) / (FULL_MV - EMPTY_MV)));
-  const volts = (cup.batteryMv / 1000).toLocaleString(language.value, { maximumFractionDigits: 1 });
+  if (cup.virtual) return null;
+  const percent = chargeOf(cup)?.percent;
   return (
     <span class="cup-health">
-      {bars > 0 && (
-        <svg viewBox="0 0 20 20" role="img" aria-label={words.value.cupSignal(bars)}>
-          {[1, 2, 3, 4].map((bar) => (
-            <rect
-              key={bar}
-              x={5 * bar - 5}
-              y={18 - 4 * bar}
-              width="3.6"
-              height={4 * bar}
-              opacity={bar > bars ? 0.25 : 1}
-            />
-          ))}
-        </svg>
-      )}
-      {cup.batteryMv > 0 && (
-        <svg viewBox="0 0 20 20" role="img" aria-label={words.value.cupBattery(volts)}>
-          <path d="M1 5.5h16v11H1zM19 9v4" fill="none" stroke="currentColor" stroke-width="1.6" />
-          <rect x="3" y="7.5" width={12 * charge} height="7" />
-        </svg>
+      <SignalBars bars={signalBars(cup.rssi)} />
+      {percent !== undefined && (
+        <>
+          <svg viewBox="0 0 20 20" role="img" aria-label={words.value.cupBattery(percent)}>
+            <path d="M1 5.5h16v11H1zM19 9v4" fill="none" stroke="currentColor" stroke-width="1.6" />
+            <rect x="3" y="7.5" width={0.12 * percent} height="7" />
+          </svg>
+          {!brief && <span aria-hidden="true">{percent}&nbsp;%</span>}
+        </>
       )}
     </span>
   );

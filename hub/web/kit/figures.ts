@@ -8,3 +8,7 @@ export function euros(cents: number): string {
 export function inFours(hex: string): string {
   return hex.replace(/.{4}(?!$)/g, "$& ");
 }
+
+export function volts(mv: number): string {
+  return `${(mv / 1000).toLocaleString(language.value, { minimumFractionDigits: 2, maximumFractionDigits: 2 })}\u00a0V`;
+}

@@ -11,8 +11,8 @@ export type Answer<Value> = { readonly ok: true; readonly value: Value } | ({ re
 
 /** On bad Wi-Fi a request can hang for minutes, and its button with it. */
 const PATIENCE_MS = 15_000;
-/** A Raspberry Pi takes minutes to pack or unpack ten years. */
-const BACKUP_PATIENCE_MS = 600_000;
+/** A Raspberry Pi takes minutes to pack or unpack ten years, and a slow line to fetch Espruino. */
+const LONG_PATIENCE_MS = 600_000;
 
 export const UNREACHABLE: ErrorBody["error"] = {
   code: "unreachable",
@@ -55,7 +55,12 @@ async function send<Value>(
 export function tryPost<Path extends PostPath>(path: Path, input: Input<`POST ${Path}`>, credentials?: Credentials) {
   const [address, body] = fill(path, input);
   const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  return send<Result<`POST ${Path}`>>(address, init, credentials);
+  return send<Result<`POST ${Path}`>>(
+    address,
+    init,
+    credentials,
+    path === "/api/espruino" ? LONG_PATIENCE_MS : undefined,
+  );
 }
 
 /** Like `tryPost`, for a question. */
@@ -104,16 +109,16 @@ export function get<Path extends GetPath>(path: Path, input: Input<`GET ${Path}`
 
 /** Posts text or a file's bytes as they are, since only the hub knows all the ways in which people save them. */
 export function upload<Path extends UploadPath>(path: Path, body: string | File) {
-  const patienceMs = path === "/api/restore" ? BACKUP_PATIENCE_MS : PATIENCE_MS;
+  const patienceMs = path === "/api/restore" ? LONG_PATIENCE_MS : PATIENCE_MS;
   return send<Result<`POST ${Path}`>>(path, { method: "POST", body }, undefined, patienceMs).then(shown);
 }
 
 /** Saves a file that only the host may have, which a plain link could not ask for. False if it was refused. */
 export async function download(path: "/api/backup"): Promise<boolean> {
-  const file = await send<File>(path, { method: "POST" }, undefined, BACKUP_PATIENCE_MS).then(shown);
+  const file = await send<File>(path, { method: "POST" }, undefined, LONG_PATIENCE_MS).then(shown);
   if (!file) return false;
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), BACKUP_PATIENCE_MS);
+  setTimeout(() => URL.revokeObjectURL(link.href), LONG_PATIENCE_MS);
   return true;
 }

@@ -9,7 +9,7 @@ const stored = (cups) => JSON.stringify({ version: 1, hub: "k7m2pq", key: "ab".r
 const storedCup = (id) => ({ id, key: "cd".repeat(16), name: "Alter Fritz", colour: "red", virtual: false });
 
 test("the hub's id and its cups outlive the process, in a file that only the owner reads", () => {
-  const folder = join(scratch(), "new", "data");
+  const folder = scratch();
   const first = openRegistry(folder);
   const [kept, revoked] = [first.pair({ name: "Jürgen's 🎲" }), first.pair({ virtual: true })];
   first.relabel(kept.id, { colour: " Green" });
@@ -97,14 +97,15 @@ test("owner, feel, brightness and the Wi-Fis outlive the process, and each real 
       { ssid: "Jörgs Handy", password: "" },
     ],
     forgotten: ["Werkstatt"],
+    changes: 5,
   });
   expect(statSync(join(folder, "wifi.json")).mode & 0o077).toBe(0);
 });
 
-test("a fifth Wi-Fi is refused, but a new password for one of the four is not", () => {
+test("a seventh Wi-Fi is refused, but a new password for one of the six is not", () => {
   const registry = openRegistry(scratch());
-  for (const ssid of "abcd") registry.teachWifi({ ssid, password: "" });
-  expect(() => registry.teachWifi({ ssid: "e", password: "" })).toThrow(/at most 4 Wi-Fis/);
+  for (const ssid of "abcdef") registry.teachWifi({ ssid, password: "" });
+  expect(() => registry.teachWifi({ ssid: "g", password: "" })).toThrow(/at most 6 Wi-Fis/);
   registry.teachWifi({ ssid: "b", password: "12345678" });
-  expect(registry.wifis().taught.map(({ ssid }) => ssid)).toEqual([..."bdca"]);
+  expect(registry.wifis().taught.map(({ ssid }) => ssid)).toEqual([..."bfedca"]);
 });

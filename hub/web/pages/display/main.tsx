@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { CupOffers } from "../../cups/offers.tsx";
 import { live } from "../../kit/live.ts";
 import { mount } from "../../kit/mount.tsx";
 import { followRemoteControl } from "../../kit/remote-control.ts";
@@ -38,6 +39,7 @@ function Display() {
         <Table key={`${evening.id} ${table.value.id}`} hub={hub.value} evening={evening} table={table.value} />
       )}
       {evening && table.value === null && <EmptyTable place={place} />}
+      {evening && <CupOffers floating />}
       <ReplayOverlay place={place} />
       {fault && <Fault fault={fault} />}
       <RunningNote />

@@ -2,6 +2,7 @@ import "./host.css";
 import { effect, signal } from "@preact/signals";
 import type { HubView } from "../../../api/hub.ts";
 import { BackUp } from "../../books/backup.tsx";
+import { CupOffers } from "../../cups/offers.tsx";
 import { HostOnly } from "../../kit/host.tsx";
 import { say } from "../../kit/language.ts";
 import { live } from "../../kit/live.ts";
@@ -13,7 +14,6 @@ import { Sure } from "../../kit/sure.tsx";
 import { witness } from "../../replay/witness.ts";
 import { HubCard } from "../../running/host-card.tsx";
 import { RunningNote } from "../../running/running.tsx";
-import { Cups } from "./cups.tsx";
 import { Knocks } from "./door.tsx";
 import { TableControls } from "./table.tsx";
 import { words } from "./words.ts";
@@ -58,9 +58,12 @@ function Controls({ hub }: { hub: HubView }) {
           </a>
         </div>
       )}
+      <CupOffers />
       {kind && <Knocks />}
       {kind && <TableControls hub={hub} place={place.value} />}
-      <Cups cups={hub.cups} />
+      <a class="button" href="/cups">
+        {t.cups}
+      </a>
       <HubCard />
       {kind === "club" && <Sure label={t.close} question={t.closeSure} onYes={closeEvening} />}
     </>

@@ -1,12 +1,16 @@
-import { linkWords } from "../../../../shared/flash/link-words.ts";
-import { language, say } from "../../kit/language.ts";
-import { board, busy, connect, needsEspruino, status, terminal } from "./bench.ts";
-import { goToInstall } from "./blank-board.tsx";
-import { hasWebSerial, releasePort } from "./serial.ts";
+import { linkWords, SENSOR_FAULT } from "../../../../shared/flash/link-words.ts";
+import { attempt, board, busy, inspect, plugIn, status, terminal } from "../../cable/bench.ts";
+import { hasWebSerial, noSerial } from "../../cable/serial.ts";
+import { volts } from "../../kit/figures.ts";
+import { say } from "../../kit/language.ts";
+import { chooseDevice, releaseDevice } from "./device.ts";
 import { words } from "./words.ts";
 
-export function volts(mv: number): string {
-  return `${(mv / 1000).toLocaleString(language.value, { minimumFractionDigits: 2, maximumFractionDigits: 2 })}\u00a0V`;
+/** A port that is open already is only asked again. */
+function connect(): void {
+  const open = terminal.value;
+  if (open) void attempt(() => inspect(open));
+  else chooseDevice((cable) => attempt(() => inspect(plugIn(cable))));
 }
 
 export function Connection() {
@@ -17,7 +21,7 @@ export function Connection() {
     <section class="card connection">
       <div class="stack grow">
         <h2>{t.cable}</h2>
-        {!hasWebSerial && <p>{t.noSerial(`http://localhost:${location.port || 80}${location.pathname}`)}</p>}
+        {!hasWebSerial && <p>{noSerial.value}</p>}
         {hasWebSerial && !found && <p>{t.plugIn}</p>}
         {found && (
           <p class="facts">
@@ -35,7 +39,7 @@ export function Connection() {
           </p>
         )}
         {cup && <p class={cup.link === "online" ? "good" : "muted"}>{say(linkWords(cup))}</p>}
-        {cup?.fault && <p class="error">{t.sensorFault}</p>}
+        {cup?.fault && <p class="error">{say(SENSOR_FAULT)}</p>}
       </div>
       <div class="row">
         {hasWebSerial && !found && (
@@ -43,13 +47,11 @@ export function Connection() {
             {busy.value ? t.connecting : terminal.value ? t.again : t.connect}
           </button>
         )}
-        {terminal.value && needsEspruino.value && (
-          <button type="button" onClick={goToInstall}>
-            {t.blank.install} …
-          </button>
-        )}
+        <a class="button quiet" href="/add-cup">
+          {t.setUp}
+        </a>
         {terminal.value && (
-          <button type="button" disabled={busy.value} onClick={releasePort}>
+          <button type="button" disabled={busy.value} onClick={releaseDevice}>
             {t.disconnect}
           </button>
         )}

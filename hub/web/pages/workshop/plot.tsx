@@ -1,7 +1,8 @@
 import type { SampleReport } from "../../../../shared/cup/console.ts";
-import { busy, status } from "./bench.ts";
+import { busy, status } from "../../cable/bench.ts";
+import { testing } from "../../cable/self-test.tsx";
+import { words as cableWords } from "../../cable/words.ts";
 import { newest, record, recording, samples, save } from "./recording.ts";
-import { testing } from "./self-test.tsx";
 import { words } from "./words.ts";
 
 const SHOWN_MS = 8000;
@@ -115,7 +116,7 @@ export function Motion() {
           {recording.value ? t.stop : t.record}
         </button>
         <SaveButton />
-        <p class="muted">{status.value || newest.value ? t.saveHelp : t.needsCup}</p>
+        <p class="muted">{status.value || newest.value ? t.saveHelp : cableWords.value.needsCup}</p>
       </div>
     </section>
   );

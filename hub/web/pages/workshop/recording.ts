@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import type { SampleReport } from "../../../../shared/cup/console.ts";
-import { attempt, onReport, status, terminal } from "./bench.ts";
+import { attempt, onReport, status, terminal } from "../../cable/bench.ts";
+import { testing } from "../../cable/self-test.tsx";
 
 /** Ten minutes. Beyond that the oldest are dropped. */
 const MAX_SAMPLES = 15_000;
@@ -13,8 +14,9 @@ export const recording = signal(false);
 
 let frame = 0;
 
+// The self-test takes the sensor's samples for itself.
 effect(() => {
-  if (!status.value) recording.value = false;
+  if (!status.value || testing.value) recording.value = false;
 });
 
 onReport((report) => {

@@ -18,22 +18,25 @@ function cupOnCable() {
   return { cup, cable };
 }
 
-async function workshop(cable, options = {}) {
+async function workshop(cable, { lines, ...options } = {}) {
   const hub = await testHub();
   let unplug: () => Promise<void>;
   const prepare = async (page) => {
-    unplug = await plugIn(page, cable);
+    unplug = await plugIn(page, cable, lines);
   };
   const page = await openPage(`${hub.url}/workshop#host=${hub.secret}`, { prepare, ...options });
   const click = (name) => page.getByRole("button", { name }).click();
   await click(/Connect a cup|Becher verbinden/);
+  await page.getByText("Web Serial", { exact: true }).click();
   return { page, click, unplug };
 }
 
 test("a throw shows in the plot, and its recording is a throw to knobel motion, also after the cable is pulled", async () => {
   const { cup, cable } = cupOnCable();
-  const { page, click, unplug } = await workshop(cable);
+  const lines = [];
+  const { page, click, unplug } = await workshop(cable, { lines: { open() {}, setSignals: (now) => lines.push(now) } });
   await click("Start recording");
+  expect(lines.at(-1)).toEqual({ dtr: false, rts: false });
   await page.getByRole("button", { name: "Stop" }).waitFor();
   cup.move(g.sequence(g.rest(1500), g.shake(1500), g.slam(), g.rest(), g.tilt(40, 400, 1000)));
   cup.advance(2800);
@@ -79,8 +82,8 @@ test("the self-test asks for each button, and shows the one that is dead", async
 
 test("closing the chooser leaves the page ready for another try", async () => {
   const { page } = await workshop(undefined);
-  await page.getByText("No port was opened.").waitFor();
-  expect(await page.getByRole("button", { name: "Connect a cup" }).isEnabled()).toBe(true);
+  await page.getByRole("button", { name: "Connect a cup" }).click();
+  expect(await page.getByText("Web Serial", { exact: true }).count()).toBe(1);
 });
 
 test("on the hub's network address it says where Web Serial is to be had", async () => {

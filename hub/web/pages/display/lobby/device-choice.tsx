@@ -26,7 +26,7 @@ export function DeviceChoice({ hub, person }: { hub: HubView; person: Person }) 
     .filter((cup) => !cup.virtual || holders(cup).length > 0)
     .map((cup) => {
       const others = holders(cup).flatMap((other) => (other === person ? [] : labelOf(hub.lobby.rules, other)));
-      const note = others.length > 0 ? t.sharedWith(others.join(", ")) : cup.virtual && t.onScreen;
+      const note = others.length > 0 ? t.sharedWith(others.join(", ")) : cup.virtual ? t.onScreen : cup.owner;
       return {
         key: cup.id,
         device: { kind: "cup", cup: cup.id } as WantedDevice,

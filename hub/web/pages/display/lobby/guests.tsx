@@ -2,6 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { nameKey } from "../../../../../shared/rules/name.ts";
 import type { HubView } from "../../../../api/hub.ts";
+import { CupOffers } from "../../../cups/offers.tsx";
+import { CupWarnings } from "../../../cups/warnings.tsx";
 import { cupFor } from "../../../kit/device.tsx";
 import { HostForm, isHost } from "../../../kit/host.tsx";
 import { Icon } from "../../../kit/icon.tsx";
@@ -111,6 +113,8 @@ export function Guests({ hub }: { hub: HubView }) {
   return (
     <section class="card stack">
       <h2>{t.who}</h2>
+      <CupWarnings hub={hub} />
+      <CupOffers />
       {isHost.value ? <Seating hub={hub} /> : <GuestList hub={hub} />}
       {isHost.value === false && (
         <>

@@ -72,7 +72,7 @@ function Mat({ scene, person, lowest, out }: { scene: Scene; person: PersonView;
         ) : (
           <span>{deviceName(device, scene.cups)}</span>
         )}
-        {cup && <CupHealth cup={cup} />}
+        {cup && <CupHealth cup={cup} brief />}
         {device.kind === "phone" && !person.phone && <span class="cup-health error">{t.scan}</span>}
       </p>
       {scene.table.position.widow === person.name && <p class="widow">{t.widow}</p>}

@@ -1,14 +1,13 @@
 // The cup on the cable, and what the page is doing with it.
 
 import { signal } from "@preact/signals";
-import type { Report, StatusReport } from "../../../../shared/cup/console.ts";
-import { type Board, inspectBoard } from "../../../../shared/flash/board.ts";
-import { askStatus } from "../../../../shared/flash/install.ts";
-import { openTerminal, type Terminal } from "../../../../shared/flash/terminal.ts";
-import { NeedsEspruino, Trouble } from "../../../../shared/flash/trouble.ts";
-import { messageOf } from "../../../api/failure.ts";
-import type { Texts } from "../../../api/refused.ts";
-import { choosePort } from "./serial.ts";
+import type { Report, StatusReport } from "../../../shared/cup/console.ts";
+import { type Board, inspectBoard } from "../../../shared/flash/board.ts";
+import { askStatus } from "../../../shared/flash/install.ts";
+import { type Cable, openTerminal, type Terminal } from "../../../shared/flash/terminal.ts";
+import { NeedsEspruino } from "../../../shared/flash/trouble.ts";
+import { textsOf } from "../../api/failure.ts";
+import type { Texts } from "../../api/refused.ts";
 
 const STATUS_MS = 2000;
 const UNPLUGGED = { de: "Das Kabel wurde abgezogen.", en: "The cable was pulled." };
@@ -38,20 +37,27 @@ export async function attempt(job: () => Promise<unknown>): Promise<void> {
     await job();
   } catch (error) {
     needsEspruino.value = error instanceof NeedsEspruino;
-    trouble.value = error instanceof Trouble ? error.texts : { de: messageOf(error), en: messageOf(error) };
+    trouble.value = textsOf(error);
   } finally {
     busy.value = false;
   }
 }
 
-export async function inspect(cup: Terminal): Promise<void> {
-  board.value = await inspectBoard(cup);
-  status.value = board.value.firmware ? await askStatus(cup) : undefined;
+export async function inspect(cup: Terminal): Promise<Board> {
+  const found = await inspectBoard(cup);
+  status.value = found.firmware ? await askStatus(cup) : undefined;
+  board.value = found;
+  return found;
 }
 
-async function open(): Promise<Terminal> {
-  const cup = openTerminal(await choosePort(), () => {
-    terminal.value = board.value = status.value = undefined;
+export function letGo(): void {
+  terminal.value = board.value = status.value = trouble.value = undefined;
+}
+
+export function plugIn(cable: Cable): Terminal {
+  const cup = openTerminal(cable, () => {
+    letGo();
+    needsEspruino.value = false;
     trouble.value = UNPLUGGED;
   });
   cup.onReport((report) => {
@@ -61,9 +67,6 @@ async function open(): Promise<Terminal> {
   terminal.value = cup;
   return cup;
 }
-
-/** A port that is open already is only asked again. */
-export const connect = () => attempt(async () => inspect(terminal.value ?? (await open())));
 
 async function keepStatusFresh(): Promise<void> {
   // A cup that restarts or sleeps misses a round, which is no fault.

@@ -1,13 +1,13 @@
+import "./cable.css";
 import { effect, signal } from "@preact/signals";
-import type { Reserves, TestedPart, TestReport } from "../../../../shared/cup/console.ts";
+import type { Reserves, TestedPart, TestReport } from "../../../shared/cup/console.ts";
+import { volts } from "../kit/figures.ts";
 import { attempt, board, busy, onReport, status, terminal } from "./bench.ts";
-import { volts } from "./connection.tsx";
-import { recording } from "./recording.ts";
 import { words } from "./words.ts";
 
 const reports = signal<Partial<Record<TestedPart, TestReport>>>({});
-const verdict = signal<"passed" | "failed">();
 const reserves = signal<Reserves>({});
+export const verdict = signal<"passed" | "failed">();
 export const testing = signal(false);
 
 function forget(): void {
@@ -33,45 +33,43 @@ onReport((report) => {
 const start = () =>
   attempt(async () => {
     forget();
-    // The test takes the sensor's samples for itself.
-    recording.value = false;
     await terminal.value?.ask("knobel.selfTest()");
     testing.value = true;
   });
 
-function outcome({ part, result, value }: TestReport): string {
+function outcome({ part, result, value }: TestReport, figures: boolean): string {
   const t = words.value;
   if (result === "running" && (part === "stand" || part.startsWith("hold"))) return t.press;
-  if (value === undefined) return t.results[result];
+  if (value === undefined || !(figures || result === "failed")) return t.results[result];
   return `${t.results[result]} (${part === "battery" ? volts(value) : `${value}\u00a0mg`})`;
 }
 
-export function SelfTest() {
+/** Without `figures`, only a part that fails shows what was measured. */
+export function SelfTest({ figures = false }: { figures?: boolean }) {
   const t = words.value;
   const { worstTickMs = 0, freeVariables } = reserves.value;
   return (
-    <section class="card stack self-test">
-      <h2>{t.selfTest}</h2>
-      <p class="muted">{status.value ? t.selfTestHelp : t.needsCup}</p>
+    <div class="stack self-test">
+      <p class="muted">{status.value ? t.help : t.needsCup}</p>
       <ul aria-live="polite">
         {(Object.keys(t.parts) as TestedPart[]).map((part) => {
           const report = reports.value[part];
           return (
             <li key={part} class={report?.result}>
-              <b>{t.parts[part]}</b> <span>{report && outcome(report)}</span>
+              <b>{t.parts[part]}</b> <span>{report && outcome(report, figures)}</span>
             </li>
           );
         })}
       </ul>
       <div class="row">
-        <button type="button" disabled={!status.value || busy.value} onClick={start}>
-          {t.startTest}
+        <button type="button" class="primary" disabled={!status.value || busy.value} onClick={start}>
+          {t.start}
         </button>
         <p role="status" class={`grow ${verdict.value === "passed" ? "good" : "error"}`}>
           {verdict.value && t[verdict.value]}
         </p>
       </div>
-      {freeVariables !== undefined && <p class="muted">{t.reserves(worstTickMs, freeVariables)}</p>}
-    </section>
+      {figures && freeVariables !== undefined && <p class="muted">{t.reserves(worstTickMs, freeVariables)}</p>}
+    </div>
   );
 }

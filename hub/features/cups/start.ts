@@ -1,0 +1,101 @@
+import type { CupStatus } from "../../api/cups.ts";
+import { textsOf } from "../../api/failure.ts";
+import type { WhoIs } from "../../api/members.ts";
+import { parseName } from "../../api/names.ts";
+import { cupOf } from "../../api/person.ts";
+import { refuse } from "../../api/problems.ts";
+import { Refused } from "../../api/refused.ts";
+import { Download } from "../../api/route.ts";
+import type { PairedCup, Registry } from "../../cups/registry.ts";
+import { readFirmware } from "../../files/built-firmware.ts";
+import type { Live } from "../../http/live.ts";
+import type { PlayEvents } from "../../play/events.ts";
+import { Arrivals } from "../../play/lobby/arrivals.ts";
+import { deviceFor } from "../../play/lobby/devices.ts";
+import type { Seating } from "../../play/seating.ts";
+
+interface Handed {
+  readonly seating: Seating;
+  readonly registry: Registry;
+  readonly events: PlayEvents;
+  readonly live: Live;
+  whoIs(): WhoIs;
+  addGuest(name: string): void;
+}
+
+/** Most evenings need neither it nor its zip library. */
+const espruinoStore = () => import("../../flash/espruino-store.ts");
+
+function refuseEspruino(error: unknown): never {
+  throw new Refused("noEspruino", textsOf(error));
+}
+
+/** "Unsere Becher": whose each cup is, what it does for its seat, and what a new one needs. */
+export function startCups({ seating, registry, events, live, whoIs, addGuest }: Handed): void {
+  const { router, cups, lobby, members } = seating;
+  const arrivals = new Arrivals(seating, whoIs);
+  const refresh = () => live.refresh("cups");
+
+  function realCup(id: string): CupStatus {
+    const cup = cups.statuses().find((one) => one.id === id && !one.virtual);
+    if (!cup) throw refuse("unknownCup");
+    return cup;
+  }
+
+  /** A stranger joins the roster as a guest, since only its number stays the same through a rename. */
+  function ownerNamed(typed: string): PairedCup["owner"] {
+    const name = parseName(typed, [], [...members(), ...lobby.view.people]);
+    if (whoIs()(name).member === null) addGuest(name);
+    const who = whoIs()(name);
+    return { name: who.name, member: who.member ?? undefined };
+  }
+
+  live.channel("cups", () => {
+    const firmware = readFirmware().id;
+    const wifis = () => registry.wifis().taught.map(({ ssid }) => ssid);
+    return { view: () => ({ cups: cups.statuses(), wifis: wifis(), firmware, offers: arrivals.offers() }) };
+  });
+  events.on("cups", () => arrivals.look()).on("evening", () => arrivals.forgetOffers());
+  events.on("cups", refresh).on("lobby", refresh).on("evening", refresh);
+  events.on("table", (_, happened) => happened.some(({ type }) => type === "person" || type === "left") && refresh());
+
+  router.post("/api/cups/owner", ({ id, owner }) => {
+    const before = realCup(id).owner;
+    registry.set(id, { owner: owner === null ? undefined : ownerNamed(owner) });
+    if (realCup(id).owner !== before) arrivals.welcome(realCup(id));
+    refresh();
+  });
+
+  router.post("/api/cups/revoke", ({ id }) => {
+    registry.revoke(id);
+    // Otherwise the next evening would wait for a cup that is gone.
+    for (const { name } of lobby.view.people.filter((person) => cupOf(person) === id))
+      lobby.change(name, { device: deviceFor(seating, name, undefined) });
+  });
+
+  router.post("/api/cups/offer", ({ id, accept }) => {
+    arrivals.answer(id, accept);
+    refresh();
+  });
+
+  router.post("/api/cups/wifi", (wifi) => {
+    registry.teachWifi(wifi);
+    refresh();
+  });
+
+  router.post("/api/cups/wifi/forget", ({ ssid }) => {
+    registry.forgetWifi(ssid);
+    refresh();
+  });
+
+  router.post("/api/espruino", async () => {
+    const { path, bytes } = await (await espruinoStore()).keptEspruino(registry.dataDir).catch(refuseEspruino);
+    return new Download("application/zip", new Uint8Array(bytes), path);
+  });
+
+  router.post("/api/espruino/keep", (bytes) =>
+    espruinoStore()
+      .then(({ keepEspruino }) => void keepEspruino(registry.dataDir, [{ path: "Espruino.zip", bytes }]))
+      .catch(refuseEspruino),
+  );
+}

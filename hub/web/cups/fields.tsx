@@ -1,0 +1,106 @@
+// What the host is asked about a cup, when it is added and later.
+
+import "./cups.css";
+import { useSignal } from "@preact/signals";
+import { useId } from "preact/hooks";
+import { CUP_COLOURS, type CupColour, type Wifi } from "../../api/cups.ts";
+import { CUP_PAINT } from "../kit/cup.tsx";
+import { useLive } from "../kit/live.ts";
+import { words } from "./words.ts";
+
+/** Phones must not mend these. The password shows, since nobody can look it up later. */
+const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false } as const;
+
+/** The fields `ssid` and `password` of a form. An empty password keeps the one that the cup has for `keptFor`. */
+export function WifiFields({ wifi, keptFor }: { wifi?: Wifi; keptFor?: string }) {
+  const t = words.value;
+  const typed = useSignal<string>();
+  const isKept = keptFor !== undefined && keptFor === (typed.value ?? wifi?.ssid);
+  return (
+    <>
+      <label class="field">
+        {t.ssid}
+        <input
+          name="ssid"
+          required
+          defaultValue={wifi?.ssid}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+          {...AS_TYPED}
+        />
+      </label>
+      <label class="field">
+        {t.password}
+        <input
+          name="password"
+          defaultValue={wifi?.password}
+          placeholder={isKept ? t.unchanged : t.openNetwork}
+          {...AS_TYPED}
+        />
+      </label>
+    </>
+  );
+}
+
+/** No name has a line break. */
+const SOMEONE_ELSE = "\n";
+
+export function OwnerChoice({ owner, onChoose }: { owner: string | null; onChoose(owner: string | null): unknown }) {
+  const t = words.value;
+  const typing = useSignal(false);
+  const members = useLive("club").view.value?.members ?? [];
+  const seated = useLive("hub").view.value?.lobby.people.filter(({ device }) => device.kind !== "bot") ?? [];
+  const names = new Set([...members, ...seated].map(({ name }) => name).concat(owner ?? []));
+  function choose(value: string): void {
+    typing.value = value === SOMEONE_ELSE;
+    if (!typing.value) onChoose(value || null);
+  }
+  return (
+    <>
+      <label class="field">
+        {t.owner}
+        <select
+          value={typing.value ? SOMEONE_ELSE : (owner ?? "")}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          <option value="">{t.nobody}</option>
+          {[...names]
+            .sort((a, b) => a.localeCompare(b))
+            .map((name) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
+            ))}
+          <option value={SOMEONE_ELSE}>{t.someoneElse}</option>
+        </select>
+      </label>
+      {typing.value && (
+        <label class="field">
+          {t.ownersName}
+          <input required autocomplete="off" onChange={(event) => onChoose(event.currentTarget.value.trim() || null)} />
+        </label>
+      )}
+    </>
+  );
+}
+
+export function ColourChoice({ colour, onChoose }: { colour: CupColour; onChoose(colour: CupColour): unknown }) {
+  const t = words.value;
+  const group = useId();
+  return (
+    <fieldset class="colour-choice">
+      <legend>{t.colour}</legend>
+      {CUP_COLOURS.map((one) => (
+        <input
+          key={one}
+          type="radio"
+          name={group}
+          aria-label={t.colours[one]}
+          title={t.colours[one]}
+          style={{ background: CUP_PAINT[one] }}
+          checked={one === colour}
+          onChange={() => onChoose(one)}
+        />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,114 @@
+import { useSignal } from "@preact/signals";
+import { FEELS, MIN_BRIGHTNESS } from "../../../../shared/flash/settings.ts";
+import type { Result } from "../../../api/contract.ts";
+import { type CupLabel, type CupStatus, MAX_CUP_NAME_LENGTH } from "../../../api/cups.ts";
+import { ColourChoice, OwnerChoice } from "../../cups/fields.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import { QrCode } from "../../kit/qr-code.tsx";
+import { post, postEachInOrder } from "../../kit/request.ts";
+import { Sure } from "../../kit/sure.tsx";
+import { words } from "./words.ts";
+
+const relabel = (id: string, label: CupLabel) => postEachInOrder("/api/cups/relabel", { id, ...label });
+
+function Handling({ cup: { id, feel, brightness } }: { cup: CupStatus }) {
+  const t = words.value;
+  const sliding = useSignal<number>();
+  const percent = sliding.value ?? brightness;
+  return (
+    <>
+      <label class="field">
+        {t.feel}
+        <select
+          value={feel ?? ""}
+          onChange={(event) => relabel(id, { feel: FEELS.find((one) => one === event.currentTarget.value) })}
+        >
+          {!feel && <option value="">{t.asSetUp}</option>}
+          {FEELS.map((one) => (
+            <option key={one} value={one}>
+              {t.feels[one]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label class="field">
+        {t.brightness}: {percent ? `${percent}\u00a0%` : t.asSetUp}
+        <input
+          type="range"
+          min={MIN_BRIGHTNESS}
+          max={100}
+          step={5}
+          value={percent ?? 100}
+          onInput={(event) => (sliding.value = event.currentTarget.valueAsNumber)}
+          onChange={(event) => relabel(id, { brightness: event.currentTarget.valueAsNumber })}
+        />
+      </label>
+    </>
+  );
+}
+
+/** Its password is asked for only when it is wanted. */
+function Hotspot({ id }: { id: string }) {
+  const t = words.value;
+  const hotspot = useSignal<Result<"POST /api/cups/hotspot">>();
+  const own = hotspot.value;
+  async function show(): Promise<void> {
+    hotspot.value ??= await post("/api/cups/hotspot", { id });
+  }
+  return (
+    <details class="hotspot" onToggle={show}>
+      <summary>{t.stranded}</summary>
+      <ol>
+        {t.hotspotSteps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      {own && (
+        <div class="row">
+          <QrCode text={`WIFI:T:WPA;S:${own.name};P:${own.password};;`} label={t.hotspotCode} />
+          <p class="grow">
+            {t.network} <b>{own.name}</b> {t.password} <b>{own.password}</b>
+          </p>
+        </div>
+      )}
+    </details>
+  );
+}
+
+/** Each change holds at once. */
+export function Settings({ cup, onClose }: { cup: CupStatus; onClose(): void }) {
+  const t = words.value;
+  const { id, name, virtual } = cup;
+  async function rename(field: HTMLInputElement): Promise<void> {
+    if (!(await relabel(id, { name: field.value }))) field.value = name;
+  }
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <label class="field">
+        {t.name}
+        <input
+          defaultValue={name}
+          maxLength={MAX_CUP_NAME_LENGTH}
+          autocomplete="off"
+          onChange={(event) => rename(event.currentTarget)}
+        />
+      </label>
+      {!virtual && (
+        <OwnerChoice owner={cup.owner} onChoose={(owner) => postEachInOrder("/api/cups/owner", { id, owner })} />
+      )}
+      <ColourChoice colour={cup.colour} onChoose={(colour) => relabel(id, { colour })} />
+      {!virtual && <Handling cup={cup} />}
+      {!virtual && <Hotspot id={id} />}
+      <div class="answers">
+        <Sure
+          label={t.retire}
+          question={virtual ? t.retireVirtual(name) : t.retireSure(name)}
+          onYes={() => post("/api/cups/revoke", { id })}
+        />
+        <button type="button" class="primary" onClick={onClose}>
+          {t.done}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
