@@ -39,7 +39,7 @@ test("the list shows presence, signal and battery, and a cup blinks only through
   await cup.keepBeating({ batteryMv: 3400 });
   const cups = (...args) => knobel("cups", "--data", hub.data, ...args);
   expect((await cups()).stdout.split("\n")).toEqual([
-    `${cup.id}  Becher 1  red   online  -55 dBm, 3.40 V, f1, battery low, firmware outdated`,
+    `${cup.id}  Becher 1  red   online  -55 dBm, 3.40 V, f1, 0 %, battery low, firmware outdated`,
     `${away.id}  Fritz     blue  away`,
     "",
   ]);

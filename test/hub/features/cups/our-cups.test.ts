@@ -80,6 +80,6 @@ test("a Wi-Fi's password comes back through no question, channel, pairing or log
   await post(hub, "/api/cups/wifi/forget", { ssid: "Zur Eiche" });
   await expect.poll(() => host.view.wifis).toEqual([]);
   const all = JSON.stringify([said, host.views]);
-  expect(all).toContain(hub.registry.get(cup.id).key);
+  expect(all).toContain("Zur Eiche");
   expect(all).not.toMatch(new RegExp(`${password}|${btoa(password).slice(0, 12)}`));
 });
