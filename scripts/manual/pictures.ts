@@ -11,6 +11,7 @@ import { CREDENTIAL_HEADERS } from "../../hub/api/route.ts";
 import { createLog } from "../../hub/files/log.ts";
 import { type Hub, startHub } from "../../hub/hub.ts";
 import { LANGUAGES, type Language } from "../../shared/words/language.ts";
+import { photographCups } from "./cups-picture.ts";
 
 const IMAGES = "docs/images";
 const PLAYERS = ["Anna", "Bernd", "Cem", "Dora"];
@@ -119,6 +120,7 @@ async function photograph(hub: Hub, browser: Browser, language: Language, folder
   await post(hub, "/api/evening/close");
   const tab = await shoot(await open(`/tab#host=${hub.secret}`, PHONE));
   keep("phones", hand, host, tab, "-bordercolor", "#f6ecd4", "-border", "8", "+append");
+  await photographCups(hub, await open("/guide", TELEVISION), `${IMAGES}/cups-${language}.jpg`);
 }
 
 async function photographNewHub(browser: Browser, language: Language): Promise<void> {

@@ -1,17 +1,19 @@
 import { spawn } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readFirmware } from "../../hub/files/built-firmware.ts";
+import { espruinoFrom } from "../../hub/flash/espruino-source.ts";
+import { keepEspruino } from "../../hub/flash/espruino-store.ts";
+import { BUTTONS } from "../../hub/sim/virtual-cup.ts";
 import { sealed, segmentsOf } from "../shared/flash/esp-files.ts";
 import { openPage } from "../support/browser.ts";
 import { scratch } from "../support/folders.ts";
 import { KNOBEL } from "../support/knobel.ts";
 import { plugIn } from "../support/web-serial.ts";
-import { pairedFiles } from "./bed.ts";
 import { imageWith } from "./chip.ts";
+import { HUB_IP, SSID } from "./emulator.ts";
 import { chipHub, FLASH_FLAGS, serve, testChip } from "./rig.ts";
 
 const PARTS = {
@@ -33,12 +35,13 @@ function espruinoFolder(change = (bytes) => bytes) {
 /** The page takes no older Espruino than the cup asks for. */
 function posingAsRelease(bytes) {
   const text = bytes.toString("latin1");
-  if (!text.includes("Espruino 2v")) return bytes;
-  const changed = Buffer.from(text.replace(/Espruino 2v\d\d/g, "Espruino 2v29"), "latin1");
+  const [, version] = /Espruino (2v\d\d)/.exec(text) ?? [];
+  if (!version) return bytes;
+  const changed = Buffer.from(text.replaceAll(version, "2v29"), "latin1");
   return sealed(segmentsOf(changed));
 }
 
-/** A board with a reset button. Starting from its flash, it has Bluetooth off, which the emulator lacks. */
+/** A board that can be reset. Starting from its flash, it has Bluetooth off, which the emulator lacks. */
 function boardWith(image) {
   const listeners = new Set();
   let booted = "";
@@ -84,7 +87,7 @@ test("knobel flash puts Espruino on a board full of other bytes through the ROM'
   let said = "";
   for (const stream of [command.stdout, command.stderr]) stream.on("data", (text) => (said += text));
 
-  await expect.poll(() => said, { timeout: 600_000 }).toMatch(/press its reset button|knobel: /);
+  await expect.poll(() => said, { timeout: 600_000 }).toMatch(/switch it off and on|knobel: /);
   expect(said).toContain("written and verified");
   expectEspruinoIn(board.flash());
   expect(
@@ -97,10 +100,9 @@ test("knobel flash puts Espruino on a board full of other bytes through the ROM'
   expect([(await ended)[0], said]).toEqual([0, expect.stringContaining("The cup is connected to the hub.")]);
 });
 
-test("the workshop page resets a cup into its loader and installs Espruino again, and the cup keeps its pairing", async () => {
-  const hub = await chipHub();
-  const { files } = pairedFiles(hub, readFirmware());
-  const board = boardWith(imageWith(files).fill(0, 0, 0x20000));
+test("the page takes a blank board through its loader, its set-up and its self-test to its owner's seat", async () => {
+  const [hub, board] = [await chipHub(), boardWith(Buffer.alloc(imageWith().length, 0xff))];
+  keepEspruino(hub.data, await espruinoFrom(espruinoFolder(posingAsRelease)));
   let inReset = false;
   const lines = {
     open(baud) {
@@ -112,11 +114,36 @@ test("the workshop page resets a cup into its loader and installs Espruino again
       inReset = rts && !dtr;
     },
   };
-  const page = await openPage(`${hub.url}/workshop?espruino`, { prepare: (page) => plugIn(page, board.cable, lines) });
-  const folder = espruinoFolder(posingAsRelease);
-  await page.getByLabel("Choose all three").setInputFiles(readdirSync(folder).map((name) => join(folder, name)));
-  await page.getByRole("button", { name: "Install Espruino" }).click();
-  const outcome = page.locator(".trouble, .blank-board .good:not(:empty)");
-  expect(await outcome.textContent({ timeout: 600_000 })).toMatch(/^Espruino 2v29\S* is installed/);
-  await board.chip.until(() => hub.link.statuses()[0].online);
+  const page = await openPage(`${hub.url}/add-cup#host=${hub.secret}`, {
+    prepare: (page) => plugIn(page, board.cable, lines),
+  });
+  const click = (name) => page.getByRole("button", { name }).click();
+  async function reach(text) {
+    const first = page.locator(".trouble").or(page.getByText(text)).first();
+    expect(await first.textContent({ timeout: 600_000 })).toContain(text);
+  }
+  await click("Connect the cup");
+  await click("Prepare a new cup");
+  await reach("Wi-Fi name");
+  await page.getByLabel("Wi-Fi name").fill(SSID);
+  await page.getByLabel("Belongs to").selectOption("someone else …");
+  await page.getByLabel("The owner's name").fill("Anna");
+  await page.getByText("For makers").click();
+  await page.getByLabel("Fixed address of the hub").fill(HUB_IP);
+  await click("Set it up");
+  await reach("The cup is connected to the hub.");
+  await click("Start the test");
+  for (const [at, button] of BUTTONS.entries()) {
+    await page.locator(`.self-test li:nth-child(${5 + at}).running`).waitFor({ timeout: 600_000 });
+    await board.chip.pass(200);
+    await board.chip.press(button);
+  }
+  await reach("“Becher 1” is ready");
+  expect([hub.lobby.view.people[0].name, hub.registry.wifis().taught]).toEqual([
+    "Anna",
+    [{ ssid: SSID, password: "" }],
+  ]);
+  await click("Another cup");
+  await click("Connect the cup");
+  await reach("This is “Becher 1”.");
 });

@@ -8,6 +8,7 @@ import { unzipSync, zipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { makeTarball } from "../../scripts/package/archive.ts";
 import { NODE_VERSION } from "../../scripts/package/node.ts";
+import { espruinoFiles } from "../shared/flash/esp-files.ts";
 import { axeFaults, openPage } from "../support/browser.ts";
 import { scratch } from "../support/folders.ts";
 import { LOOPBACK_FLAGS } from "../support/hub-process.ts";
@@ -50,7 +51,9 @@ async function downloadSite() {
 
 test("there are four archives, each with its system's Node, and a wrong or damaged Node is refused", async () => {
   const [site, out] = [await downloadSite(), scratch()];
-  await pack("--downloads", site.url, "--out", out);
+  const espruino = join(scratch(), "espruino.zip");
+  writeFileSync(espruino, zipSync(espruinoFiles()));
+  await pack("--downloads", site.url, "--espruino", espruino, "--out", out);
   const names = readdirSync(out);
   expect(names.map((name) => name.replace(/^knobelbecher-[\d.]+-/, ""))).toEqual([
     "darwin-arm64.zip",
@@ -64,6 +67,7 @@ test("there are four archives, each with its system's Node, and a wrong or damag
     programFor("win-x64").toString("latin1"),
     "Node's licence",
   ]);
+  expect(Object.keys(unzipSync(windows["Knobelbecher/program/espruino-2v29.zip"]))).toHaveLength(3);
   expect(text("Knobelbecher.cmd")).toMatch(/^([ -~]*\r\n)+$/);
   expect(execFileSync("tar", ["-xzOf", join(out, names[1]), "Knobelbecher/program/node"])).toEqual(
     programFor("linux-arm64"),

@@ -41,3 +41,11 @@ test("so do the doctor, the help and a refusal", () => {
   expect(inGerman("hub", ...flags, "--rules", "skat")).toContain("ist weder ein Regelwerk");
   expect(inGerman("hub", "--help")).toMatch(/^Aufruf:.*Datenordner/s);
 });
+
+test("so do knobel flash and knobel motion", () => {
+  const empty = join(scratch(), "leer.csv");
+  writeFileSync(empty, "Zeit;x;y;z\n");
+  expect(inGerman("motion", empty)).toContain("leer.csv: Keine Zeile besteht aus Zahlen.");
+  expect(inGerman("flash", "--port", join(scratch(), "ttyUSB0"))).toContain("Diesen Anschluss gibt es nicht.");
+  for (const command of ["flash", "motion"]) expect(inGerman(command, "--help")).not.toMatch(/\b(the|of|choices)\b/);
+});

@@ -13,7 +13,7 @@ test.each([
   await page.getByRole("heading", { name: title }).waitFor();
   await expect
     .poll(() => page.locator("section img").evaluateAll((all) => all.map((image) => image.naturalWidth > 0)))
-    .toEqual([true, true, true, true]);
+    .toEqual([true, true, true, true, true]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
   expect(await axeFaults(page)).toEqual([]);
 

@@ -34,6 +34,12 @@ const SCENES = {
   host: async () => open((await inPlay()).hub, "/host", { host: true }),
   phone: async () => phoneOf((await inPlay()).hub, "Anna"),
   cup: async () => open((await inPlay()).hub, "/cup", { host: true }),
+  async cups() {
+    const hub = await closed();
+    await post(hub, "/api/cups");
+    await post(hub, "/api/cups/wifi", { ssid: "Zur Linde", password: "" });
+    return open(hub, "/cups", { host: true });
+  },
   async keypad() {
     const { hub, move } = await inPlay();
     move("Anna", "stand");
