@@ -43,7 +43,9 @@ test("the list shows presence, signal and battery, and a cup blinks only through
     `${away.id}  Fritz     blue  away`,
     "",
   ]);
-  expect(JSON.parse((await cups("--json")).stdout)).toEqual({ hubRunning: true, cups: hub.link.statuses() });
+  const [here, gone] = hub.link.statuses();
+  const seen = { at: expect.any(Number), batteryMv: 3400, firmware: "f1", protocol: "ok", restarts: 0 };
+  expect(JSON.parse((await cups("--json")).stdout)).toEqual({ hubRunning: true, cups: [{ ...here, seen }, gone] });
   await cups("blink", "red");
   await expect.poll(() => cup.inbox).toContainEqual({ t: "blink" });
   await hub.stop();
