@@ -4,8 +4,9 @@
 const ROWS = [
   ["cli/"],
   ["hub\\.ts"],
+  ["backup/"],
   ["features/"],
-  ["sim/", "flash/"],
+  ["books/", "sim/", "flash/"],
   ["play/", "cups/"],
   ["http/"],
   ["files/"],

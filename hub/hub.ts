@@ -2,21 +2,24 @@
 
 import type { Rules } from "../shared/rules/switches.ts";
 import { messageOf } from "./api/failure.ts";
+import { finishRestore } from "./backup/restore.ts";
+import { startBackups } from "./backup/start.ts";
+import { Books } from "./books/books.ts";
 import { ClubCups } from "./cups/club-cups.ts";
 import type { CupLinkOptions } from "./cups/link.ts";
 import { startCupLink } from "./cups/link.ts";
 import { openRegistry } from "./cups/registry.ts";
 import { cupRoutes } from "./cups/routes.ts";
-import { finishRestore } from "./features/backup/restore.ts";
-import { startBackups } from "./features/backup/start.ts";
 import { startBots } from "./features/bots/start.ts";
-import { startCalendar } from "./features/calendar/start.ts";
+import { Clock, startCalendar } from "./features/calendar/start.ts";
+import { startCashBook } from "./features/cash-book/start.ts";
 import { startChronicle } from "./features/chronicle/start.ts";
-import { startClub } from "./features/club/start.ts";
 import { startCups } from "./features/cups/start.ts";
 import { startIdentity } from "./features/identity/start.ts";
 import { startImports } from "./features/import/start.ts";
+import { startMembers } from "./features/members/start.ts";
 import { type NetworkOptions, startNetwork } from "./features/network/start.ts";
+import { startPrices } from "./features/prices/start.ts";
 import { startRecords } from "./features/records/start.ts";
 import { type Runner, startRunning } from "./features/running/start.ts";
 import { startSound } from "./features/sound/start.ts";
@@ -25,6 +28,7 @@ import { startVirtualCups } from "./features/virtual-cups/start.ts";
 import { openDataFolder } from "./files/data-folder.ts";
 import type { Log } from "./files/log.ts";
 import { createLog } from "./files/log.ts";
+import { Workers } from "./files/workers.ts";
 import { Access } from "./http/access.ts";
 import { localUrl } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
@@ -99,7 +103,15 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   pageRoutes(router);
 
   const events = new PlayEvents(log);
-  const evenings = new Evenings({ data, seed, events });
+  const clock = new Clock();
+  // A backup takes a while, and a jingle or a replay must not wait for it.
+  const workers = new Workers(2);
+  const books = new Books(data, clock.now);
+  stops.push(
+    () => workers.stop(),
+    () => books.stop(),
+  );
+  const evenings = new Evenings({ data, seed, events, now: clock.now });
   stops.push(() => evenings.stop());
   const lobby = new Lobby(data, () => events.tell("lobby"));
   if (options.rules) lobby.startWith(options.rules, log);
@@ -120,58 +132,43 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   stops.push(startAutomaticMoves(evenings, events, pace));
 
   startRunning({ runner: options.runner, evenings, router, live });
-  const correctedDate = startCalendar({ data, evenings, events, router, live });
-  const { club, ...books } = startClub({ data, evenings, lobby, events, router, live, correctedDate });
-  stops.push(books.stop);
-  const whoIs = () => club.roster.whoIs;
+  const handed = { data, books, workers, evenings, lobby, events, router, live, log };
+  stops.push(startCalendar({ ...handed, clock }));
+  const catalogue = startPrices(handed);
+  const roster = startMembers(handed);
+  const billsPosted = startCashBook(handed);
+  const whoIs = () => roster.whoIs;
   const identity = startIdentity({ data, events, router, live, whoIs });
-  const imports = startImports({ data, router, roster: club.roster });
-  stops.push(() => imports.stop());
-  stops.push(startBackups({ data, evenings, router, reopen }));
-  const members = () => club.roster.members;
+  startImports(handed);
+  stops.push(startBackups({ ...handed, now: clock.now, reopen }));
+  const members = () => roster.members;
   const seating = { router, evenings, lobby, members, cups };
-  lobbyRoutes(seating, events);
-  tableRoutes(seating, access, (id) => club.catalogue.reportable(id));
+  lobbyRoutes(seating, events, billsPosted);
+  tableRoutes(seating, access, (id) => catalogue.reportable(id));
   phoneRoutes(seating, events, live);
-  startCups({ seating, registry, events, live, whoIs, addGuest: (name) => club.roster.put({ name, guest: true }) });
+  startCups({ seating, registry, events, live, whoIs, addGuest: (name) => roster.put({ name, guest: true }) });
 
   const { tournaments, stop } = startTournaments({
-    ...{ data, evenings, lobby, events, router, live, members, correctedDate },
+    ...handed,
+    members,
     isPaired: (cup) => registry.get(cup) !== undefined,
     pairVirtualCup: link.pairVirtual,
   });
   stops.push(stop);
-  const extras: Record<(typeof EXTRAS)[number], () => Stop | Promise<Stop>> = {
+  const extras: Record<(typeof EXTRAS)[number], () => Stop | undefined | Promise<Stop>> = {
     async "virtual-cups"() {
       const fleet = await openFleet({ registry, link, log, options }, "real");
       return startVirtualCups({ registry, access, evenings, fleet, events, router, live });
     },
-    sound: () => startSound({ data, events, router, live, log, pace, wanted: options.speaker, whoIs }),
-    records: () => startRecords({ evenings, events, router, live, pace }),
+    sound: () => startSound({ ...handed, pace, wanted: options.speaker, whoIs }),
+    records: () => startRecords({ ...handed, pace }),
     bots: () => startBots({ evenings, events, pace, log }),
-    chronicle: () =>
-      startChronicle({
-        data,
-        evenings,
-        events,
-        router,
-        log,
-        correctedDate,
-        tabOf: (id) => club.tab(id),
-        cupWithId: registry.get,
-        whoIs,
-        struck: () => club.books.struck(),
-        league: () => club.view.league,
-        imported: () => imports.evenings(),
-      }),
+    chronicle: () => void startChronicle({ ...handed, cupWithId: registry.get }),
   };
-  for (const name of features) stops.push(await extras[name]());
+  for (const name of features) stops.push((await extras[name]()) ?? (() => {}));
 
   server.serve();
   secure?.serve();
-  // While a browser is still on its way to the first page.
-  const idle = setImmediate(books.readBooks);
-  stops.push(() => clearImmediate(idle));
   try {
     folder.announce(host, port);
   } catch (error) {
@@ -179,8 +176,8 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
     log.warn({ err: error }, "Other commands will not find this hub.");
   }
   return {
-    ...{ options, data, log, access, registry, link, lobby, evenings, events, live, club, tournaments, port },
-    ...{ network, identity },
+    ...{ options, data, log, access, registry, link, lobby, evenings, events, live, tournaments, port },
+    ...{ network, identity, books, roster, catalogue },
     secret: folder.secret,
     /** For programs on this machine. */
     url: localUrl(host, port),

@@ -1,4 +1,5 @@
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 
 /**
@@ -7,11 +8,11 @@ import { build } from "esbuild";
  */
 const CARRIED = ["espruino", "es6-shim", "utf8", "acorn"];
 
-/** One chunk a command, so that each loads only the packages that it uses. A feature's worker.ts is an entry too. */
+/** One chunk a command, so that each loads only the packages that it uses. Each worker.ts is an entry too. */
 export async function buildHub(outdir: string): Promise<void> {
-  const workers = readdirSync("hub/features")
-    .map((feature) => [`${feature}-worker`, `hub/features/${feature}/worker.ts`] as const)
-    .filter(([, path]) => existsSync(path));
+  const workers = readdirSync("hub", { recursive: true, encoding: "utf8" })
+    .filter((path) => basename(path) === "worker.ts")
+    .map((path) => [`${basename(dirname(path))}-worker`, join("hub", path)]);
   for (const name of CARRIED) {
     const filter = (path: string) => !/[\\/](node_modules|test|test-sham)$/.test(path);
     cpSync(`node_modules/${name}`, `${outdir}/node_modules/${name}`, { recursive: true, filter });

@@ -1,5 +1,7 @@
 // Which dates can be believed. A clock that was never set starts in 1970 or 2000, and a confused one says 2099.
 
+import { Refused } from "./refused.ts";
+
 export const FIRST_YEAR = 2010;
 export const LAST_YEAR = 2059;
 
@@ -17,4 +19,38 @@ export function dayOf(moment: string | number): string {
 /** Whether a text is written so, and names a day that there is. */
 export function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && dayOf(`${text}T12:00:00`) === text;
+}
+
+/** Clocks that differ by less agree. */
+export const SAME_TIME_MS = 10 * 60_000;
+export const DAY_MS = 24 * 3600_000;
+/** Clubs bring along books that are older than any hub. */
+export const EARLIEST_DAY = "1950-01-01";
+
+/** The last day that anything may be dated. It is tomorrow already in another time zone. */
+export function latestDay(today: string): string {
+  return isPlausible(today) ? dayOf(Date.parse(`${today}T12:00:00`) + DAY_MS) : `${LAST_YEAR}-12-31`;
+}
+
+const NO_CLOCK = {
+  de: "Der Hub kennt das heutige Datum nicht. Öffne eine Seite als Spielleiter, oder gib den Tag an.",
+  en: "The hub does not know today's date. Open a page as the host, or give the day.",
+};
+
+/** The day on which something happened, by default today, or the refusal of one on which it cannot have. */
+export function checkDay(day: string | undefined, today: string): string {
+  if (day === undefined && !isPlausible(today)) throw new Refused("noClock", NO_CLOCK);
+  if (day === undefined || (day >= EARLIEST_DAY && day <= latestDay(today))) return day ?? today;
+  const de = `${day} liegt in der Zukunft oder vor 1950. Für den Hub ist heute ${today}.`;
+  throw new Refused(
+    "noDay",
+    { de, en: `${day} lies in the future or before 1950. For the hub, today is ${today}.` },
+    400,
+  );
+}
+
+/** The channel `calendar`. */
+export interface CalendarView {
+  /** The open evening, if it began on an earlier day and the host has not said that it goes on. */
+  readonly leftOpen: { readonly evening: string; readonly opened: string } | null;
 }

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { isDay } from "./calendar.ts";
 import type { OwnFine } from "./catalogue.ts";
-import type { Bank, Line } from "./club.ts";
+import type { Bank, Line, Soundness } from "./club.ts";
 
 export const MAX_ENTRY_CENTS = 100_000_000;
 export const MAX_ENTRY_TEXT = 80;
@@ -27,7 +27,7 @@ export const Day = v.pipe(v.string(), v.check(isDay, "That is no day, written as
 export const Note = v.optional(v.pipe(v.string(), v.maxLength(MAX_ENTRY_TEXT)), "");
 
 export const NewEntrySchema = v.object({
-  /** Of the sender's choosing. An entry that is sent twice with the same one counts once. */
+  /** Of the sender's choosing. An entry that is sent twice with the same one counts once, and another is refused. */
   id: v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(64))),
   kind: v.picklist(ENTRY_KINDS),
   name: v.optional(v.string()),
@@ -60,7 +60,7 @@ export interface EntryView extends Effect {
   readonly text: string;
   /** For an evening: what was charged. */
   readonly bill?: Pick<Line, "counts" | "own"> & { readonly evening: string; readonly fines: readonly OwnFine[] };
-  /** For a count: what lay in the box, and what the book then said. */
+  /** For a count: what lay in the box, and what the book says of that moment. */
   readonly count?: { readonly counted: number; readonly expected: number };
   /** For a correction: the id that it is about. */
   readonly target?: string;
@@ -71,7 +71,7 @@ export interface EntryView extends Effect {
 export interface Account {
   readonly name: string;
   readonly title: string | null;
-  /** Negative for credit. */
+  /** Both are negative for credit. */
   readonly debt: number;
   readonly rounds: number;
 }
@@ -85,7 +85,7 @@ export interface EntryPage {
 }
 
 /** The channel `cash`. */
-export interface CashView extends EntryPage {
+export interface CashView extends EntryPage, Soundness {
   readonly box: number;
   readonly bank: number;
   /** The roster, and whoever else owes or has credit. The highest debt comes first. */
@@ -93,7 +93,7 @@ export interface CashView extends EntryPage {
 }
 
 /** The channel `statement`. */
-export interface Statement extends Account, EntryPage {
+export interface Statement extends Account, EntryPage, Soundness {
   /** Owed when the year began. */
   readonly carried: number;
   readonly payTo: Bank | null;

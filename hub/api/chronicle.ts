@@ -174,7 +174,8 @@ export interface NewspaperView {
   readonly evening: EveningLine;
   readonly rules: Rules;
   readonly fingerprint: string;
-  readonly players: readonly Standing[];
+  /** `name` is the evening's spelling. `names` has more than one if duplicates were merged. */
+  readonly players: readonly (Standing & { readonly names: readonly string[] })[];
   /** Those at the head of `players`; nobody if not even a round was lost. */
   readonly losers: readonly string[];
   readonly games: number;

@@ -6,6 +6,7 @@ import type { OwnFine } from "./catalogue.ts";
 import { Price } from "./catalogue.ts";
 import type { League } from "./league.ts";
 import type { RosterEntry } from "./members.ts";
+import type { Texts } from "./refused.ts";
 import { OFFENCES } from "./table.ts";
 
 /** What has a price in every club. A final counts as a half. */
@@ -61,21 +62,22 @@ export interface Bill {
 }
 
 /** All in cents. */
-export interface TabRow extends Omit<Line, "title"> {
+export interface TabRow extends Line {
   /** `name` is the evening's spelling, and this is today's. `names` has more than one if duplicates were merged. */
   readonly shown: string;
   readonly names: readonly string[];
+  /** The `title`, or else `shown`. */
   readonly label: string;
   /** Owed from earlier evenings; negative for credit. */
   readonly carried: number;
-  /** Dues and charges that the treasurer entered while this was the latest evening. */
+  /** Dues and charges that the treasurer dated from this evening on and before the next. */
   readonly other: number;
   /** Paid on this evening's tab, and of the rest, what later tabs have settled. */
   readonly paid: number;
   readonly paidLater: number;
   /** The entries that make up `paid`. */
   readonly payments: readonly { readonly id: string; readonly cents: number }[];
-  /** Still owed, in money and in rounds of drinks. */
+  /** Still owed, in money and in rounds of drinks. Both are negative for credit. */
   readonly due: number;
   readonly roundsDue: number;
   /** What someone who has left with a coaster may still be charged when the game ends. */
@@ -92,7 +94,12 @@ export interface LeavingCost extends Forfeits {
   readonly rounds: number;
 }
 
-export interface Tab extends Omit<Bill, "lines" | "titles"> {
+export interface Soundness {
+  /** What the books once held and now lack. Nothing can be entered until it is back, or the host has given it up. */
+  readonly loss: Texts | null;
+}
+
+export interface Tab extends Omit<Bill, "lines" | "titles">, Soundness {
   readonly closed: boolean;
   /** It was a trial, and costs nobody anything. */
   readonly struck: boolean;

@@ -1,7 +1,5 @@
 // Old results from a club's spreadsheet.
 
-import type { Who } from "./members.ts";
-
 /** Whether 01/02/2024 is in February or in January. */
 export const DATE_ORDERS = ["dmy", "mdy"] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -39,7 +37,10 @@ export interface ImportLine extends Pick<ImportPreview, "evenings" | "from" | "t
   readonly takenBack: boolean;
 }
 
-export interface ImportedEvening {
-  readonly day: string;
-  readonly results: readonly { readonly who: Who; readonly games: number | null; readonly gamesLost: number | null }[];
+/** A sheet as it was read, on its way to the books. */
+export interface ReadSheet {
+  readonly spellings: readonly { readonly spelling: string; readonly suggestions: readonly string[] }[];
+  readonly skipped: readonly string[];
+  /** As JSON, which passes through the table's thread in a fraction of the time that its many rows would. */
+  readonly results: string;
 }

@@ -1,6 +1,7 @@
 // The season's table.
 
 import * as v from "valibot";
+import type { Texts } from "./refused.ts";
 
 /** The fewest win, but for Schock-Outs. */
 export const MEASURES = ["lostShare", "lostPerEvening", "gamesLost", "schockOutsPerEvening"] as const;
@@ -22,7 +23,7 @@ export interface LeagueRow {
   readonly place: number | null;
   readonly value: number | null;
   readonly evenings: number;
-  /** Null is unknown: imported results may not say. */
+  /** Both are of the evenings that tell the games lost. Null is unknown: imported results may not say. */
   readonly games: number | null;
   readonly gamesLost: number | null;
   /** How many of the evenings do not say that figure. */
@@ -39,12 +40,15 @@ export interface Duel {
   readonly worse: number;
 }
 
-/** Where nothing in a season tells the club's `measure`, it is ranked by the games lost an evening. */
+/** Where a season's results have a gap that would skew the club's `measure`, it is ranked by the games lost an evening. */
 export interface LeagueView extends League {
   readonly seasons: readonly number[];
   /** Null is all time. */
   readonly season: number | null;
   readonly pending: number;
+  /** The evenings that are left out, since their journals cannot be read. */
+  readonly damaged: readonly { readonly id: string; readonly texts: Texts }[];
+  /** Those that tell the measure. */
   readonly evenings: number;
   /** How many of them a place takes. */
   readonly needed: number;

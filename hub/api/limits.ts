@@ -29,6 +29,9 @@ export const LIMITS = {
   importRows: 50_000,
   /** A backup that is restored on the page. */
   restoreBytes: 200 * 2 ** 20,
+  /** A request may take so long to arrive, and stand still for so long. The largest takes the first at 30 kB/s. */
+  uploadMs: 2 * 3600_000,
+  uploadPauseMs: 30_000,
   /** Records, checks and newspapers that wait for one worker. */
   waitingReports: 200,
   httpConnections: 2048,

@@ -45,7 +45,7 @@ export type Routes = Readonly<Record<`${"POST" | "GET"} /${string}` | `WS /live/
 export class Download {
   constructor(
     readonly type: string,
-    readonly content: string | Uint8Array<ArrayBuffer>,
+    readonly content: string | Uint8Array<ArrayBuffer> | Blob,
     readonly name?: string,
   ) {}
 }

@@ -1,17 +1,21 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, realpathSync, rmSync } from "node:fs";
+import { realpathSync, rmSync } from "node:fs";
 import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
 import { codeOf, Failure, messageOf } from "../api/failure.ts";
 import { readableId } from "./readable-id.ts";
+import { makeFolder } from "./safe-write.ts";
 import type { ContentOf } from "./stored.ts";
 import { readStored, StoredFile, storedFormat } from "./stored.ts";
 
 export const HUB_FILE = storedFormat("hub.json", v.object({ secret: v.pipe(v.string(), v.minLength(8)) }));
-const RUNNING_FILE = storedFormat("running.json", v.object({ pid: v.number(), port: v.number(), host: v.string() }));
+export const RUNNING_FILE = storedFormat(
+  "running.json",
+  v.object({ pid: v.number(), port: v.number(), host: v.string() }),
+);
 export type Running = ContentOf<typeof RUNNING_FILE>;
 
 /** Ten letters are 49 bits. */
@@ -76,18 +80,27 @@ export interface DataFolder {
   release(): Promise<void>;
 }
 
+export function noPlaceFor(dir: string): Failure {
+  const above = dirname(resolve(dir));
+  return new Failure({
+    de: `Den Ordner ${above} gibt es nicht, in dem der Datenordner ${dir} liegen soll. Steckt der Stick? Für einen neuen Club leg ihn erst an.`,
+    en: `There is no folder ${above}, in which the data folder ${dir} should lie. Is the stick plugged in? For a new club, make it first.`,
+  });
+}
+
 /** Creates the folder if need be, and keeps every hub out of it. It reads no file there. Gives how to unlock it. */
 export async function lockDataFolder(dir: string): Promise<() => Promise<void>> {
   try {
-    mkdirSync(dir, { recursive: true, mode: 0o700 });
+    makeFolder(dir);
   } catch (error) {
+    if (codeOf(error) === "ENOENT") throw noPlaceFor(dir);
     throw new Failure({
       de: `Der Datenordner ${dir} lässt sich nicht anlegen (${messageOf(error)}). Wähl mit --data einen anderen.`,
       en: `The data folder ${dir} cannot be made (${messageOf(error)}). Choose another with --data.`,
     });
   }
   const server = await lock(dir);
-  return () => new Promise<void>((resolve) => server.close(() => resolve()));
+  return () => new Promise<void>((closed) => server.close(() => closed()));
 }
 
 /** Locks the folder until it is released, and gives it a secret if it has none. */

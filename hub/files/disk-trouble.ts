@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { codeOf, messageOf } from "../api/failure.ts";
 import type { Texts } from "../api/refused.ts";
 import { Refused } from "../api/refused.ts";
@@ -14,6 +15,8 @@ const CAUSES: Readonly<Record<string, Texts>> = {
   EPERM: NO_RIGHTS,
   ENOTDIR: NO_FOLDER,
   EEXIST: NO_FOLDER,
+  EBUSY: { de: "ein anderes Programm hält die Datei fest", en: "another program is holding on to the file" },
+  ENOENT: { de: "der Ordner ist nicht da", en: "the folder is not there" },
   EROFS: { de: "der Datenträger ist schreibgeschützt", en: "the disk is read-only" },
   EIO: { de: "der Datenträger meldet einen Fehler", en: "the disk reports a fault" },
 };
@@ -41,8 +44,31 @@ export class Damaged extends Refused {
   }
 }
 
+const NOT_WRITTEN_OVER = {
+  de: "Der Hub überschreibt das nicht. Leg die Datei zurück, oder starte ihn neu, damit er sie liest, wie sie jetzt ist.",
+  en: "The hub does not write over that. Put the file back, or restart the hub to have it read the file as it is now.",
+};
+
+/** A file that is no longer what the hub has read, as in a synced folder. The write did not happen. */
+export class Changed extends Refused {
+  constructor(path: string, sequel: Texts = NOT_WRITTEN_OVER) {
+    const de = `${path} wurde von außen verändert, während der Hub lief. ${sequel.de}`;
+    super("changed", { de, en: `${path} was changed from outside while the hub ran. ${sequel.en}` });
+  }
+}
+
 export function missingText(path: string): Texts {
   return { de: `${path} fehlt.`, en: `${path} is missing.` };
+}
+
+/** Nothing if there is no such file. */
+export function readIfThere(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;
+    throw unreadable(path, error);
+  }
 }
 
 export function unreadable(path: string, error: unknown): Refused {

@@ -1,16 +1,18 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, unlinkSync } from "node:fs";
+import { unlinkSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
 import { refuse } from "../api/problems.ts";
 import { Unwritable } from "./disk-trouble.ts";
-import { ifPossible, writeSafely } from "./safe-write.ts";
+import { ifPossible, makeFolder, writeSafely } from "./safe-write.ts";
 
 export const MEDIA_FOLDER = "media";
 
 /** A file there is named for its content, so no user's text gets into a path, and a browser may keep it for ever. */
 export const MediaName = v.pipe(v.string(), v.regex(/^[0-9a-f]{20}\.(png|wav)$/));
+
+export const stemOf = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex").slice(0, 20);
 
 /** The club's own pictures and sounds. */
 export class Media {
@@ -21,9 +23,9 @@ export class Media {
   }
 
   put(bytes: Uint8Array, ending: "png" | "wav"): string {
-    const name = `${createHash("sha256").update(bytes).digest("hex").slice(0, 20)}.${ending}`;
+    const name = `${stemOf(bytes)}.${ending}`;
     try {
-      mkdirSync(this.#folder, { recursive: true });
+      makeFolder(this.#folder);
       writeSafely(join(this.#folder, name), bytes);
     } catch (error) {
       throw new Unwritable(this.#folder, error);

@@ -1,9 +1,9 @@
 // The one way in which a stored format changes. docs/architecture.md says how to add a step.
 
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Damaged } from "./disk-trouble.ts";
-import { syncFolder, writeSafely } from "./safe-write.ts";
+import { makeFolder, syncFolder, writeSafely } from "./safe-write.ts";
 
 /**
  * The steps from each version to the next, beginning with 1 to 2. A step is pure, and once released it never changes,
@@ -35,10 +35,14 @@ export const ORIGINALS_FOLDER = "before-migration";
  * file is copied first and each write is whole, so a power cut leaves the old version or the new, and never neither.
  * `label` tells the copy from others of that file, such as `v1`.
  */
-export function writeMigrated(path: string, label: string, content: string): void {
-  const folder = join(dirname(path), ORIGINALS_FOLDER);
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  if (existsSync(path)) writeSafely(join(folder, `${label}-${basename(path)}`), readFileSync(path));
-  syncFolder(dirname(path));
+export function writeMigrated(path: string, label: string, content: string | Uint8Array): void {
+  if (existsSync(path)) keepOriginal(path, label);
   writeSafely(path, content);
+}
+
+export function keepOriginal(path: string, label: string): void {
+  const folder = join(dirname(path), ORIGINALS_FOLDER);
+  makeFolder(folder);
+  writeSafely(join(folder, `${label}-${basename(path)}`), readFileSync(path));
+  syncFolder(dirname(path));
 }

@@ -1,6 +1,7 @@
 // Writing that either happens whole or not at all, through a full disk and a power cut.
 import * as fs from "node:fs";
 import { dirname } from "node:path";
+import { codeOf } from "../api/failure.ts";
 
 /** A nearly full disk takes part of a write and reports success. Asked for the rest, it gives its error. */
 export function writeAll(file: number, bytes: Uint8Array, at = 0): void {
@@ -35,6 +36,27 @@ export function syncFolder(folder: string): void {
   });
 }
 
+/** Only the last folder of the path: if the one above is not there, a stick may have been pulled out. */
+export function makeFolder(path: string): void {
+  if (!fs.statSync(path, { throwIfNoEntry: false })?.isDirectory()) fs.mkdirSync(path, { mode: 0o700 });
+}
+
+/** Windows refuses a rename while a virus scanner or an indexer looks at the file. Together these are 1.3 s. */
+const PAUSES_MS = [5, 10, 20, 40, 80, 160, 320, 640];
+
+export function rename(from: string, to: string): void {
+  for (const pauseMs of PAUSES_MS) {
+    try {
+      fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!["EPERM", "EACCES", "EBUSY"].includes(codeOf(error) ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
+    }
+  }
+  fs.renameSync(from, to);
+}
+
 /** By default only the owner may read the file, since some hold keys. If it throws, the old content is untouched. */
 export function writeSafely(given: string, content: string | Uint8Array, mode = 0o600): void {
   const old = fs.statSync(given, { throwIfNoEntry: false });
@@ -50,7 +72,7 @@ export function writeSafely(given: string, content: string | Uint8Array, mode = 
     } finally {
       fs.closeSync(file);
     }
-    fs.renameSync(draft, path);
+    rename(draft, path);
   } catch (error) {
     ifPossible(() => fs.unlinkSync(draft));
     throw error;

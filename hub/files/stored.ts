@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { codeOf } from "../api/failure.ts";
-import { Damaged, Unwritable, unreadable } from "./disk-trouble.ts";
+import { Changed, Damaged, readIfThere, Unwritable } from "./disk-trouble.ts";
 import type { Log } from "./log.ts";
 import type { Migrations } from "./migration.ts";
 import { stepsFrom, versionAfter, writeMigrated } from "./migration.ts";
@@ -23,8 +21,6 @@ export interface StoredFormat<Content extends object = object> {
 export type ContentOf<Format> = Format extends StoredFormat<infer Content> ? Content : never;
 
 export const whole = v.pipe(v.number(), v.integer(), v.minValue(0));
-/** The same check, for lists so long that a schema for each figure would hold up the table. */
-export const isWhole = (figure: unknown) => Number.isInteger(figure) && Number(figure) >= 0;
 
 export function storedFormat<Content extends object>(
   file: string,
@@ -34,14 +30,11 @@ export function storedFormat<Content extends object>(
   return { file, schema, migrations };
 }
 
-function readVersioned<Content extends object>(path: string, { schema, migrations }: StoredFormat<Content>) {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;
-    throw unreadable(path, error);
-  }
+function parseStored<Content extends object>(
+  path: string,
+  bytes: Buffer,
+  { schema, migrations }: StoredFormat<Content>,
+) {
   const read = parseJson(decodeText(bytes));
   if ("trouble" in read) throw new Damaged(path, read.trouble);
   const stored: Fields = Object(read.json);
@@ -51,20 +44,34 @@ function readVersioned<Content extends object>(path: string, { schema, migration
     steps.reduce((old, step) => step(old), stored),
     { abortEarly: true },
   );
-  if (parsed.success) return { content: parsed.output, version: Number(stored.version) };
+  if (parsed.success) return { content: parsed.output, version: Number(stored.version), bytes };
   const where = `${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`;
   throw new Damaged(path, { de: `ist beschädigt bei ${where}`, en: `is damaged at ${where}` });
 }
 
 /** A file's content in today's version, or nothing if there is no such file. It changes nothing, and throws `Damaged`. */
 export function readStored<Content extends object>(data: string, format: StoredFormat<Content>): Content | undefined {
-  return readVersioned(join(data, format.file), format)?.content;
+  const path = join(data, format.file);
+  const bytes = readIfThere(path);
+  return bytes && parseStored(path, bytes, format).content;
 }
+
+/** Without a file, it has only the content that the club begins with. */
+interface Read<Content> {
+  readonly content: Content;
+  readonly version?: number;
+  readonly bytes?: Buffer;
+}
+
+const READ_ANEW = {
+  de: "Er hat die Datei neu gelesen und nichts gespeichert. Sieh nach, und versuch es noch einmal.",
+  en: "It has read the file anew, and stored nothing. Have a look, and try again.",
+};
 
 /** A file and what it holds, for the one process that has locked the data folder. It is read when first needed. */
 export class StoredFile<Content extends object> {
   readonly #path: string;
-  #read: { content: Content; version?: number } | undefined;
+  #read: Read<Content> | undefined;
 
   constructor(
     data: string,
@@ -80,9 +87,13 @@ export class StoredFile<Content extends object> {
     return this.#loaded.content;
   }
 
-  /** Reads it now, so that a damaged file is met at the start and not in the middle of play. */
+  /** Reads it now: at the start, so that damage is not met in the middle of play, or to take in a change from outside. */
   load(): this {
-    this.#read = this.#loaded;
+    const before = this.#read;
+    const bytes = readIfThere(this.#path);
+    if (!bytes) this.#read ??= { content: this.initial };
+    else if (!before?.bytes?.equals(bytes)) this.#read = parseStored(this.#path, bytes, this.format);
+    if (before && before !== this.#read) this.onChange();
     return this;
   }
 
@@ -90,19 +101,20 @@ export class StoredFile<Content extends object> {
     return this.#loaded.version !== undefined;
   }
 
-  /** Returns once the change is on the disk. If it throws, neither the file nor `content` has changed. */
+  /** Returns once the change is on the disk. If it throws, the change has not happened. */
   change(change: Partial<Content>): void {
     const old = this.#loaded;
+    if (this.load().#loaded !== old) throw new Changed(this.#path, READ_ANEW);
     const content = { ...old.content, ...change };
     const version = versionAfter(this.format.migrations);
-    const text = `${JSON.stringify({ version, ...content }, null, 2)}\n`;
+    const bytes = Buffer.from(`${JSON.stringify({ version, ...content }, null, 2)}\n`);
     try {
-      if (old.version !== undefined && old.version < version) writeMigrated(this.#path, `v${old.version}`, text);
-      else writeSafely(this.#path, text);
+      if (old.version !== undefined && old.version < version) writeMigrated(this.#path, `v${old.version}`, bytes);
+      else writeSafely(this.#path, bytes);
     } catch (error) {
       throw new Unwritable(this.#path, error);
     }
-    this.#read = { content, version };
+    this.#read = { content, version, bytes };
     this.onChange();
   }
 
@@ -117,8 +129,7 @@ export class StoredFile<Content extends object> {
     }
   }
 
-  get #loaded() {
-    this.#read ??= readVersioned(this.#path, this.format) ?? { content: this.initial };
-    return this.#read;
+  get #loaded(): Read<Content> {
+    return this.#read ?? this.load().#loaded;
   }
 }

@@ -12,6 +12,11 @@ import { parseJson } from "../files/text/json.ts";
 
 const malformed = (texts: Texts) => new Refused("malformed", texts, 400);
 
+const STALLED = {
+  de: "Die Übertragung ist stehen geblieben, und nichts wurde verändert. Geh näher ans WLAN, und versuch es noch einmal.",
+  en: "The upload has stalled, and nothing was changed. Move closer to the Wi-Fi, and try again.",
+};
+
 /** The refusal of a body of so many bytes, if it is too large for its route. */
 export function tooLarge(route: Route | undefined, bytes: number): Refused | undefined {
   if (!(bytes > (route?.maxBytes ?? LIMITS.requestBytes))) return undefined;
@@ -26,7 +31,10 @@ export function receive(route: Route, request: IncomingMessage): Promise<Buffer>
   const chunks: Buffer[] = [];
   let bytes = 0;
   return new Promise((resolve, reject) => {
+    const silence = setTimeout(() => reject(new Refused("stalled", STALLED, 408)), LIMITS.uploadPauseMs);
+    request.on("close", () => clearTimeout(silence));
     request.on("data", (chunk: Buffer) => {
+      silence.refresh();
       bytes += chunk.length;
       const refusal = tooLarge(route, bytes);
       if (refusal) reject(refusal);

@@ -19,7 +19,8 @@ export interface Subscription<View = unknown> {
   readonly key?: string;
   /** After its first view the socket gets only what has changed. No part of such a view may ever be altered. */
   readonly patches?: boolean;
-  view(): View;
+  /** One that comes from a worker is asked for once at a time, and again if there was a change meanwhile. */
+  view(): View | Promise<View>;
   close?(): void;
 }
 
@@ -31,11 +32,18 @@ interface Listener extends Reader {
   readonly address: string;
   readonly subscription: Subscription;
   silentPulses: number;
+  /** Its first message should be its view, unless that takes a whole pulse. */
+  isNew: boolean;
+}
+
+class Group extends Set<Listener> {
+  /** While its view is being made: whether another has been asked for. */
+  waiting?: { due: boolean };
 }
 
 interface OpenChannel {
   readonly open: Opener<Record<string, string>, unknown>;
-  readonly groups: Map<string, Set<Listener>>;
+  readonly groups: Map<string, Group>;
   /** While it rests after a large refresh: whether another has been asked for. */
   rest?: { due: boolean };
 }
@@ -139,9 +147,16 @@ export class Live {
     }
     if (socket.readyState !== socket.OPEN) return subscription.close?.();
     const address = request.socket.remoteAddress ?? "";
-    const listener = { socket, address, subscription, takesPatches: subscription.patches === true, silentPulses: 0 };
+    const listener = {
+      socket,
+      address,
+      subscription,
+      takesPatches: subscription.patches === true,
+      silentPulses: 0,
+      isNew: true,
+    };
     const key = subscription.key ?? "";
-    const group = channel.groups.get(key) ?? new Set();
+    const group = channel.groups.get(key) ?? new Group();
     channel.groups.set(key, group.add(listener));
     this.#listeners.add(listener);
     socket.on("pong", () => Object.assign(listener, { silentPulses: 0 }));
@@ -151,15 +166,38 @@ export class Live {
       if (group.size === 0) channel.groups.delete(key);
       subscription.close?.();
     });
-    this.#show([listener]);
+    this.#show(group, [listener]);
   }
 
   /** Gives about how many bytes it sent. */
-  #show(group: Iterable<Listener>): number {
-    let update: Update | undefined;
+  #show(group: Group, listeners = [...group]): number {
+    if (group.waiting) group.waiting.due = true;
+    if (group.waiting || !listeners[0]) return 0;
+    const refusal = (error: unknown) => asRefusal(error, this.log).body;
+    let view: unknown;
+    try {
+      view = listeners[0].subscription.view();
+    } catch (error) {
+      return this.#tell(listeners, refusal(error));
+    }
+    if (!(view instanceof Promise)) return this.#tell(listeners, { view });
+    const waiting = { due: false };
+    group.waiting = waiting;
+    void view
+      .then((made) => ({ view: made }), refusal)
+      .then((message) => {
+        group.waiting = undefined;
+        this.#tell(listeners, message);
+        if (waiting.due) this.#show(group);
+      });
+    return 0;
+  }
+
+  #tell(listeners: readonly Listener[], message: LiveMessage<unknown>): number {
+    const update = new Update(message);
     let bytes = 0;
-    for (const listener of group) {
-      update ??= new Update(this.#messageFor(listener.subscription));
+    for (const listener of listeners) {
+      listener.isNew = false;
       const text = update.textFor(listener);
       if (text === undefined) continue;
       this.#send(listener, text);
@@ -168,17 +206,9 @@ export class Live {
     return bytes;
   }
 
-  #messageFor(subscription: Subscription): LiveMessage<unknown> {
-    try {
-      return { view: subscription.view() };
-    } catch (error) {
-      return asRefusal(error, this.log).body;
-    }
-  }
-
-  #groups(name: string, key: string | undefined): Iterable<Set<Listener>> {
+  #groups(name: string, key: string | undefined): Iterable<Group> {
     const groups = this.#channels.get(name)?.groups;
-    return key === undefined ? (groups?.values() ?? []) : [groups?.get(key) ?? new Set()];
+    return key === undefined ? (groups?.values() ?? []) : [groups?.get(key) ?? new Group()];
   }
 
   #send({ socket }: Listener, text: string): void {
@@ -190,7 +220,8 @@ export class Live {
     for (const listener of this.#listeners) {
       if (++listener.silentPulses > SILENT_PULSES) listener.socket.terminate();
       else listener.socket.ping();
-      this.#send(listener, PULSE);
+      if (!listener.isNew) this.#send(listener, PULSE);
+      listener.isNew = false;
     }
   }
 }

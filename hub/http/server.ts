@@ -57,7 +57,7 @@ export async function listen(
     serve = resolve;
   });
   const onRequest = getRequestListener((request, node) => ready.then(() => answer(request, node as HttpBindings)));
-  const timeouts = { headersTimeout: 15_000, requestTimeout: 30_000 };
+  const timeouts = { headersTimeout: 15_000, requestTimeout: LIMITS.uploadMs };
   const server = tls
     ? (await import("node:https")).createServer({ ...timeouts, ...tls, handshakeTimeout: 15_000 }, onRequest)
     : createServer(timeouts, onRequest);

@@ -1,14 +1,13 @@
 import { EventEmitter } from "node:events";
 import type { Log } from "../files/log.ts";
-import type { Losses } from "./evening/history.ts";
+import type { History } from "./evening/history.ts";
 import type { Header } from "./journal/entry.ts";
 import type { TableEvent } from "./table/action.ts";
 import type { Table } from "./table/table.ts";
 
 export interface Closing {
   readonly header: Header;
-  /** Of an ordinary evening's table. A tournament has none. */
-  readonly losses: Losses | undefined;
+  readonly history: History;
   note(topic: string, note: unknown): void;
 }
 

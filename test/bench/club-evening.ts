@@ -1,5 +1,5 @@
 import type { Person } from "../../hub/api/person.ts";
-import { makeLine } from "../../hub/play/journal/line.ts";
+import { makeLine } from "../../hub/files/sealed-line.ts";
 import type { Table } from "../../hub/play/table/table.ts";
 import { chooseMove } from "../../shared/bots/choose.ts";
 import { eveningInMemory } from "../support/table.ts";
@@ -25,5 +25,6 @@ export function clubEvening(seed: number, people: Person[], games: number) {
   playGames(table, games, String(seed).padStart(16, "0"));
   entries.push({ n: entries.length + 1, closed: true });
   const lines = entries.map((entry) => makeLine({ ...entry, at: entry.n * MOVE_MS })).join("");
-  return (id: string, opened: Date) => makeLine({ ...header, id, opened: opened.toISOString() }) + lines;
+  return (id: string, opened: Date) =>
+    makeLine({ ...header, id, uid: `evening-${id}`, opened: opened.toISOString() }) + lines;
 }

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocket } from "ws";
 import { CREDENTIAL_HEADERS } from "../../hub/api/route.ts";
 import { SOUND_NAMES } from "../../hub/api/sound.ts";
 import type { Awaited } from "../../shared/rules/progress.ts";
@@ -10,6 +12,7 @@ import { roomOf } from "./rig/room.ts";
 import { EVENINGS, writeTenYears } from "./rig/ten-years.ts";
 
 const LONGEST_MS = 50;
+const OLD_TABS = 200;
 const WARM_UP_MOVES = 2000;
 
 /** How long a report holds up a table that never pauses, on a hub with ten years of evenings and nothing cached. */
@@ -58,6 +61,23 @@ export async function benchStalls(): Promise<Measured> {
     "Tonight's record": () => ask("/api/evenings/current/record"),
     "A replay": () => ask("/api/replay/start", {}),
     "The jingles": () => Promise.all(SOUND_NAMES.map((sound) => ask(`/sounds/${sound}.wav`))),
+    async "A backup"() {
+      const headers = { [CREDENTIAL_HEADERS.host]: hub.secret };
+      const response = await fetch(`${hub.url}/api/backup`, { method: "POST", headers });
+      if (!response.ok) throw new Error(await response.text());
+      for await (const _ of response.body);
+    },
+    async [`A payment, with ${OLD_TABS} old tabs open`]() {
+      const sockets = Array.from(
+        { length: OLD_TABS },
+        (_, at) =>
+          new WebSocket(`${hub.url.replace("http", "ws")}/live/tab?evening=${String(at + 1).padStart(4, "0")}`),
+      );
+      await Promise.all(sockets.map((socket) => once(socket, "message")));
+      await ask("/api/cash/enter", { kind: "payment", name: "A", cents: 100, day: "2016-01-08" });
+      await ask("/api/club/tab.csv");
+      for (const socket of sockets) socket.terminate();
+    },
     "No report, for two seconds": () => sleep(2000),
   };
   await ask("/api/qr.svg?text=warm");

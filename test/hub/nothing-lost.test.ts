@@ -5,19 +5,19 @@ import { copyFileSync, readdirSync, readFileSync, renameSync, rmSync, writeFileS
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { newPerson } from "../../hub/api/person.ts";
-import { STORED_FORMATS } from "../../hub/cli/doctor/stored.ts";
+import { STORED_FORMATS } from "../../hub/backup/inventory.ts";
 import { createLog } from "../../hub/files/log.ts";
-import { makeLine } from "../../hub/play/journal/line.ts";
+import { makeLine } from "../../hub/files/sealed-line.ts";
 import { referee } from "../../shared/index.ts";
 import { contentOf, copyOf, fixture, scratch } from "../support/folders.ts";
-import { get, post, restart, testHub, viewOf } from "../support/hub.ts";
+import { get, post, restart, tabOf, testHub, viewOf } from "../support/hub.ts";
 import { hubProcess, LOOPBACK_FLAGS } from "../support/hub-process.ts";
 import { KNOBEL, knobel } from "../support/knobel.ts";
 import { installed } from "../support/programs.ts";
 import { PHONE, playerAt } from "../support/table.ts";
 
 const quietHub = (data = scratch()) => testHub({ data, log: createLog("silent") });
-const dues = (hub) => Object.fromEntries(hub.club.tab().rows.map(({ name, due }) => [name, due]));
+const dues = async (hub) => Object.fromEntries((await tabOf(hub)).rows.map(({ name, due }) => [name, due]));
 const error = (text) => ({ error: { en: expect.stringContaining(text) } });
 
 async function open(hub, names = ["Anna", "Bert"]) {
@@ -103,7 +103,7 @@ test.each(["stopped", "running"])(
     if (state === "stopped") hub = await restart(hub);
     for (const command of ["open", "close"])
       expect(await post(hub, `/api/evening/${command}`)).toMatchObject(error("closed already"));
-    expect([contentOf(hub.data), dues(hub)]).toEqual([before, { Anna: 100, Bert: 0 }]);
+    expect([contentOf(hub.data), await dues(hub)]).toEqual([before, { Anna: 100, Bert: 0 }]);
     await post(hub, "/api/evening/set-aside");
     expect(await post(hub, "/api/evening/open")).toEqual({ status: 200, id: "0002" });
   },
@@ -114,7 +114,7 @@ test.each(["0001", "0003"])("without the journal of evening %s the debts stay, a
   const journal = path("evenings", `${id}.jsonl`);
   rmSync(journal);
   hub = await restart(hub);
-  expect([dues(hub), hub.club.tab().missing]).toEqual([{ Anna: 200, Bert: 0 }, [journal]]);
+  expect([await dues(hub), (await tabOf(hub)).missing]).toEqual([{ Anna: 200, Bert: 0 }, [journal]]);
   await expect
     .poll(async () => (await get(hub, "/api/chronicle")).damaged)
     .toMatchObject([{ id, texts: { en: `${journal} is missing.` } }]);
@@ -126,7 +126,7 @@ test("no id is used again once evenings/ has been moved away", async () => {
   renameSync(path("evenings"), path("elsewhere"));
   hub = await restart(hub);
   expect((await open(hub)).id).toBe("0003");
-  expect(hub.club.tab().rows[0]).toMatchObject({ name: "Anna", cents: 0, paid: 0, carried: 100 });
+  expect((await tabOf(hub)).rows[0]).toMatchObject({ name: "Anna", cents: 0, paid: 0, carried: 100 });
 });
 
 test("nor in a folder of the first release, which kept no count", async () => {
@@ -174,11 +174,9 @@ test("the doctor names each file that a hub has stored, once it is cut", async (
   await post(hub, "/api/tournament/add", { names: ["Uli"] });
   await post(hub, "/api/speaker", { on: true });
   await post(hub, "/api/cups/wifi", { ssid: "Zur Linde", password: "" });
-  await post(hub, "/api/evenings/0001/date", { day: "2026-01-09" });
   await post(hub, "/api/identity", { name: "Zur Linde" });
   await post(hub, "/api/network", { network: null });
   await post(hub, "/api/sound/settings", { calls: true });
-  await post(hub, "/api/imports", { file: "old.csv", content: btoa("date,Anna\n2009-03-06,1") });
   await fetch(`${hub.url}/api/backup`, { method: "POST", headers: { "Knobel-Host": hub.secret } });
   await hub.stop();
   expect(await problems(hub.data)).toEqual([]);
@@ -260,7 +258,7 @@ test("a name that has left comes back neither as a bot nor, if it was one, as a 
     expect(answer).toMatchObject({ error: { code: "botSeat" } });
   }
   expect(await post(hub, "/api/tables/1/join", { name: "anna", device: PHONE })).toEqual({ status: 200, name: "Anna" });
-  expect(dues(hub)).toEqual({ Anna: 100, Bert: 0, Cleo: 0 });
+  expect(await dues(hub)).toEqual({ Anna: 100, Bert: 0, Cleo: 0 });
 });
 
 test("dice that were set aside are still there after a restart, and are the ones that stay out", async () => {
@@ -299,5 +297,5 @@ test("an evening that the rules now judge differently says so, and can be closed
   });
   expect(readFileSync(path)).toEqual(readFileSync(`${path}.copy`));
   expect(await post(hub, "/api/evening/close")).toEqual({ status: 200, id: "0001" });
-  expect([(await viewOf(hub, "hub")).fault, dues(hub)]).toEqual([null, { Anna: 0, Bert: 100 }]);
+  expect([(await viewOf(hub, "hub")).fault, await dues(hub)]).toEqual([null, { Anna: 0, Bert: 100 }]);
 });

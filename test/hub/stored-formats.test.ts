@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRules } from "../../hub/cli/rules-file.ts";
 import { createLog } from "../../hub/files/log.ts";
-import { makeLine } from "../../hub/play/journal/line.ts";
+import { makeLine } from "../../hub/files/sealed-line.ts";
 import { JOURNAL_VERSION } from "../../hub/play/journal/migrations.ts";
 import { referee } from "../../shared/index.ts";
 import { withFailingDisk } from "../support/failing-disk.ts";
 import { contentOf, copyOf, fixture } from "../support/folders.ts";
-import { get, listenTo, post, restart, testHub, viewOf } from "../support/hub.ts";
+import { get, listenTo, post, restart, tabOf, testHub, viewOf } from "../support/hub.ts";
 import { knobel } from "../support/knobel.ts";
 import { playerAt } from "../support/table.ts";
 
@@ -29,7 +29,7 @@ test("an open evening of format 1 goes on, with its covered and its owed throw",
 
 test("roster, prices, debts, cups, lobby and the host's secret of format 1 are all there", async () => {
   const hub = await hubOnOldData();
-  expect(hub.club.view).toMatchObject({
+  expect(await viewOf(hub, "club")).toMatchObject({
     members: [
       { name: "Jörg", title: "Präsident", guest: false },
       { name: "Anna", guest: true },
@@ -38,7 +38,7 @@ test("roster, prices, debts, cups, lobby and the host's secret of format 1 are a
     ],
     prices: { game: 150, half: 20 },
   });
-  const rows = hub.club.tab("0001").rows.map(({ label, cents, due }) => `${label} ${cents} ${due}`);
+  const rows = (await tabOf(hub, "0001")).rows.map(({ label, cents, due }) => `${label} ${cents} ${due}`);
   expect(rows).toEqual(["Präsident 50 0", "Anna 0 0", "Bert 190 190", "Cleo 0 0"]);
   expect(hub.registry.list()).toMatchObject([{ name: "Tresen", colour: "green" }]);
   expect(hub.lobby.view.rules).toEqual(loadRules(fixture("house-rules-1.json")));
@@ -65,6 +65,12 @@ test("a tournament's entry list and result of format 1 are there", async () => {
   ]);
 });
 
+function withNameForTitle(csv: string, title: string, name: string): string {
+  const [heading, ...rows] = csv.trimEnd().split("\r\n");
+  const named = rows.map((row) => (row.startsWith(title) ? `${row.replace(title, name)};${title}` : `${row};`));
+  return [`${heading};Title held`, ...named, ""].join("\r\n");
+}
+
 test("the routes and channels answer for that folder as the first release did, and looking changes no file", async () => {
   const hub = await hubOnOldData();
   for (const [path, answer] of Object.entries(JSON.parse(readFileSync(fixture("answers-1.json"), "utf8")))) {
@@ -74,6 +80,8 @@ test("the routes and channels answer for that folder as the first release did, a
     }
     // A corrected result: half a second under the Kapp is no record.
     if (answer.body.records) answer.body.records = answer.body.records.filter(({ kind }) => kind !== "kappMs");
+    // And a title is no name.
+    if (path.includes("tab.csv")) answer.body = withNameForTitle(answer.body, "Präsident", "Jörg");
     const { status, headers } = await fetch(hub.url + path, { headers: { "Knobel-Host": hub.secret } });
     const [type, disposition] = [headers.get("Content-Type"), headers.get("Content-Disposition")];
     expect({ status, type, disposition, body: await get(hub, path) }, path).toMatchObject(answer);
@@ -148,14 +156,14 @@ test("names and titles that would be refused today still open, play and pay", as
   expect(await post(hub, "/api/lobby/change", { player: "\u3164", seat: 0 })).toEqual({ status: 200 });
   expect(await post(hub, "/api/club/member", { name: "Bert", title: "Anna", guest: true })).toEqual({ status: 200 });
   await post(hub, "/api/evening/open");
-  const dues = () => hub.club.tab().rows.map(({ name, due }) => [name, due]);
-  expect(dues()).toEqual([
+  const dues = async () => (await tabOf(hub)).rows.map(({ name, due }) => [name, due]);
+  expect(await dues()).toEqual([
     ["\u3164", 0],
     ["Anna", 0],
     ["Anna\u200d", 100],
   ]);
   await post(hub, "/api/club/paid", { evening: "0004", name: "Anna\u200d", paid: true });
-  expect(dues()[2][1]).toBe(0);
+  expect((await dues())[2][1]).toBe(0);
 });
 
 test("members, fines, cash book, imports and a restored evening of format 2 are all there", async () => {
@@ -165,7 +173,7 @@ test("members, fines, cash book, imports and a restored evening of format 2 are 
     5150,
     ["Dora 800 0", "Anna 700 0", "Jürgen 450 1"],
   ]);
-  expect(hub.club.view).toMatchObject({
+  expect(await viewOf(hub, "club")).toMatchObject({
     people: [{ name: "Anna", formerly: ["Ana"] }, { name: "Jürgen", merged: ["Jürgn"] }, { name: "Dora" }],
     bank: { iban: "DE89370400440532013000" },
   });
@@ -199,4 +207,34 @@ test("a mended throw, held dice, a leather game, a changed tournament and the cl
 test("a record of format 2 gives the same verdict", () => {
   const { verdict } = referee(readFileSync(fixture("record-2.txt"), "utf8"));
   expect(verdict).toMatchObject({ halves: ["Jürgn", "Jürgn"], games: ["Jürgn"] });
+});
+
+async function expectAnswers(hub, name: string): Promise<void> {
+  for (const [path, answer] of Object.entries(JSON.parse(readFileSync(fixture(name), "utf8")))) {
+    const today = await (path.startsWith("/live/") ? viewOf(hub, path.slice("/live/".length)) : get(hub, path));
+    // Within a day, a payment for an earlier tab is now listed where it was typed.
+    for (const { entries } of [today, answer])
+      if (Array.isArray(entries)) entries.sort((a, b) => a.id.localeCompare(b.id));
+    expect(today, path).toMatchObject(answer);
+  }
+}
+
+test("books of format 2 answer as they did, to the cent, before and after their files are joined into the cash book", async () => {
+  let hub = await hubOnOldData("data-2-books");
+  await expectAnswers(hub, "answers-2-books.json");
+  const released = contentOf(fixture("data-2-books"));
+  expect(contentOf(hub.data)).toEqual(released);
+  for (const takenBack of [false, true]) await post(hub, "/api/imports/take-back", { id: 2, takenBack });
+  hub = await restart(hub);
+  await expectAnswers(hub, "answers-2-books.json");
+  const files = contentOf(hub.data);
+  expect(files["before-migration/v1-cash.jsonl"]).toBe(released["cash.jsonl"]);
+  for (const name of ["tab.json", "dates.json", "imports.json"])
+    expect([files[name], files[`before-migration/merged-${name}`]]).toEqual([undefined, released[name]]);
+});
+
+test("the same books in a cash book of format 2, with an open journal of format 3, answer alike", async () => {
+  const hub = await hubOnOldData("data-3");
+  await expectAnswers(hub, "answers-2-books.json");
+  expect(contentOf(hub.data)).toEqual(contentOf(fixture("data-3")));
 });

@@ -48,3 +48,20 @@ export async function withFailingDisk(folder: string, { trouble, at }, work: () 
   }
   return count > at;
 }
+
+/** Runs `work` while so many renames are refused, as on Windows while a virus scanner holds the file. */
+export async function withRefusedRenames(times: number, work: () => unknown): Promise<void> {
+  const { renameSync } = fs;
+  let refused = 0;
+  fs.renameSync = (from, to) => {
+    if (refused++ < times) throw failure("EPERM");
+    renameSync(from, to);
+  };
+  syncBuiltinESMExports();
+  try {
+    await work();
+  } finally {
+    fs.renameSync = renameSync;
+    syncBuiltinESMExports();
+  }
+}

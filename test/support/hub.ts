@@ -38,7 +38,7 @@ export async function post(hub: Hub, path: string, body: unknown = {}, as: Crede
   return { status: response.status, ...(await response.json()) };
 }
 
-/** Listens to a channel, such as `table?place=1`, as a page does. Resolves with the first message. */
+/** Listens to a channel, such as `table?place=1`, as a page does. Resolves with the first view or refusal. */
 export async function listenTo(hub: Hub, channel: string) {
   const socket = new WebSocket(`${hub.url.replace("http", "ws")}/live/${channel}`);
   const heard = { socket, view: undefined, views: [], bytes: 0, signals: [], error: undefined };
@@ -53,7 +53,7 @@ export async function listenTo(hub: Hub, channel: string) {
       }
       if ("signal" in message) heard.signals.push(message.signal);
       heard.error ??= message.error;
-      resolve(heard);
+      if (!message.pulse) resolve(heard);
     });
   });
   return heard;
@@ -73,3 +73,6 @@ export async function viewOf(hub: Hub, channel: string) {
   socket.terminate();
   return error ?? view;
 }
+
+/** An evening's tab; by default the open one's, or else the latest. */
+export const tabOf = (hub: Hub, evening?: string) => viewOf(hub, evening ? `tab?evening=${evening}` : "tab");

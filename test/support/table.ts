@@ -60,6 +60,7 @@ export function eveningInMemory(rules = {}, entries = []) {
     format: JOURNAL_FORMAT,
     version: JOURNAL_VERSION,
     id: "0001",
+    uid: "0123456789abcdef",
     kind: "club",
     opened: "2026-01-09T19:00:00.000Z",
     rules: { ...PRESETS[rules.extends ?? "dementia"], ...rules },

@@ -6,7 +6,7 @@ import { Place, SheetQuery, shape } from "../route.ts";
 
 const name = v.string();
 const whole = v.pipe(Place, v.integer(), v.minValue(0));
-/** By default the latest that has an entry. */
+/** By default the latest that has an entry and has begun. */
 const year = v.optional(whole);
 const page = v.optional(whole, 0);
 const { language } = SheetQuery.entries;
@@ -25,6 +25,8 @@ export const CASH_ROUTES = {
   },
 
   "POST /api/cash/enter": { who: "host", input: NewEntrySchema, result: shape<{ id: string }>() },
+  /** Gives up what the books have lost, and goes on with them as they are. */
+  "POST /api/cash/accept-loss": { who: "host" },
   /** Strikes out an entry, or a whole evening by its id. Without `struck` it counts again. */
   "POST /api/cash/strike": {
     who: "host",

@@ -8,6 +8,8 @@ import type { Download, Routes } from "../route.ts";
 import { SheetQuery, shape } from "../route.ts";
 
 const name = v.string();
+/** What is left out stays. */
+const details = { title: v.nullish(v.string()), guest: v.optional(v.boolean()) };
 
 /** Everyone may read the roster and the tab, as they may a beer mat. */
 export const CLUB_ROUTES = {
@@ -16,18 +18,18 @@ export const CLUB_ROUTES = {
   "GET /api/club/tab.csv": { who: "anyone", input: SheetQuery, result: shape<Download>() },
   "GET /api/club/leaving": { who: "anyone", input: v.object({ name }), result: shape<LeavingCost>() },
 
-  "POST /api/club/member": {
-    who: "host",
-    input: v.object({ name, title: v.nullish(v.string()), guest: v.optional(v.boolean()) }),
-  },
-  /** Retires someone. `member` brings them back. */
+  /** Refuses a name that the roster has. */
+  "POST /api/club/member/add": { who: "host", input: v.object({ name, ...details }) },
+  /** Changes someone, or adds them. With nothing but the name, it brings back someone who has retired. */
+  "POST /api/club/member": { who: "host", input: v.object({ name, ...details }) },
+  /** Retires someone. */
   "POST /api/club/remove": { who: "host", input: v.object({ name }) },
-  "POST /api/club/rename": { who: "host", input: v.object({ name, to: name }) },
+  "POST /api/club/rename": { who: "host", input: v.object({ name, to: name, ...details }) },
   /** `name` is the duplicate. It may be one that only the chronicle or the tab knows. */
   "POST /api/club/merge": { who: "host", input: v.object({ name, into: name }) },
   "POST /api/club/split": { who: "host", input: v.object({ name }) },
   "POST /api/club/prices": { who: "host", input: v.partial(PricesSchema) },
-  /** Changes the fine with that `id`, or else the one with that name, or else adds one. */
+  /** Changes the fine with that `id`, or without one adds a fine. */
   "POST /api/club/fine": {
     who: "host",
     input: v.object({

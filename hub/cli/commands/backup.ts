@@ -2,15 +2,22 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { Failure } from "../../api/failure.ts";
-import { pack } from "../../features/backup/archive.ts";
-import { noteBackup } from "../../features/backup/reminder.ts";
-import { finishRestore } from "../../features/backup/restore.ts";
-import { snapshotOf } from "../../features/backup/snapshot.ts";
-import { HUB_FILE, isLocked } from "../../files/data-folder.ts";
+import { backUp } from "../../backup/back-up.ts";
+import { noteBackup } from "../../backup/reminder.ts";
+import { finishRestore } from "../../backup/restore.ts";
+import { HUB_FILE, isLocked, readRunning } from "../../files/data-folder.ts";
 import { causeOf } from "../../files/disk-trouble.ts";
 import { writeSafely } from "../../files/safe-write.ts";
+import { askHub } from "../ask-hub.ts";
 import { inWords } from "../language.ts";
 import { dataOption } from "../options.ts";
+
+/** A running hub may know the time better than its machine. One that hangs is no reason to go without a backup. */
+async function timeAt(data: string): Promise<number> {
+  const running = await readRunning(data);
+  const told = running && (await askHub(data, running, "GET /api/clock").catch(() => undefined));
+  return told?.now ?? Date.now();
+}
 
 export function define(command: Command): void {
   command
@@ -23,8 +30,7 @@ export function define(command: Command): void {
           de: `In ${data} liegt kein Club. Nenne seinen Ordner mit --data.`,
           en: `There is no club in ${data}. Name its folder with --data.`,
         });
-      const { files, evenings, last, isOpen } = snapshotOf(data, { withTonight: true });
-      const zip = pack(files);
+      const { zip, made, evenings, last, isOpen } = backUp(data, { withTonight: true, now: await timeAt(data) });
       try {
         writeSafely(file, zip);
       } catch (error) {
@@ -33,7 +39,7 @@ export function define(command: Command): void {
           en: `Cannot write ${file}: ${causeOf(error).en}.`,
         });
       }
-      noteBackup(data, last);
+      noteBackup(data, last, made);
       console.log(
         inWords(
           `${file} ist geschrieben. Abgeschlossene Abende: ${evenings}.`,

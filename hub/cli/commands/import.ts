@@ -5,13 +5,12 @@ import { Failure } from "../../api/failure.ts";
 import type { DateOrder, ImportLine, ImportPreview } from "../../api/import.ts";
 import { DATE_ORDERS } from "../../api/import.ts";
 import { LIMITS } from "../../api/limits.ts";
-import { finishRestore } from "../../features/backup/restore.ts";
-import { CLUB_FILE, NEW_CLUB } from "../../features/club/files.ts";
-import { Roster } from "../../features/club/roster.ts";
-import { Imports } from "../../features/import/imports.ts";
+import { finishRestore } from "../../backup/restore.ts";
+import { Books } from "../../books/books.ts";
+import { type Imports, importsOf } from "../../features/import/imports.ts";
 import { lockDataFolder, readRunning } from "../../files/data-folder.ts";
-import { StoredFile } from "../../files/stored.ts";
 import { readGivenFile } from "../../files/text/read.ts";
+import { Workers } from "../../files/workers.ts";
 import { askHub } from "../ask-hub.ts";
 import { columns } from "../columns.ts";
 import { inWords } from "../language.ts";
@@ -43,11 +42,11 @@ async function withImports(data: string, work: (imports: Importer) => Promise<vo
   }
   await finishRestore(data);
   const unlock = await lockDataFolder(data);
-  const imports = new Imports(data, new Roster(new StoredFile(data, CLUB_FILE, NEW_CLUB)));
+  const [books, workers] = [new Books(data), new Workers(1)];
   try {
-    await work(imports);
+    await work(importsOf(books, workers));
   } finally {
-    await imports.stop();
+    await Promise.all([books.stop(), workers.stop()]);
     await unlock();
   }
 }

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { Failure } from "../../api/failure.ts";
-import { check, unpack } from "../../features/backup/archive.ts";
-import { stage, swap } from "../../features/backup/restore.ts";
+import { check, madeAt } from "../../backup/archive.ts";
+import { stage, swap } from "../../backup/restore.ts";
 import { isLocked, lockDataFolder } from "../../files/data-folder.ts";
 import { readGivenFile } from "../../files/text/read.ts";
 import { inWords } from "../language.ts";
@@ -22,7 +22,8 @@ export function define(command: Command): void {
     .addOption(dataOption())
     .action(async (file: string, { data }: { data: string }) => {
       const zip = readGivenFile(file, MAX_BYTES);
-      const made = check(zip);
+      check(zip);
+      const made = madeAt(zip);
       if (await isLocked(data))
         throw new Failure({
           de: `Auf ${data} läuft ein Hub. Beende ihn erst, oder nimm seine Seite /backup.`,
@@ -32,7 +33,7 @@ export function define(command: Command): void {
       try {
         // One that a power cut interrupted.
         swap(data);
-        const kept = stage(data, unpack(zip), made);
+        const kept = stage(data, zip);
         swap(data);
         console.log(
           inWords(

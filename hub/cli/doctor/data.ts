@@ -1,6 +1,7 @@
 import { existsSync, mkdtempSync, rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { Failure, messageOf } from "../../api/failure.ts";
+import { noPlaceFor } from "../../files/data-folder.ts";
 import { TONIGHT_FILE } from "../../play/evening/journal-files.ts";
 import { inWords } from "../language.ts";
 import { attempt, type Finding, ok, warning } from "./finding.ts";
@@ -9,8 +10,6 @@ import { checkStored } from "./stored.ts";
 /** Many evenings' worth, but little enough that the system's own logs soon fill it. */
 const SCARCE_MB = 100;
 const SECRET_FILES = ["cups.json", "hub.json", "wifi.json", TONIGHT_FILE];
-
-const nearestExisting = (path: string): string => (existsSync(path) ? path : nearestExisting(dirname(path)));
 
 /** Permissions do not show a full disk or a worn card that has gone read-only, so it really writes. */
 function tryWriting(folder: string): void {
@@ -33,7 +32,8 @@ function tryWriting(folder: string): void {
 }
 
 function checkFolder(data: string): Finding[] {
-  const folder = nearestExisting(data);
+  const folder = existsSync(data) ? data : dirname(data);
+  if (!existsSync(folder)) throw noPlaceFor(data);
   tryWriting(folder);
   if (existsSync(join(data, "evenings"))) tryWriting(join(data, "evenings"));
   const { bavail, bsize } = statfsSync(folder);

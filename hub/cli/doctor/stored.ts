@@ -1,49 +1,17 @@
 import { existsSync } from "node:fs";
 import { messageOf, textsOf } from "../../api/failure.ts";
-import { CUPS_FILE } from "../../cups/registry.ts";
-import { WIFI_FILE } from "../../cups/wifis.ts";
-import { BACKUP_FILE } from "../../features/backup/reminder.ts";
-import { DATES_FILE } from "../../features/calendar/start.ts";
-import { readCashFile } from "../../features/club/cash-file.ts";
-import { CLUB_FILE, TAB_FILE } from "../../features/club/files.ts";
-import { IDENTITY_FILE } from "../../features/identity/start.ts";
-import { IMPORTS_FILE } from "../../features/import/files.ts";
-import { NETWORK_FILE } from "../../features/network/start.ts";
-import { OWN_SOUNDS_FILE } from "../../features/sound/own-sounds.ts";
-import { SOUND_FILE } from "../../features/sound/speaker.ts";
-import { TOURNAMENT_FILE } from "../../features/tournament/next-tournament.ts";
-import { HUB_FILE } from "../../files/data-folder.ts";
+import { damageBesideJournals, refusalsOf } from "../../backup/inventory.ts";
+import { BooksFolder, type Reading } from "../../books/folder.ts";
+import { Damaged } from "../../files/disk-trouble.ts";
 import { ifPossible } from "../../files/safe-write.ts";
-import type { StoredFormat } from "../../files/stored.ts";
-import { readStored } from "../../files/stored.ts";
 import type { EveningStore } from "../../play/evening/evening.ts";
 import { readHistory } from "../../play/evening/history.ts";
-import { EVENINGS_FILE, inOrder, JournalFiles } from "../../play/evening/journal-files.ts";
+import { inOrder, JournalFiles } from "../../play/evening/journal-files.ts";
 import { resumeEvening } from "../../play/evening/resume.ts";
 import { readJournal } from "../../play/journal/read.ts";
-import { LOBBY_FILE } from "../../play/lobby/lobby.ts";
-import { inWords } from "../language.ts";
+import { inWords, language } from "../language.ts";
 import type { Finding } from "./finding.ts";
 import { attempt, ok, problem, warning } from "./finding.ts";
-
-/** Every JSON file that lasts in the data folder. A test compares this list with what a hub writes. */
-export const STORED_FORMATS: readonly StoredFormat[] = [
-  HUB_FILE,
-  CUPS_FILE,
-  WIFI_FILE,
-  LOBBY_FILE,
-  EVENINGS_FILE,
-  CLUB_FILE,
-  TAB_FILE,
-  TOURNAMENT_FILE,
-  SOUND_FILE,
-  OWN_SOUNDS_FILE,
-  DATES_FILE,
-  IDENTITY_FILE,
-  NETWORK_FILE,
-  IMPORTS_FILE,
-  BACKUP_FILE,
-];
 
 const NOWHERE: EveningStore = { nextEntry: () => 0, store() {}, publish() {}, noted() {} };
 
@@ -88,25 +56,28 @@ function checkTonight(files: JournalFiles): Finding[] {
   }
 }
 
-function checkClosed(files: JournalFiles, data: string): Finding[] {
-  const billed: string[] = [];
-  // A damaged tab has its own finding. An evening with a bill and no journal may be the open one, whose closing failed.
-  ifPossible(() => billed.push(...(readStored(data, TAB_FILE)?.bills.map(({ evening }) => evening) ?? [])));
-  const ids = inOrder([...files.closedIds(), ...billed.filter((id) => id !== files.tonightsId())]);
-  const findings = ids.flatMap((id) => {
-    try {
-      readHistory({ id, path: files.closedPath(id), entries: null });
-      return [];
-    } catch (error) {
-      return problem(
-        "journal",
-        inWords(
-          `${textsOf(error).de} Hol es aus einer Kopie zurück. Seine Schulden bleiben in der Kasse.`,
-          `${messageOf(error)} Restore it from a copy. Its debts are kept in the tab.`,
-        ),
-      );
-    }
+const ANOTHER = {
+  de: "gehört zu einem anderen Abend als dem, der unter dieser Nummer abgerechnet ist",
+  en: "is of another evening than the one that was billed under this number",
+};
+
+function checkClosed(files: JournalFiles, books: Reading | undefined): Finding[] {
+  const bills = books?.history.bills.filter(({ closed }) => closed) ?? [];
+  const ids = inOrder([...files.closedIds(), ...bills.map(({ id }) => id).filter((id) => id !== files.tonightsId())]);
+  const checks = ids.map((id) => () => {
+    const path = files.closedPath(id);
+    const { uid } = readHistory({ id, path, entries: null }).header;
+    if (bills.some((bill) => bill.id === id && bill.uid !== uid)) throw new Damaged(path, ANOTHER);
   });
+  const findings = refusalsOf(checks).map(({ texts }) =>
+    problem(
+      "journal",
+      inWords(
+        `${texts.de} Hol es aus einer Kopie zurück. Seine Schulden bleiben in der Kasse.`,
+        `${texts.en} Restore it from a copy. Its debts are kept in the cash book.`,
+      ),
+    ),
+  );
   if (findings.length > 0 || ids.length === 0) return findings;
   return [
     ok(
@@ -119,16 +90,25 @@ function checkClosed(files: JournalFiles, data: string): Finding[] {
   ];
 }
 
+/** A hub that is stopped as an evening closes leaves that one unposted. For any other, something was lost. */
+function checkPosted({ unposted, closed, loss }: Reading): Finding[] {
+  const ids = unposted.map(({ evening }) => evening);
+  if (ids.length === 0 || loss) return [];
+  const text = inWords(
+    `Im Kassenbuch fehlt die Rechnung von Abend ${ids.join(", ")}. Der nächste Start bucht sie aus dem Journal nach. Prüf, ob auch Zahlungen fehlen.`,
+    `The cash book lacks the bill of evening ${ids.join(", ")}. The next start posts it from the journal. Check whether payments are missing too.`,
+  );
+  return [(ids[0] === closed.at(-1)?.id ? warning : problem)("data", text)];
+}
+
 export async function checkStored(data: string): Promise<Finding[]> {
   const files = new JournalFiles(data);
-  const readers = [...STORED_FORMATS.map((format) => () => readStored(data, format)), () => readCashFile(data)];
-  const checks = readers.map((read) =>
-    attempt("data", () => {
-      read();
-      return [];
-    }),
-  );
-  return (
-    await Promise.all([...checks, attempt("data", () => [...checkClosed(files, data), ...checkTonight(files)])])
-  ).flat();
+  let books: Reading | undefined;
+  // Books that cannot be read have their own finding.
+  ifPossible(() => (books = new BooksFolder(data).read()));
+  return [
+    ...damageBesideJournals(data).map(({ texts }) => problem("data", texts[language])),
+    ...(books ? checkPosted(books) : []),
+    ...(await attempt("data", () => [...checkClosed(files, books), ...checkTonight(files)])),
+  ];
 }

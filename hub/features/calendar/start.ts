@@ -1,21 +1,17 @@
-import * as v from "valibot";
-import { FIRST_YEAR, isPlausible, LAST_YEAR } from "../../api/calendar.ts";
+import type { CalendarView } from "../../api/calendar.ts";
+import { FIRST_YEAR, isDay, isPlausible, LAST_YEAR, SAME_TIME_MS } from "../../api/calendar.ts";
 import { Refused } from "../../api/refused.ts";
-import { ifPossible } from "../../files/safe-write.ts";
-import { StoredFile, storedFormat } from "../../files/stored.ts";
+import type { Books } from "../../books/books.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { PlayEvents } from "../../play/events.ts";
-import { Clock } from "./clock.ts";
+import type { Clock } from "./clock.ts";
 
-/** By evening, the dates that hold in place of a journal's, since a journal is never rewritten. */
-export const DATES_FILE = storedFormat(
-  "dates.json",
-  v.object({
-    dates: v.record(v.string(), v.object({ opened: v.pipe(v.string(), v.isoTimestamp()), byHand: v.boolean() })),
-  }),
-);
+export { Clock } from "./clock.ts";
+
+/** No evening lasts so long, and no tournament's day. */
+const LONGEST_EVENING_MS = 18 * 3600_000;
 
 const NO_DAY = {
   de: `Das ist kein Tag zwischen ${FIRST_YEAR} und ${LAST_YEAR}.`,
@@ -23,57 +19,50 @@ const NO_DAY = {
 };
 
 interface Handed {
-  readonly data: string;
+  readonly clock: Clock;
+  readonly books: Books;
   readonly evenings: Evenings;
   readonly events: PlayEvents;
   readonly router: Router;
   readonly live: Live;
 }
 
-/** At noon it is the same day for a hub and a browser in different time zones. */
-function noonOf(day: string): Date {
-  const noon = new Date(`${day}T12:00:00`);
-  const exists = /^\d{4}-\d\d-\d\d$/.test(day) && noon.getDate() === Number(day.slice(-2));
-  if (!exists || !isPlausible(noon.getTime())) throw new Refused("noDay", NO_DAY, 400);
-  return noon;
-}
+/** Gives evenings their right dates on a machine whose clock is wrong. Returns how to stop. */
+export function startCalendar({ clock, books, evenings, events, router, live }: Handed): () => void {
+  const resumed = evenings.current;
+  let goesOn: { readonly evening: string; readonly since: number } | undefined;
+  const isLongAgo = (moment: number) => Math.abs(clock.now() - moment) > LONGEST_EVENING_MS;
 
-/**
- * Gives evenings their right dates on a machine whose clock is wrong. Whoever shows a date asks the function that this
- * returns first, and takes the journal's or the bill's only if it gives none.
- */
-export function startCalendar({ data, evenings, events, router, live }: Handed) {
-  const file = new StoredFile(data, DATES_FILE, { dates: {} }, () => {
-    for (const channel of ["tab", "cash", "statement", "tournament"] as const) live.refresh(channel);
-  });
-  const clock = new Clock();
-  const resumed = evenings.current?.header.id;
-
-  function enter(id: string, opened: Date, byHand: boolean): void {
-    file.change({ dates: { ...file.content.dates, [id]: { opened: opened.toISOString(), byHand } } });
-  }
-
-  function correctedDate(id: string): string | undefined {
-    let opened: string | undefined;
-    // A damaged list of dates must not hide the tab. The doctor names it, and so does the next correction.
-    ifPossible(() => (opened = file.content.dates[id]?.opened));
-    return opened;
-  }
-
-  function dateTonight(): void {
+  async function leftOpen(): Promise<CalendarView["leftOpen"]> {
     const header = evenings.current?.header;
-    if (!header || clock.errorMs === 0 || file.content.dates[header.id]?.byHand) return;
-    // How wrong the clock was before a restart, nobody knows.
-    if (header.id === resumed && isPlausible(correctedDate(header.id) ?? header.opened)) return;
-    const opened = new Date((header.id === resumed ? Date.now() : Date.parse(header.opened)) + clock.errorMs);
-    if (opened.toISOString() !== correctedDate(header.id)) enter(header.id, opened, false);
+    if (!header || !isPlausible(clock.now())) return null;
+    const evening = header.id;
+    if (!isLongAgo(goesOn?.evening === evening ? goesOn.since : Date.parse(header.opened))) return null;
+    const opened = (await books.dateOf(evening)) ?? header.opened;
+    return Date.parse(opened) < clock.now() - LONGEST_EVENING_MS ? { evening, opened } : null;
   }
 
-  router.post("/api/clock", ({ now }) => {
-    clock.hear(now);
-    dateTonight();
+  const refresh = () => live.refresh("calendar");
+  live.channel("calendar", () => ({ view: async () => ({ leftOpen: await leftOpen() }) }));
+  events.on("evening", refresh);
+  books.on("change", refresh);
+  const timer = setInterval(refresh, SAME_TIME_MS).unref();
+
+  router.get("/api/clock", () => ({ now: clock.now() }));
+  router.post("/api/clock", async ({ now, sure }, { isOnThisMachine }) => {
+    const shiftMs = clock.hear(now, { sure, isOnThisMachine });
+    const tonight = evenings.current;
+    if (tonight && Math.abs(shiftMs) > SAME_TIME_MS)
+      await books.tell("followClock", { now: clock.now(), shiftMs, resumed: tonight === resumed });
+    return { now: clock.now() };
   });
-  router.post("/api/evenings/:id/date", ({ id, day }) => enter(evenings.sourceOf(id).id, noonOf(day), true));
-  events.on("evening", dateTonight);
-  return correctedDate;
+  router.post("/api/evening/go-on", () => {
+    goesOn = { evening: evenings.require().header.id, since: clock.now() };
+    refresh();
+  });
+  router.post("/api/evenings/:id/date", (correction) => {
+    if (!isDay(correction.day) || !isPlausible(`${correction.day}T12:00:00`)) throw new Refused("noDay", NO_DAY, 400);
+    return books.tell("correctDate", correction);
+  });
+  return () => clearInterval(timer);
 }

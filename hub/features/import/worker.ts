@@ -1,22 +1,14 @@
-// Reading a sheet and storing twenty years both take too long for the thread that referees. Imports cross over as JSON.
-
 import { nameKey } from "../../../shared/rules/name.ts";
-import type { DateOrder } from "../../api/import.ts";
+import type { DateOrder, ReadSheet } from "../../api/import.ts";
 import { LIMITS } from "../../api/limits.ts";
-import { StoredFile } from "../../files/stored.ts";
-import { serveJobs } from "../../files/worker.ts";
-import type { Import } from "./files.ts";
-import { IMPORTS_FILE } from "./files.ts";
+import type { Import } from "../../books/cash-book/entry.ts";
+import { serveJobs } from "../../files/workers.ts";
 import { nearAmong } from "./near.ts";
 import { readResults } from "./results.ts";
 import { readSheets } from "./sheets.ts";
 import { unreadable } from "./trouble.ts";
 
 export const JOBS = {
-  store({ data, json }: { data: string; json: string }): void {
-    new StoredFile(data, IMPORTS_FILE, { imports: [] }).change({ imports: JSON.parse(json) as Import[] });
-  },
-
   /** A spelling is offered the near ones among the `roster`, and among the file's more frequent ones. */
   async read({ content, dates, roster }: { content: string; dates: DateOrder | undefined; roster: readonly string[] }) {
     const bytes = Buffer.from(content, "base64");
@@ -37,7 +29,7 @@ export const JOBS = {
       const commoner = [...people.values()].filter((other) => other.count > count).map((other) => other.spelling);
       return { spelling, suggestions: nearAmong([...new Set([...roster, ...commoner])])(spelling) };
     });
-    return { spellings, skipped, json: JSON.stringify(rows) };
+    return { spellings, skipped, results: JSON.stringify(rows) } satisfies ReadSheet;
   },
 };
 

@@ -4,7 +4,7 @@ import { checkEvening, checkTable } from "../../../shared/record/check.ts";
 import { refuse } from "../../api/problems.ts";
 import type { EveningTables, Replay, RoundList } from "../../api/records.ts";
 import { Refused } from "../../api/refused.ts";
-import { serveJobs } from "../../files/worker.ts";
+import { serveJobs } from "../../files/workers.ts";
 import type { History, JournalSource, TableHistory } from "../../play/evening/history.ts";
 import { readHistory, stampOf } from "../../play/evening/history.ts";
 import { recordOf } from "./export.ts";

@@ -1,5 +1,4 @@
 import { execFile } from "node:child_process";
-import { mkdirSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -7,6 +6,7 @@ import * as v from "valibot";
 import { messageOf } from "../../api/failure.ts";
 import type { SpeakerView } from "../../api/sound.ts";
 import type { Log } from "../../files/log.ts";
+import { makeFolder } from "../../files/safe-write.ts";
 import { StoredFile, storedFormat } from "../../files/stored.ts";
 import { findPlayers, PLAYER_NAMES, type SoundPlayer } from "./players.ts";
 
@@ -124,7 +124,7 @@ export class Speaker {
     const folder = resolve(this.#data, "sounds");
     const path = join(folder, `${sound}.wav`);
     if (!this.#written.has(sound)) {
-      mkdirSync(folder, { recursive: true });
+      makeFolder(folder);
       await writeFile(path, await this.#recordings.wavOf(sound));
       this.#written.add(sound);
     }

@@ -5,6 +5,7 @@ import { Download } from "../../api/route.ts";
 import { ownFile, type Piece, type SoundSignal } from "../../api/sound.ts";
 import type { TableView } from "../../api/table.ts";
 import type { Log } from "../../files/log.ts";
+import type { Workers } from "../../files/workers.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { PlayEvents } from "../../play/events.ts";
@@ -18,6 +19,7 @@ import { Understudies } from "./understudies.ts";
 
 interface Handed {
   readonly data: string;
+  readonly workers: Workers;
   readonly events: PlayEvents;
   readonly router: Router;
   readonly live: Live;
@@ -32,11 +34,21 @@ const FOR_THROWS: readonly Piece[] = ["honecker", "schockOut", "hattrick", "jule
 const stemOf = ({ sound, own }: SoundSignal) => own?.replace(".wav", "") ?? sound;
 
 /** The jingles, for the displays and for the hub's own speaker. Returns how to stop. */
-export function startSound({ data, events, router, live, log, pace, wanted, whoIs }: Handed): () => Promise<void> {
+export function startSound({
+  data,
+  workers,
+  events,
+  router,
+  live,
+  log,
+  pace,
+  wanted,
+  whoIs,
+}: Handed): () => Promise<void> {
   const refresh = () => live.refresh("sound");
   const choices = new OwnSounds(data, whoIs, refresh);
   events.on("lobby", refresh).on("evening", () => choices.noteNewOwners());
-  const recordings = new Recordings(choices.media);
+  const recordings = new Recordings(choices.media, workers.of("sound"));
   const speaker = new Speaker({ data, log, recordings, wanted, onChange: refresh });
   const understudies = new Understudies({
     askOtherScreens: (signal) => live.signal("sound-stand-in", signal),
@@ -88,6 +100,5 @@ export function startSound({ data, events, router, live, log, pace, wanted, whoI
     callAllOff();
     understudies.stop();
     await speaker.silence();
-    await recordings.stop();
   };
 }

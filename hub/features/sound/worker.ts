@@ -1,4 +1,4 @@
-import { serveJobs } from "../../files/worker.ts";
+import { serveJobs } from "../../files/workers.ts";
 import { wavOf } from "./wav.ts";
 
 export const JOBS = { wavOf };

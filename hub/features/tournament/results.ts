@@ -1,6 +1,5 @@
 import type { Language } from "../../../shared/words/language.ts";
 import type { DrawnSeats, TournamentPage, TournamentView } from "../../api/tournament.ts";
-import { entrantLabel } from "../../api/tournament-setup.ts";
 import { makeCsv } from "../../files/text/csv.ts";
 import type { Header } from "../../play/journal/entry.ts";
 
@@ -11,6 +10,7 @@ const WORDS = {
     stage: "Durchgang",
     strikes: "Striche",
     note: "Anmerkung",
+    title: "Titel",
     left: "ausgestiegen",
     interim: "Zwischenstand",
   },
@@ -20,6 +20,7 @@ const WORDS = {
     stage: "Stage",
     strikes: "Striche",
     note: "Note",
+    title: "Title",
     left: "withdrew",
     interim: "not final",
   },
@@ -27,14 +28,25 @@ const WORDS = {
 
 export function resultsCsv({ setup, stages, standings, next }: TournamentView, language: Language): string {
   const words = WORDS[language];
+  const people = standings.map(({ player }) => setup.entrants.find(({ name }) => name === player));
+  const titles = people.map((person) => (setup.rules.titles && person?.title) || null);
+  const titled = <Cell>(cell: Cell) => (titles.some(Boolean) ? [cell] : []);
   return makeCsv([
-    [words.place, words.name, ...stages.map((_, at) => `${words.stage} ${at + 1}`), words.strikes, words.note],
-    ...standings.map(({ place, player, byStage, strikes }) => [
+    [
+      words.place,
+      words.name,
+      ...stages.map((_, at) => `${words.stage} ${at + 1}`),
+      words.strikes,
+      words.note,
+      ...titled(words.title),
+    ],
+    ...standings.map(({ place, player, byStage, strikes }, at) => [
       place,
-      entrantLabel(setup, player),
+      people[at]?.shown ?? player,
       ...byStage,
       strikes,
       !place ? words.left : next === "podium" ? null : words.interim,
+      ...titled(titles[at] ?? null),
     ]),
   ]);
 }

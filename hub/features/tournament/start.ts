@@ -1,5 +1,6 @@
 import { Refused } from "../../api/refused.ts";
 import type { TournamentPage } from "../../api/tournament.ts";
+import type { Books } from "../../books/books.ts";
 import type { Live } from "../../http/live.ts";
 import type { PlayEvents } from "../../play/events.ts";
 import type { TableEvent } from "../../play/table/action.ts";
@@ -15,14 +16,14 @@ const SCORING: readonly TableEvent["type"][] = ["half", "left", "finished", "und
 interface Handed extends TournamentSurroundings, RouteSurroundings {
   readonly events: PlayEvents;
   readonly live: Live;
-  correctedDate(evening: string): string | undefined;
+  readonly books: Books;
 }
 
 /** How often a draw that the disk cut short is tried again. */
 const RETRY_MS = 1000;
 
-export function startTournaments(handed: Handed): { tournaments: Tournaments; stop(): Promise<void> } {
-  const { evenings, events, live } = handed;
+export function startTournaments(handed: Handed): { tournaments: Tournaments; stop(): void } {
+  const { books, evenings, events, live } = handed;
   const refresh = () => live.refresh("tournament");
   const tournaments = new Tournaments(handed, refresh);
   function resume(): void {
@@ -39,8 +40,8 @@ export function startTournaments(handed: Handed): { tournaments: Tournaments; st
   tournamentRoutes(handed, tournaments);
   live.channel("tournament", async ({ evening }) => {
     const pageNow = await tournaments.pageOf(evening);
-    const dated = (page: TournamentPage) =>
-      page.phase === "entry" ? page : { ...page, opened: handed.correctedDate(page.evening) ?? page.opened };
+    const dated = async (page: TournamentPage) =>
+      page.phase === "entry" ? page : { ...page, opened: (await books.dateOf(page.evening)) ?? page.opened };
     return { key: evening, view: () => dated(pageNow()) };
   });
   evenings.avoidIds(() => [tournaments.next.last ?? ""]);
@@ -55,11 +56,6 @@ export function startTournaments(handed: Handed): { tournaments: Tournaments; st
   });
   events.on("closing", () => tournaments.close());
   events.on("note", refresh).on("evening", refresh);
-  return {
-    tournaments,
-    stop() {
-      clearInterval(retrying);
-      return tournaments.stop();
-    },
-  };
+  books.on("change", refresh);
+  return { tournaments, stop: () => clearInterval(retrying) };
 }

@@ -1,7 +1,7 @@
 import { refuse } from "../../api/problems.ts";
 import type { TournamentPage } from "../../api/tournament.ts";
 import type { Equipment } from "../../api/tournament-setup.ts";
-import { FeatureWorker } from "../../files/worker.ts";
+import type { Workers } from "../../files/workers.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import { NextTournament } from "./next-tournament.ts";
 import { planOf } from "./plan.ts";
@@ -11,6 +11,7 @@ import type { JOBS } from "./worker.ts";
 
 export interface TournamentSurroundings {
   readonly data: string;
+  readonly workers: Workers;
   readonly evenings: Evenings;
   isPaired(cup: string): boolean;
 }
@@ -22,7 +23,6 @@ function openPage({ evening, draws, view }: Tournament): TournamentPage {
 /** The entry list before a tournament, the tournament while it runs, and its result after. */
 export class Tournaments {
   readonly next: NextTournament;
-  readonly #worker = new FeatureWorker<typeof JOBS>("tournament");
   #tournament: Tournament | undefined;
   /** The closed tournament that was asked for last. Its journal is long, and every phone asks for it. */
   #closed: { evening: string; page: Promise<TournamentPage> } | undefined;
@@ -88,15 +88,12 @@ export class Tournaments {
       return () => (this.current === current ? openPage(current) : closedPage(header, current.view, current.draws));
     }
     if (this.#closed?.evening !== id) {
-      this.#closed = { evening: id, page: this.hub.evenings.read(id, (source) => this.#worker.run("result", source)) };
+      const run = this.hub.workers.of<typeof JOBS>("tournament");
+      this.#closed = { evening: id, page: this.hub.evenings.read(id, (source) => run("result", source)) };
       this.#closed.page.catch(() => (this.#closed = undefined));
     }
     const page = await this.#closed.page;
     return () => page;
-  }
-
-  stop(): Promise<void> {
-    return this.#worker.stop();
   }
 
   #entryPage(): TournamentPage {

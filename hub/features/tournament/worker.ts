@@ -1,6 +1,6 @@
 import { refuse } from "../../api/problems.ts";
 import type { TournamentPage } from "../../api/tournament.ts";
-import { serveJobs } from "../../files/worker.ts";
+import { serveJobs } from "../../files/workers.ts";
 import type { JournalSource } from "../../play/evening/history.ts";
 import { readHistory } from "../../play/evening/history.ts";
 import type { Note } from "./notes.ts";

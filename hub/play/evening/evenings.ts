@@ -4,18 +4,19 @@ import { SEED_DIGITS } from "../../../shared/proof.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
 import { refuse } from "../../api/problems.ts";
 import { Refused } from "../../api/refused.ts";
-import { Unwritable } from "../../files/disk-trouble.ts";
+import { newUid } from "../../files/readable-id.ts";
 import { ifPossible } from "../../files/safe-write.ts";
+import type { SealedWriter } from "../../files/sealed-file.ts";
 import type { PlayEvents } from "../events.ts";
 import type { EntryBody, Header } from "../journal/entry.ts";
 import { JOURNAL_FORMAT } from "../journal/entry.ts";
 import { JOURNAL_VERSION } from "../journal/migrations.ts";
 import type { ReadJournal } from "../journal/read.ts";
 import { readJournal } from "../journal/read.ts";
-import { JournalWriter } from "../journal/writer.ts";
+import { journalWriter } from "../journal/writer.ts";
 import type { Evening } from "./evening.ts";
-import type { History, JournalSource, Losses } from "./history.ts";
-import { lossesAt, readHistory } from "./history.ts";
+import type { History, JournalSource } from "./history.ts";
+import { readHistory } from "./history.ts";
 import { inOrder, JournalFiles } from "./journal-files.ts";
 import { resumeEvening } from "./resume.ts";
 
@@ -24,12 +25,14 @@ export interface EveningsOptions {
   /** For simulations and tests; otherwise each evening draws its own. */
   readonly seed?: string;
   readonly events: PlayEvents;
+  /** The time by which an evening is dated. By default the machine's. */
+  now?(): number;
 }
 
 /** The journal that is being written. */
 interface Tonight {
   readonly header: Header;
-  readonly writer: JournalWriter;
+  readonly writer: SealedWriter;
 }
 
 /** Opens, resumes and closes evenings, and says where each one's journal is. A start reads only the open one. */
@@ -60,12 +63,6 @@ export class Evenings {
   /** For a feature that stores evenings' ids: no new evening gets one of them, whatever became of its journal. */
   avoidIds(ids: () => readonly string[]): void {
     this.#otherIds.push(ids);
-  }
-
-  /** Where the journals of these evenings belong, for each that is not there. */
-  missingJournals(ids: readonly string[]): string[] {
-    const there = new Set([...this.#files.filedIds(), this.#unfiled, this.#tonight?.header.id]);
-    return ids.filter((id) => !there.has(id)).map((id) => this.#files.closedPath(id));
   }
 
   sourceOf(id: string): JournalSource {
@@ -105,14 +102,18 @@ export class Evenings {
     const header = {
       format: JOURNAL_FORMAT,
       version: JOURNAL_VERSION,
+      uid: newUid(),
       kind,
-      opened: new Date().toISOString(),
+      opened: new Date(this.options.now?.() ?? Date.now()).toISOString(),
       rules,
       seed,
     } as const;
-    const others: string[] = [];
-    // A damaged tab must not keep the club from playing.
-    for (const ids of this.#otherIds) ifPossible(() => others.push(...ids()));
+    const others = () => {
+      const known: string[] = [];
+      // A damaged cash book must not keep the club from playing.
+      for (const ids of this.#otherIds) ifPossible(() => known.push(...ids()));
+      return known;
+    };
     this.#takeUp(this.#files.create(header, others));
     this.#events.tell("evening");
     return this.require();
@@ -122,10 +123,11 @@ export class Evenings {
   close(): string {
     const { header } = this.#tonight ?? this.require();
     const { id } = header;
+    this.#tonight?.writer.check();
     this.#files.checkFiling(id);
     this.#events.emit("closing", {
       header,
-      losses: this.#lossesAtClubsTable(header),
+      history: this.history(id),
       note: (topic, note) => this.#store({ topic, note }),
     });
     this.#store({ closed: true });
@@ -146,7 +148,6 @@ export class Evenings {
   }
 
   stop(): void {
-    this.#tonight?.writer.close();
     this.#tonight = undefined;
     this.current = undefined;
   }
@@ -170,7 +171,7 @@ export class Evenings {
   }
 
   #takeUp(journal: ReadJournal): void {
-    const tonight = { header: journal.header, writer: new JournalWriter(this.#files.tonight, journal) };
+    const tonight = { header: journal.header, writer: journalWriter(this.#files.tonight, journal) };
     this.#tonight = tonight;
     this.current = resumeEvening(this.#files.tonight, journal, {
       nextEntry: () => tonight.writer.nextEntry,
@@ -182,11 +183,6 @@ export class Evenings {
       publish: (table, events) => this.#events.tell("table", table, events),
       noted: () => this.#events.tell("note"),
     });
-  }
-
-  #lossesAtClubsTable({ id, kind }: Header): Losses | undefined {
-    if (kind !== "club") return undefined;
-    return this.current ? this.current.tableAt(1)?.state : this.history(id).tables.map(lossesAt)[0];
   }
 
   /** Until it has worked, the journal is read where it is, and the next opening tries again and names the cause. */
@@ -203,9 +199,9 @@ export class Evenings {
 
   #store(body: EntryBody): void {
     try {
-      this.#tonight?.writer.append(body);
+      this.#tonight?.writer.append({ at: Date.now(), ...body });
     } catch (error) {
-      if (this.current && error instanceof Unwritable) this.#setFault(error);
+      if (this.current && error instanceof Refused) this.#setFault(error);
       throw error;
     }
     if (this.current) this.#setFault(undefined);

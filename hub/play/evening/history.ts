@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { countLoss, isLoss } from "../../../shared/rules/lost-halves.ts";
 import type { Format } from "../../../shared/rules/position.ts";
 import type { Person } from "../../api/person.ts";
-import type { Fine, Undone } from "../../api/table.ts";
+import type { Undone } from "../../api/table.ts";
 import { Damaged } from "../../files/disk-trouble.ts";
 import type { Header, Journalled } from "../journal/entry.ts";
 import { readJournal } from "../journal/read.ts";
@@ -95,7 +95,8 @@ const CUT_SHORT = {
 const REPLACED = { de: "gehört zu einem anderen Abend", en: "belongs to another evening" };
 
 /** Most entries are moves without an event, and tell a history nothing. */
-const tellsSomething = (text: string) => !text.endsWith('"events":[]') || text.includes('"action":{"type":"open"');
+export const tellsSomething = (text: string) =>
+  !text.endsWith('"events":[]') || text.includes('"action":{"type":"open"');
 
 export function readHistory({ id, path, entries }: JournalSource): History {
   const history = historyOf(readJournal(path, (n, text) => n <= (entries ?? n) && tellsSomething(text)));
@@ -104,20 +105,7 @@ export function readHistory({ id, path, entries }: JournalSource): History {
   return history;
 }
 
-/** What a table's players have lost and been fined. A table in play has the same in its state. */
-export interface Losses {
-  readonly people: readonly Person[];
-  readonly lostGames: readonly string[];
-  readonly lostHalves: readonly string[];
-  readonly fines: readonly Fine[];
-}
-
-export function lossesAt({ people, events }: TableHistory): Losses {
-  const fines = new Map(events.flatMap((event) => (event.type === "fine" ? [[event.fine.id, event.fine]] : [])));
-  return {
-    people: [...people.values()],
-    lostGames: events.flatMap((event) => (event.type === "game" ? event.loser : [])),
-    lostHalves: events.reduce<string[]>((losers, event) => (isLoss(event) ? countLoss(losers, event) : losers), []),
-    fines: [...fines.values()],
-  };
+/** The losers of a table's halves, as corrected. */
+export function lostHalvesAt({ events }: TableHistory): string[] {
+  return events.reduce<string[]>((losers, event) => (isLoss(event) ? countLoss(losers, event) : losers), []);
 }

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, unlinkSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { Damaged, Unwritable } from "../../files/disk-trouble.ts";
-import { ifPossible, syncFolder, writeSafely } from "../../files/safe-write.ts";
+import { ifPossible, makeFolder, rename, syncFolder, writeSafely } from "../../files/safe-write.ts";
 import { StoredFile, storedFormat } from "../../files/stored.ts";
 import type { Header } from "../journal/entry.ts";
 import type { ReadJournal } from "../journal/read.ts";
@@ -59,11 +59,12 @@ export class JournalFiles {
     return inOrder([...kept.filter((id) => id !== tonight || Number(id) !== last), ...this.filedIds()]);
   }
 
-  /** Creates the next evening's journal, with a number above all that the hub or the `others` know of. */
-  create(header: Omit<Header, "id">, others: readonly string[]): ReadJournal {
+  /** Creates the next evening's journal. Only if the list of numbers is gone are the `others` asked for theirs. */
+  create(header: Omit<Header, "id">, others: () => readonly string[]): ReadJournal {
+    const known = this.#list.load().exists ? [] : others();
     const closed = this.closedIds();
     const last =
-      [...closed, ...others].reduce((most, id) => Math.max(most, Number(id) || 0), this.#list.content.last) + 1;
+      [...closed, ...known].reduce((most, id) => Math.max(most, Number(id) || 0), this.#list.content.last) + 1;
     const id = String(last).padStart(ID_DIGITS, "0");
     const { format, version, ...rest } = header;
     const journal = createJournal(this.tonight, { format, version, id, ...rest });
@@ -88,7 +89,7 @@ export class JournalFiles {
   checkFiling(id: string): void {
     this.checkNotClosed(id);
     try {
-      mkdirSync(this.#folder, { recursive: true });
+      makeFolder(this.#folder);
       const trial = join(this.#folder, ".trial");
       writeSafely(trial, "");
       unlinkSync(trial);
@@ -101,8 +102,8 @@ export class JournalFiles {
   file(id: string): void {
     if (existsSync(this.closedPath(id))) this.checkNotClosed(id);
     try {
-      mkdirSync(this.#folder, { recursive: true });
-      renameSync(this.tonight, this.closedPath(id));
+      makeFolder(this.#folder);
+      rename(this.tonight, this.closedPath(id));
     } catch (error) {
       throw new Unwritable(this.#folder, error, STAYS_PUT);
     }
@@ -121,7 +122,7 @@ export class JournalFiles {
     this.#list.change({ last: Math.max(this.#list.content.last, id), kept: closed });
     const path = join(this.data, `damaged-${randomBytes(3).toString("hex")}.jsonl`);
     try {
-      renameSync(this.tonight, path);
+      rename(this.tonight, path);
     } catch (error) {
       throw new Unwritable(this.data, error);
     }

@@ -12,6 +12,8 @@ export interface Header {
   readonly version: number;
   /** The evening's number, such as `0042`. */
   readonly id: string;
+  /** Tells it from every other evening of every hub, whatever their numbers. */
+  readonly uid: string;
   readonly kind: "club" | "tournament";
   /** An ISO date and time, by a clock that may be wrong. */
   readonly opened: string;

@@ -1,5 +1,6 @@
 // How each older journal becomes today's. A step may be given only the entries that a history needs (read.ts).
 
+import { createHash } from "node:crypto";
 import type { Migrations } from "../../files/migration.ts";
 import { versionAfter } from "../../files/migration.ts";
 import type { TableEvent } from "../table/action.ts";
@@ -53,5 +54,14 @@ function toVersion2({ header, entries }: Journalled): Journalled {
   return { header, entries: entries.map(migrate) };
 }
 
-export const JOURNAL_MIGRATIONS: Migrations<Journalled> = [toVersion2];
+/** Every hub that reads the evening, or only its bill, arrives at the same. */
+export const uidOfOldEvening = (id: string, opened: string) =>
+  createHash("sha256").update(`evening ${id} ${opened}`).digest("hex").slice(0, 16);
+
+/** Version 3 gives the evening an identity beside its number. */
+function toVersion3({ header, entries }: Journalled): Journalled {
+  return { header: { ...header, uid: uidOfOldEvening(header.id, header.opened) }, entries };
+}
+
+export const JOURNAL_MIGRATIONS: Migrations<Journalled> = [toVersion2, toVersion3];
 export const JOURNAL_VERSION = versionAfter(JOURNAL_MIGRATIONS);

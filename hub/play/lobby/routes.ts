@@ -8,7 +8,7 @@ import { peopleHere } from "../table/state.ts";
 import { deviceFor } from "./devices.ts";
 import { openEvening } from "./open-evening.ts";
 
-export function lobbyRoutes(seating: Seating, events: PlayEvents): void {
+export function lobbyRoutes(seating: Seating, events: PlayEvents, billsPosted: () => Promise<void>): void {
   const { router, lobby, evenings, members } = seating;
 
   router.post("/api/lobby/add", (wanted) => ({ name: seatNewcomer(seating, wanted) }));
@@ -46,7 +46,11 @@ export function lobbyRoutes(seating: Seating, events: PlayEvents): void {
     return { id: evenings.require().header.id };
   });
 
-  router.post("/api/evening/close", () => ({ id: evenings.close() }));
+  router.post("/api/evening/close", async () => {
+    const id = evenings.close();
+    await billsPosted();
+    return { id };
+  });
   // The club finds its table laid next week as it stood tonight.
   events.on("closing", ({ header }) => {
     const table = header.kind === "club" ? evenings.current?.tableAt(1) : undefined;

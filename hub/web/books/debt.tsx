@@ -16,6 +16,7 @@ export function Debt({ cents, rounds }: { cents: number; rounds: number }) {
       {cents < 0 && <small>{t.credit}</small>}
       {euros(Math.abs(cents))}
       {rounds > 0 && <small>+ {t.rounds(rounds)}</small>}
+      {rounds < 0 && <small>{t.roundsAhead(-rounds)}</small>}
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { dayOf } from "../../api/calendar.ts";
+import { EARLIEST_DAY, latestDay } from "../../api/calendar.ts";
 import type { EntryKind } from "../../api/cash.ts";
 import { MAX_ENTRY_CENTS, MAX_ENTRY_TEXT } from "../../api/cash.ts";
 import { KIND_NAMES } from "../../api/club-words.ts";
@@ -9,10 +9,9 @@ import { Dialog } from "../kit/dialog.tsx";
 import { language } from "../kit/language.ts";
 import { offerUndo } from "../kit/notices.tsx";
 import { post } from "../kit/request.ts";
+import { today } from "../kit/tell-time.ts";
 import { centsIn, EuroField } from "./euro-field.tsx";
 import { words } from "./words.ts";
-
-export const today = () => dayOf(Date.now());
 
 export function strike(target: string, struck = true, text = "") {
   return post("/api/cash/strike", { target, struck, text, day: today() });
@@ -84,7 +83,7 @@ function EntryForm({ kind, name, cents, rounds: owed = 99, onClose }: Props & { 
           )}
           <label class="field">
             {t.day}
-            <input name="day" type="date" required min="1950-01-01" max="2099-12-31" defaultValue={today()} />
+            <input name="day" type="date" required min={EARLIEST_DAY} max={latestDay(today())} defaultValue={today()} />
           </label>
         </div>
         <label class="field">

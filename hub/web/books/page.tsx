@@ -1,21 +1,26 @@
 import "./books.css";
 import type { ComponentChildren } from "preact";
 import type { Texts } from "../../api/refused.ts";
+import { DateQuestions } from "../calendar/questions.tsx";
 import { isHost } from "../kit/host.tsx";
 import { say } from "../kit/language.ts";
 import { TopBar } from "../kit/menu.tsx";
+import { post } from "../kit/request.ts";
+import { Sure } from "../kit/sure.tsx";
 import { words } from "./words.ts";
 
 const FOR_THE_HOST = ["/members", "/import", "/backup"];
 
-/** The frame that the treasurer's pages share. `refusal` says why the hub shows nothing. */
+/** The frame that the treasurer's pages share. `refusal` says why the hub shows nothing, and `loss` what the books lack. */
 export function BooksPage({
   title,
   refusal,
+  loss,
   children,
 }: {
   title: string;
   refusal?: Texts;
+  loss?: Texts | null;
   children: ComponentChildren;
 }) {
   const t = words.value;
@@ -31,6 +36,15 @@ export function BooksPage({
         ))}
       </nav>
       {refusal && <p class="card error">{say(refusal)}</p>}
+      {loss && (
+        <section class="card stack" role="alert">
+          <p class="error">{say(loss)}</p>
+          {isHost.value && (
+            <Sure label={t.acceptLoss} question={t.acceptLossSure} onYes={() => post("/api/cash/accept-loss", {})} />
+          )}
+        </section>
+      )}
+      <DateQuestions />
       {children}
     </main>
   );

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { FIRST_YEAR, isPlausible, LAST_YEAR } from "../../api/calendar.ts";
+import { dayOf, FIRST_YEAR, isPlausible, latestDay } from "../../api/calendar.ts";
 import { Dialog } from "../kit/dialog.tsx";
 import { isHost } from "../kit/host.tsx";
 import { wordsIn } from "../kit/language.ts";
 import { post } from "../kit/request.ts";
+import { today } from "../kit/tell-time.ts";
 
 const words = wordsIn({
   de: { correct: "Datum berichtigen", day: "Der Abend war am", save: "Speichern" },
@@ -21,8 +22,7 @@ export function CorrectDate({ evening, opened, onCorrected }: Props) {
   const t = words.value;
   const day = useSignal<string>();
   if (!isHost.value) return null;
-  // Swedish writes a day as a date field wants it.
-  const shown = () => new Date(opened && isPlausible(opened) ? opened : Date.now()).toLocaleDateString("sv");
+  const shown = () => (opened && isPlausible(opened) ? dayOf(opened) : today());
 
   async function save(event: Event): Promise<void> {
     event.preventDefault();
@@ -45,7 +45,7 @@ export function CorrectDate({ evening, opened, onCorrected }: Props) {
                 type="date"
                 required
                 min={`${FIRST_YEAR}-01-01`}
-                max={`${LAST_YEAR}-12-31`}
+                max={latestDay(today())}
                 defaultValue={day.peek()}
                 onInput={(event) => (day.value = event.currentTarget.value)}
               />

@@ -1,6 +1,5 @@
 // Figures and dates in the page's language, for the chronicle and the newspaper.
 import type { Career, EveningLine, Standing } from "../../api/chronicle.ts";
-import type { LeagueRow } from "../../api/league.ts";
 import { language, say } from "../kit/language.ts";
 
 const locale = () => say({ de: "de-DE", en: "en-GB" });
@@ -52,7 +51,7 @@ export function counted(count: number, one: string, many: string): string {
 export const dayText = (day: string) => dateOf({ opened: `${day}T12:00:00` });
 
 /** A figure that imported results may not tell, or tell for only some evenings. */
-export function told(player: Career | LeagueRow, what: "games" | "gamesLost"): string {
-  const [value, without] = [player[what], "without" in player ? player.without : player.imported?.without];
+export function told(player: Career, what: "games" | "gamesLost"): string {
+  const [value, without] = [player[what], player.imported?.without];
   return value === null ? "?" : `${without?.[what] ? "≥\u00a0" : ""}${figure(value)}`;
 }

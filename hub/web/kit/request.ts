@@ -1,4 +1,5 @@
 import type { GetPath, Input, PostPath, Result, UploadPath } from "../../api/contract.ts";
+import { LIMITS } from "../../api/limits.ts";
 import type { ErrorBody } from "../../api/refused.ts";
 import type { Credentials } from "../../api/route.ts";
 import { CREDENTIAL_HEADERS } from "../../api/route.ts";
@@ -11,7 +12,7 @@ export type Answer<Value> = { readonly ok: true; readonly value: Value } | ({ re
 
 /** On bad Wi-Fi a request can hang for minutes, and its button with it. */
 const PATIENCE_MS = 15_000;
-/** A Raspberry Pi takes minutes to pack or unpack ten years, and a slow line to fetch Espruino. */
+/** A slow line takes minutes to fetch Espruino. */
 const LONG_PATIENCE_MS = 600_000;
 
 export const UNREACHABLE: ErrorBody["error"] = {
@@ -35,7 +36,10 @@ async function send<Value>(
   patienceMs = PATIENCE_MS,
 ): Promise<Answer<Value>> {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), patienceMs);
+  const { body } = init;
+  const bytes = body instanceof Blob ? body.size : String(body).length;
+  // A file takes its time on a pub's Wi-Fi. The hub ends an upload that stands still.
+  const timer = setTimeout(() => giveUp.abort(), bytes > LIMITS.requestBytes ? LIMITS.uploadMs : patienceMs);
   try {
     const headers = { ...credentialHeaders(credentials), ...init.headers };
     const response = await fetch(address, { ...init, headers, signal: giveUp.signal });
@@ -109,13 +113,12 @@ export function get<Path extends GetPath>(path: Path, input: Input<`GET ${Path}`
 
 /** Posts text or a file's bytes as they are, since only the hub knows all the ways in which people save them. */
 export function upload<Path extends UploadPath>(path: Path, body: string | File) {
-  const patienceMs = path === "/api/restore" ? LONG_PATIENCE_MS : PATIENCE_MS;
-  return send<Result<`POST ${Path}`>>(path, { method: "POST", body }, undefined, patienceMs).then(shown);
+  return send<Result<`POST ${Path}`>>(path, { method: "POST", body }).then(shown);
 }
 
 /** Saves a file that only the host may have, which a plain link could not ask for. False if it was refused. */
 export async function download(path: "/api/backup"): Promise<boolean> {
-  const file = await send<File>(path, { method: "POST" }, undefined, LONG_PATIENCE_MS).then(shown);
+  const file = await send<File>(path, { method: "POST" }, undefined, LIMITS.uploadMs).then(shown);
   if (!file) return false;
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();

@@ -2,8 +2,8 @@
 
 import { newPerson } from "../../../hub/api/person.ts";
 import { recordOf } from "../../../hub/features/records/export.ts";
+import { makeLine } from "../../../hub/files/sealed-line.ts";
 import { historyOf } from "../../../hub/play/evening/history.ts";
-import { makeLine } from "../../../hub/play/journal/line.ts";
 import { parseJournal } from "../../../hub/play/journal/read.ts";
 import { offerFor } from "../../../hub/play/table/cup-offer.ts";
 import { chooseMove } from "../../../shared/bots/choose.ts";

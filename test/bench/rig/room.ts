@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newPerson } from "../../../hub/api/person.ts";
 import { openRegistry } from "../../../hub/cups/registry.ts";
+import { makeLine } from "../../../hub/files/sealed-line.ts";
 import { phoneIdOf } from "../../../hub/http/access.ts";
-import { makeLine } from "../../../hub/play/journal/line.ts";
 import { eveningInMemory } from "../../support/table.ts";
 import { folderOnDisk } from "./processes.ts";
 

@@ -2,10 +2,9 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newPerson } from "../../../hub/api/person.ts";
-import { CASH_FILE } from "../../../hub/features/club/cash-file.ts";
-import { CLUB_FILE, NEW_CLUB, TAB_FILE } from "../../../hub/features/club/files.ts";
-import { StoredFile } from "../../../hub/files/stored.ts";
-import { makeLine } from "../../../hub/play/journal/line.ts";
+import { CASH_FILE } from "../../../hub/books/cash-book/cash-book.ts";
+import { ClubFile, NEW_CLUB } from "../../../hub/books/club-file.ts";
+import { makeLine } from "../../../hub/files/sealed-line.ts";
 import { clubEvening } from "../club-evening.ts";
 
 export const EVENINGS = 522;
@@ -26,30 +25,31 @@ export function writeTenYears(data: string): number {
   const { prices } = NEW_CLUB;
   const counts = { game: 1, half: 2, talking: 0, notSinging: 0, title: 0, lustwurf: 0 };
   const lines = MEMBERS.map((name) => ({ name, title: null, counts, cents: 100 }));
-  const bills = [];
-  const cash = [makeLine({ format: "knobelbecher-cash-book", version: 1 })];
+  const cash = [makeLine({ format: "knobelbecher-cash-book", version: 2 })];
+  const add = (entry) => cash.push(makeLine({ n: cash.length, uid: String(cash.length).padStart(16, "0"), ...entry }));
   for (let week = 0; week < EVENINGS; week++) {
     const evening = String(week + 1).padStart(4, "0");
     const opened = new Date(Date.UTC(2016, 0, 8, 19) + week * WEEK_MS);
     const journal = journals[week % PLAYED](evening, opened);
     writeFileSync(join(data, "evenings", `${evening}.jsonl`), journal);
     bytes += journal.length;
-    bills.push({ evening, opened: opened.toISOString(), titles: true, prices, lines });
+    const uid = `evening-${evening}`;
+    add({ uid, kind: "bill", evening, opened: opened.toISOString(), titles: true, prices, lines });
     const payment = {
       kind: "payment",
       day: opened.toISOString().slice(0, 10),
-      evening,
+      evening: uid,
+      pinned: true,
       cents: 100,
       rounds: 0,
       bank: false,
       text: "",
     };
     for (const [at, name] of MEMBERS.entries())
-      if (at > 0) cash.push(makeLine({ n: cash.length, ...payment, people: [{ name, member: at + 1 }] }));
+      if (at > 0) add({ id: `k${cash.length - week - 1}`, ...payment, people: [{ name, member: at + 1 }] });
   }
   const members = MEMBERS.map((name, at) => ({ id: at + 1, name, title: null, guest: false }));
-  new StoredFile(data, CLUB_FILE, NEW_CLUB).change({ members });
-  new StoredFile(data, TAB_FILE, { bills, marks: [] }).change({});
+  new ClubFile(data).change({ members });
   writeFileSync(join(data, CASH_FILE), cash.join(""));
   // Or what is timed next would wait for these 300 MB.
   spawnSync("sync");

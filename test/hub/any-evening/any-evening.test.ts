@@ -1,17 +1,17 @@
 // All commands in any order, with restarts, on a disk that can fail at any operation. RUNS=500 looks for longer.
+// The cash book is written in a thread of its own, whose failing disk is in books/files.test.ts.
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CashBook } from "../../../hub/books/cash-book/cash-book.ts";
+import { ofKind } from "../../../hub/books/cash-book/entry.ts";
 import { checkStored } from "../../../hub/cli/doctor/stored.ts";
-import { readCashFile } from "../../../hub/features/club/cash-file.ts";
-import { TAB_FILE } from "../../../hub/features/club/files.ts";
 import { verdictOf } from "../../../hub/features/records/export.ts";
 import { createLog } from "../../../hub/files/log.ts";
-import { readStored } from "../../../hub/files/stored.ts";
 import { referee } from "../../../shared/index.ts";
 import { turnOf } from "../../../shared/rules/position.ts";
 import { TROUBLES, withFailingDisk } from "../../support/failing-disk.ts";
-import { get, post, restart, testHub, viewOf } from "../../support/hub.ts";
+import { get, post, restart, tabOf, testHub, viewOf } from "../../support/hub.ts";
 import { SEED } from "../../support/table.ts";
 import type { Pick } from "./commands.ts";
 import { COMMANDS, layTable } from "./commands.ts";
@@ -84,7 +84,7 @@ async function checkClosed(hub, id: string): Promise<void> {
     const lost = { half: count(all("halves"), name), game: count(all("games"), name) };
     expect({ half: halvesLost, game: gamesLost }).toEqual(lost);
     if (history.header.kind === "club" && !bot)
-      expect(hub.club.tab(id).rows.find((row) => row.name === name).counts).toMatchObject(lost);
+      expect((await tabOf(hub, id)).rows.find((row) => row.name === name).counts).toMatchObject(lost);
   }
   if (history.header.kind === "club") return;
   const strikes = [...verdicts].flatMap(([table, { halves }]) => (table.startsWith("stage") ? halves : []));
@@ -107,17 +107,16 @@ test(
       for (const { command, picks, restarts, disk } of planned) {
         let picked = 0;
         const pick: Pick = (choices) => choices[picks[picked++ % picks.length] % choices.length];
-        const request = COMMANDS[command][1](hub, pick);
+        const request = await COMMANDS[command][1](hub, pick);
         if (!request) continue;
         const isMove = command === "move";
         // The hub's own lift follows typed dice at once, and is tried again only after a second.
         const fails = disk && (!isMove || (disk.lot < 60 && !request[1].faces)) && disk.lot < 500;
-        const before = JSON.stringify([hub.club.tab(), hub.evenings.current?.tables.map(({ view }) => view)]);
+        const before = JSON.stringify([await tabOf(hub), hub.evenings.current?.tables.map(({ view }) => view)]);
         let answer: { status: number; id?: string; error?: { code: string } };
         const ask = async () => (answer = await post(hub, ...request));
         const at =
-          disk?.lot %
-          (["close", "open", "start"].includes(command) ? 45 : ["pay", "add", "draw"].includes(command) ? 8 : 3);
+          disk?.lot % (["close", "open", "start"].includes(command) ? 45 : ["add", "draw"].includes(command) ? 8 : 3);
         const met = fails ? await withFailingDisk(hub.data, { trouble: disk.trouble, at }, ask) : !(await ask());
 
         expect(answer.error?.code, command).not.toBe("internal");
@@ -128,7 +127,7 @@ test(
           troubled.add(command);
         }
         if (answer.status !== 200 && !met) {
-          expect(JSON.stringify([hub.club.tab(), hub.evenings.current?.tables.map(({ view }) => view)])).toBe(before);
+          expect(JSON.stringify([await tabOf(hub), hub.evenings.current?.tables.map(({ view }) => view)])).toBe(before);
         }
         if (met && disk.trouble === "dead") {
           await withFailingDisk(hub.data, { trouble: "dead", at: 0 }, () => hub.evenings.stop());
@@ -142,13 +141,11 @@ test(
       expect(hub.evenings.closedIds()).toEqual(expect.arrayContaining(closed));
       expect(new Set(closed).size).toBe(closed.length);
       for (const id of hub.evenings.closedIds()) await checkClosed(hub, id);
-      const { bills = [] } = readStored(hub.data, TAB_FILE) ?? {};
-      const { entries } = readCashFile(hub.data);
-      const payments = entries.filter(
-        ({ n, kind }) => kind === "payment" && !entries.some(({ target }) => target === `k${n}`),
-      );
+      const { entries } = new CashBook(hub.data);
+      const bills = ofKind(entries, "bill");
+      const payments = ofKind(entries, "payment").filter(({ uid }) => !entries.some(({ target }) => target === uid));
       const cents = (entries) => sum(entries.map((entry) => entry.cents));
-      expect(sum(hub.club.tab()?.rows.map(({ due }) => due) ?? [])).toBe(
+      expect(sum((await tabOf(hub))?.rows.map(({ due }) => due) ?? [])).toBe(
         cents(bills.flatMap(({ lines }) => lines)) - cents(payments),
       );
       await hub.stop();
@@ -156,7 +153,7 @@ test(
     }
     const untried = () => [
       ...Object.keys(COMMANDS).filter((command) => !succeeded.has(command)),
-      ...["move", "pay", "close", "open"].filter((command) => !troubled.has(command)),
+      ...["move", "close", "open"].filter((command) => !troubled.has(command)),
     ];
     // The seed fixes the commands, but not what the hub does between them. So it goes on until all have had their turn.
     for (const [index, planned] of fc.sample(fc.noBias(steps), RUNS + SPARE_RUNS).entries()) {

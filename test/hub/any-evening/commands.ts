@@ -63,7 +63,7 @@ function correct(hub, pick: Pick) {
   );
 }
 
-function pay(hub, pick: Pick) {
+async function pay(hub, pick: Pick) {
   const tab = hub.club.tab(pick([undefined, undefined, pick(hub.evenings.closedIds())]));
   const row = pick(tab?.rows ?? []);
   return row && ["/api/club/paid", { evening: tab.evening, name: row.name, paid: pick([true, true, false]) }];

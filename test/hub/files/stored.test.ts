@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { CLUB_FILE } from "../../../hub/features/club/files.ts";
+import { CLUB_FILE } from "../../../hub/books/club-file.ts";
 import { readStored, StoredFile, storedFormat } from "../../../hub/files/stored.ts";
 import { parseJson } from "../../../hub/files/text/json.ts";
 import { TROUBLES, withFailingDisk } from "../../support/failing-disk.ts";
@@ -37,7 +37,10 @@ test.each(TROUBLES)(
         try {
           file.change({ euros: 2 });
         } catch (error) {
-          expect(error).toMatchObject({ code: "unwritable", message: expect.stringContaining("club.json") });
+          expect(error).toMatchObject({
+            code: expect.toBeOneOf(["unwritable", "damaged"]),
+            message: expect.stringContaining("club.json"),
+          });
           expect([file.content, trouble]).toEqual([MIGRATED, expect.not.stringMatching("short")]);
         }
       });

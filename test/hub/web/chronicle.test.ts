@@ -14,7 +14,7 @@ const MARKUP = "Dora <img src=x>";
 
 async function hubWithTwoSeasons() {
   const hub = await testHub({ log: createLog("silent") });
-  hub.club.catalogue.setPrices({ game: 100, half: 20 });
+  hub.catalogue.setPrices({ game: 100, half: 20 });
   playSmallEvening(hub);
   hub.evenings.close();
   openAt(
@@ -85,7 +85,7 @@ test("on a German phone both pages fit, and a damaged evening is named", async (
 
 test("the newspaper of a full table with the longest names is still one page", async () => {
   const hub = await testHub({ seed: "1".repeat(64) });
-  hub.club.catalogue.setPrices({ half: 20 });
+  hub.catalogue.setPrices({ half: 20 });
   await post(hub, "/api/identity", { name: "Schockclub ".padEnd(48, "Wm") });
   const people = Array.from({ length: 24 }, (_, at) => newPerson(`${at} `.padEnd(32, "Wm"), { kind: "phone" }));
   const table = hub.evenings.open(PRESETS.dementia).openTable({ id: "1", place: 1, people });

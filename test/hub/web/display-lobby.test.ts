@@ -96,7 +96,7 @@ test("a damaged journal stops play visibly, and the host can set it aside", asyn
 
 test("when the evening closes, the display chalks up who owes what and offers the same table again", async () => {
   const { hub, round, display } = await scriptedTable(["Anna", { name: "Ben", title: "Kassenwart" }]);
-  await post(hub, "/api/club/prices", { ...hub.club.view.prices, game: 200, half: 50 });
+  await post(hub, "/api/club/prices", { ...hub.catalogue.prices, game: 200, half: 50 });
   const page = await display({ locale: "de-DE" });
   for (const _half of [1, 2]) round({ Anna: 111, Ben: 421 });
   await post(hub, "/api/evening/close");

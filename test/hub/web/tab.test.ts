@@ -33,7 +33,7 @@ test("the host keeps roster and prices on a phone, and takes payments for everyo
   const price = host.getByLabel(/^Game/);
   await price.fill("2,5");
   await host.keyboard.press("Tab");
-  await expect.poll(() => hub.club.view.prices.game).toBe(250);
+  await expect.poll(() => hub.catalogue.prices.game).toBe(250);
   await expect.poll(() => price.inputValue()).toBe("2.50");
   await host.route("**/club/prices", (request) => request.abort());
   await price.fill("9");
@@ -71,7 +71,7 @@ test("correcting a name to one that is there already offers to merge the two", a
   await page.getByRole("dialog").getByLabel(/^Name/).fill("Jürgen");
   await button(page, "Save").click();
   await button(page, "Yes").click();
-  await expect.poll(() => hub.club.view.people).toMatchObject([{ name: "Jürgen", merged: ["Jürgn"] }]);
+  await expect.poll(() => hub.roster.people).toMatchObject([{ name: "Jürgen", merged: ["Jürgn"] }]);
 });
 
 test("at an http:// address the debts go into a chat as a picture and as text", async () => {
@@ -110,7 +110,7 @@ test("the host imports a sheet after its preview, backs the club up, and restore
   await page.getByLabel("Choose a file").setInputFiles(await saved.path());
   await button(page, "Yes").press("Space");
   await page.getByText("The backup is restored.").waitFor();
-  await expect.poll(() => hub.club.view.members).toMatchObject([{ name: "Jürgen" }]);
+  await expect.poll(() => hub.roster.members).toMatchObject([{ name: "Jürgen" }]);
 
   await post(hub, "/api/club/league", { measure: "gamesLost" });
   await page.goto(new URL("/league", page.url()).href);

@@ -2,7 +2,7 @@ import "./cash.css";
 import { signal } from "@preact/signals";
 import type { CashView } from "../../../api/cash.ts";
 import { Debt, debtText, statementOf } from "../../books/debt.tsx";
-import { EntryButton, enter, today } from "../../books/enter.tsx";
+import { EntryButton, enter } from "../../books/enter.tsx";
 import type { Leaf } from "../../books/entries.tsx";
 import { Entries } from "../../books/entries.tsx";
 import { BooksPage } from "../../books/page.tsx";
@@ -11,6 +11,7 @@ import { euros } from "../../kit/figures.ts";
 import { HostOnly, isHost } from "../../kit/host.tsx";
 import { useLive } from "../../kit/live.ts";
 import { mount } from "../../kit/mount.tsx";
+import { today } from "../../kit/tell-time.ts";
 import { Share } from "../../share/share.tsx";
 import { BankButton } from "./bank.tsx";
 import { Report } from "./report.tsx";
@@ -22,7 +23,7 @@ const reportYear = new URLSearchParams(location.search).get("report");
 /** The latest count, for as long as the box has not changed since. */
 function LastCount({ entries, box }: CashView) {
   const t = words.value;
-  const { id, count } = entries.find((entry) => entry.count && !entry.struck) ?? {};
+  const { id, day, count } = entries.find((entry) => entry.count && !entry.struck) ?? {};
   if (!count || count.expected !== box) return null;
   const over = count.counted - box;
   if (over === 0) return <p>{t.tallies}</p>;
@@ -31,6 +32,7 @@ function LastCount({ entries, box }: CashView) {
     kind: over > 0 ? "income" : "expense",
     cents: Math.abs(over),
     text: t.difference,
+    day,
   } as const;
   return (
     <div class="row">
@@ -109,7 +111,7 @@ function CashBook() {
   const club = useLive("club").view.value;
   const hasMembers = club?.members.some(({ guest }) => !guest);
   return (
-    <BooksPage title={t.title} refusal={refusal.value}>
+    <BooksPage title={t.title} refusal={refusal.value} loss={view?.loss}>
       {view && (
         <>
           <Totals view={view} />

@@ -23,6 +23,9 @@ export function Bar({
   );
 }
 
+/** Whether games played and games lost are of the same evenings. */
+const isWhole = ({ imported }: Career) => !imported?.without.games && !imported?.without.gamesLost;
+
 /** Where no game has ended, as in a tournament, it counts halves. */
 export function Losses({ players }: { players: readonly Career[] }) {
   const t = words.value;
@@ -40,7 +43,7 @@ export function Losses({ players }: { players: readonly Career[] }) {
             value={
               <>
                 <b>{byGames ? told(player, "gamesLost") : figure(lostBy(player))}</b>{" "}
-                {byGames && player.games !== null && <small>{t.of(told(player, "games"))}</small>}
+                {byGames && isWhole(player) && <small>{t.of(told(player, "games"))}</small>}
               </>
             }
           >

@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { DateQuestions } from "../../calendar/questions.tsx";
 import { CupOffers } from "../../cups/offers.tsx";
 import { live } from "../../kit/live.ts";
 import { mount } from "../../kit/mount.tsx";
@@ -41,6 +42,7 @@ function Display() {
       {evening && table.value === null && <EmptyTable place={place} />}
       {evening && <CupOffers floating />}
       <ReplayOverlay place={place} />
+      <DateQuestions over />
       {fault && <Fault fault={fault} />}
       <RunningNote />
     </>

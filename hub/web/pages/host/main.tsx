@@ -2,6 +2,7 @@ import "./host.css";
 import { effect, signal } from "@preact/signals";
 import type { HubView } from "../../../api/hub.ts";
 import { BackUp } from "../../books/backup.tsx";
+import { DateQuestions } from "../../calendar/questions.tsx";
 import { CupOffers } from "../../cups/offers.tsx";
 import { HostOnly } from "../../kit/host.tsx";
 import { say } from "../../kit/language.ts";
@@ -32,6 +33,7 @@ function Controls({ hub }: { hub: HubView }) {
   const kind = hub.evening?.kind;
   return (
     <>
+      <DateQuestions />
       {hub.fault && <p class="notice">{say(hub.fault.texts)}</p>}
       {kind === undefined && (
         <section class="card stack">

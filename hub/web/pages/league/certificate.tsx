@@ -1,7 +1,6 @@
 import type { LeagueRow, LeagueView } from "../../../api/league.ts";
 import { ClubSign } from "../../identity/club-name.tsx";
 import { Die } from "../../kit/die.tsx";
-import { recordText } from "./table.tsx";
 import { valueText, words } from "./words.ts";
 
 export function Certificate({ view, row }: { view: LeagueView; row: LeagueRow }) {
@@ -26,7 +25,7 @@ export function Certificate({ view, row }: { view: LeagueView; row: LeagueRow })
       <p>
         {t.measures[view.measure]}: <b>{valueText(view, row.value)}</b>
         <br />
-        {recordText(row)}
+        {t.record(row)}
       </p>
       {isRunning && <p class="muted">{t.provisional}</p>}
       <p class="signatures">

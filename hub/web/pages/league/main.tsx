@@ -85,6 +85,9 @@ function Season({ view }: { view: LeagueView }) {
         {rows.length > 0 && <Share card={{ title: t.season(view.season), subtitle: t.measures[view.measure], rows }} />}
       </nav>
       {view.rows.length > 0 ? <Table view={view} /> : <p class="card">{view.pending > 0 ? t.pending : t.empty}</p>}
+      {view.measure === "lostPerEvening" && club.value && club.value.league.measure !== view.measure && (
+        <p class="card">{t.otherMeasure}</p>
+      )}
       {isHost.value && club.value && <Rules {...club.value.league} />}
     </>
   );

@@ -1,14 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { LeagueRow, LeagueView } from "../../../api/league.ts";
 import { Head, Scrolls } from "../../books/page.tsx";
-import { told } from "../../chronicle/format.ts";
 import { withQuery } from "../../kit/address.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { useLeague } from "./asked.ts";
 import { valueText, words } from "./words.ts";
-
-export const recordText = (row: LeagueRow) =>
-  words.value.record(row.evenings, told(row, "gamesLost"), told(row, "games"));
 
 function Duels({ row, view, onClose }: { row: LeagueRow; view: LeagueView; onClose(): void }) {
   const t = words.value;
@@ -55,7 +51,7 @@ function Row({ row, view }: { row: LeagueRow; view: LeagueView }) {
           <b>{row.name}</b> {row.title && <small>{row.title}</small>}
         </span>
         <span class="sum">{valueText(view, row.value)}</span>
-        <small class="record">{recordText(row)}</small>
+        <small class="record">{words.value.record(row)}</small>
         <span class="form">
           {row.form.map((lost, at) => (
             <i key={at} class={lost === null ? "" : lost === 0 ? "spared" : "lost"}>
@@ -88,6 +84,7 @@ export function Table({ view }: { view: LeagueView }) {
       {list(true)}
       {view.rows.some(({ place }) => place === null) && <h3>{t.unplaced}</h3>}
       {list(false)}
+      {view.damaged.length > 0 && <p>{t.damaged(view.damaged.map(({ id }) => Number(id)).join(", "))}</p>}
       <p class="muted">
         {view.needed > 1 && t.needs(view.needed, view.evenings)} {t.form} {view.pending > 0 && <b>{t.pending}</b>}
       </p>

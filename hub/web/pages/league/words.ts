@@ -1,4 +1,4 @@
-import type { LeagueView, Measure } from "../../../api/league.ts";
+import type { LeagueRow, LeagueView, Measure } from "../../../api/league.ts";
 import { counted, figure } from "../../chronicle/format.ts";
 import { wordsIn } from "../../kit/language.ts";
 
@@ -18,8 +18,16 @@ export const words = wordsIn({
     } as Record<Measure, string>,
     needs: (needed: number, evenings: number) =>
       `Einen Platz bekommt, wer an ${needed} von ${counted(evenings, "Abend", "Abenden")} gespielt hat.`,
-    record: (evenings: number, lost: string, games: string) =>
-      `${counted(evenings, "Abend", "Abende")} · ${lost} von ${games} verloren`,
+    record: ({ evenings, games, gamesLost, without }: LeagueRow) =>
+      [
+        counted(evenings, "Abend", "Abende") + (without.gamesLost > 0 ? ` (${without.gamesLost} ohne Ergebnis)` : ""),
+        ...(gamesLost === null
+          ? []
+          : [`${figure(gamesLost)}${games === null ? "" : ` von ${figure(games)}`} verloren`]),
+      ].join(" · "),
+    damaged: (evenings: string) =>
+      `Es fehlen Abende, deren Journal nicht lesbar ist: ${evenings}. Die Chronik sagt, warum.`,
+    otherMeasure: "In den alten Ergebnissen fehlen Zahlen. Darum zählen hier die verlorenen Spiele je Abend.",
     form: "Form: die verlorenen Spiele der letzten fünf Abende, der jüngste rechts.",
     unplaced: "Ohne Platz",
     duels: "Direkter Vergleich",
@@ -53,7 +61,14 @@ export const words = wordsIn({
       schockOutsPerEvening: "Schock-Outs an evening",
     },
     needs: (needed, evenings) => `A place takes ${needed} of ${counted(evenings, "evening", "evenings")}.`,
-    record: (evenings, lost, games) => `${counted(evenings, "evening", "evenings")} · lost ${lost} of ${games}`,
+    record: ({ evenings, games, gamesLost, without }) =>
+      [
+        counted(evenings, "evening", "evenings") +
+          (without.gamesLost > 0 ? ` (${without.gamesLost} without a result)` : ""),
+        ...(gamesLost === null ? [] : [`lost ${figure(gamesLost)}${games === null ? "" : ` of ${figure(games)}`}`]),
+      ].join(" · "),
+    damaged: (evenings) => `Evenings whose journal cannot be read are left out: ${evenings}. The chronicle says why.`,
+    otherMeasure: "The old results lack some figures, so this table goes by the games lost an evening.",
     form: "Form is the games lost on the last five evenings, the latest on the right.",
     unplaced: "Without a place",
     duels: "Head to head",

@@ -68,12 +68,12 @@ export function Edit({ person, people, onClose }: Props) {
     const to = String(form.get("name"));
     namesake.value = people.find((one) => one.name !== name && isSameName(one.name, to))?.name;
     if (namesake.value !== undefined) return;
-    if (
-      !retired &&
-      !(await post("/api/club/member", { name, title: String(form.get("title")), guest: form.has("guest") }))
-    )
-      return;
-    if (to === name || (await post("/api/club/rename", { name, to }))) onClose();
+    const details = retired ? {} : { title: String(form.get("title")), guest: form.has("guest") };
+    const saved =
+      to === name
+        ? retired || post("/api/club/member", { name, ...details })
+        : post("/api/club/rename", { name, to, ...details });
+    if (await saved) onClose();
   }
   const into = namesake.value;
   return (

@@ -21,7 +21,7 @@ function Add() {
     event.preventDefault();
     const form = event.currentTarget;
     const text = (field: string) => String(new FormData(form).get(field));
-    if (!(await post("/api/club/member", { name: text("name"), title: text("title") || undefined, guest: false })))
+    if (!(await post("/api/club/member/add", { name: text("name"), title: text("title") || undefined, guest: false })))
       return;
     form.reset();
     form.querySelector("input")?.focus();

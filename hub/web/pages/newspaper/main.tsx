@@ -2,6 +2,7 @@ import { tryGet } from "../../kit/request.ts";
 import "./newspaper.css";
 import { signal } from "@preact/signals";
 import type { NewspaperView } from "../../../api/chronicle.ts";
+import { words as booksWords } from "../../books/words.ts";
 import { dateOf } from "../../chronicle/format.ts";
 import { ClubSign } from "../../identity/club-name.tsx";
 import { screenVoice } from "../../identity/identity.ts";
@@ -28,7 +29,7 @@ addEventListener("beforeprint", () => document.querySelectorAll<HTMLElement>(".s
 
 function Sheet({ paper }: { paper: NewspaperView }) {
   const t = words.value;
-  const call = (player: string) => paper.players.find(({ name }) => name === player)?.label ?? player;
+  const call = (player: string) => paper.players.find(({ names }) => names.includes(player))?.label ?? player;
   const story = { paper, voice: screenVoice(paper.rules, call) };
   return (
     <article class="sheet">
@@ -42,6 +43,7 @@ function Sheet({ paper }: { paper: NewspaperView }) {
           <span>{t.issue(Number(paper.evening.id))}</span> <b>{dateOf(paper.evening, "full")}</b> <span>{t.price}</span>
         </p>
       </header>
+      {paper.evening.struck && <p class="struck-out">{booksWords.value.isTrial}</p>}
       <Lead {...story} />
       <div class="columns">
         {paper.turningPoint && <Turn {...story} point={paper.turningPoint} />}
@@ -68,7 +70,12 @@ function Sheet({ paper }: { paper: NewspaperView }) {
 function cardOf({ evening, players }: NewspaperView): Card {
   const t = words.value;
   const rows = players.map(({ label, gamesLost, halvesLost }) => [label, t.lost(gamesLost, halvesLost)] as const);
-  return { title: t.result, subtitle: dateOf(evening, "full"), rows, note: t.lostNote };
+  return {
+    title: t.result,
+    subtitle: dateOf(evening, "full"),
+    rows,
+    note: evening.struck ? booksWords.value.isTrial : t.lostNote,
+  };
 }
 
 function Newspaper() {

@@ -71,21 +71,24 @@ function StatementOf({ name: wanted }: { name: string }) {
       </BooksPage>
     );
   const { name, title, debt, rounds, carried } = own;
+  const [owed, credit] = [debtText(debt, rounds), debtText(-debt, -rounds)];
   return (
-    <BooksPage title={t.title}>
+    <BooksPage title={t.title} loss={own.loss}>
       <section class="slate stack own">
         <h2>
           {name} {title && <small>{title}</small>}
         </h2>
         <dl class="totals">
-          <div>
-            <dt>{debt < 0 ? t.credit : t.owes}</dt>
-            <dd>{debt < 0 ? euros(-debt) : debtText(debt, rounds) || t.even}</dd>
-          </div>
-          {debt < 0 && rounds > 0 && (
+          {(owed || !credit) && (
             <div>
               <dt>{t.owes}</dt>
-              <dd>{debtText(0, rounds)}</dd>
+              <dd>{owed || t.even}</dd>
+            </div>
+          )}
+          {credit && (
+            <div>
+              <dt>{t.credit}</dt>
+              <dd>{credit}</dd>
             </div>
           )}
         </dl>

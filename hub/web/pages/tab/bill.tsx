@@ -3,7 +3,7 @@ import { isPlausible } from "../../../api/calendar.ts";
 import { ITEMS, type Tab, type TabRow } from "../../../api/club.ts";
 import { ITEM_NAMES } from "../../../api/club-words.ts";
 import { Debt, debtText, statementOf } from "../../books/debt.tsx";
-import { enter, newId, strike, today } from "../../books/enter.tsx";
+import { enter, newId, strike } from "../../books/enter.tsx";
 import { TrialButton } from "../../books/trial.tsx";
 import { CorrectDate } from "../../calendar/correct-date.tsx";
 import { dateOf } from "../../chronicle/format.ts";
@@ -14,6 +14,7 @@ import { Icon } from "../../kit/icon.tsx";
 import { language } from "../../kit/language.ts";
 import { post } from "../../kit/request.ts";
 import { Sure } from "../../kit/sure.tsx";
+import { today } from "../../kit/tell-time.ts";
 import { Share } from "../../share/share.tsx";
 import { words } from "./words.ts";
 

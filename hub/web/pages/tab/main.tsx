@@ -19,10 +19,10 @@ function TabPage() {
   const t = words.value;
   const tab = channel.view.value;
   return (
-    <BooksPage title={t.title} refusal={channel.refusal.value}>
+    <BooksPage title={t.title} refusal={channel.refusal.value} loss={tab?.loss}>
       {tab === null && <p class="card">{t.none}</p>}
       {tab && tab.missing.length > 0 && (
-        <p class="card error missing no-print">
+        <p class="card error no-print">
           {t.missing} {tab.missing.slice(0, MISSING_NAMED).join(", ")}
           {tab.missing.length > MISSING_NAMED && ` (+${tab.missing.length - MISSING_NAMED})`}
         </p>

@@ -1,5 +1,6 @@
 import "./tournament.css";
 import { effect, signal } from "@preact/signals";
+import { DateQuestions } from "../../calendar/questions.tsx";
 import { isHost } from "../../kit/host.tsx";
 import { say } from "../../kit/language.ts";
 import { live, useLive } from "../../kit/live.ts";
@@ -48,6 +49,14 @@ function TournamentPage() {
   return page.last && showsLast ? <LastResult id={page.last} /> : <EntryPage page={page} />;
 }
 
-mount(TournamentPage, () => words.value.title);
+mount(
+  () => (
+    <>
+      <TournamentPage />
+      <DateQuestions over />
+    </>
+  ),
+  () => words.value.title,
+);
 stayAwake();
 followRemoteControl();

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { newPerson } from "../../../../hub/api/person.ts";
 import { Unwritable } from "../../../../hub/files/disk-trouble.ts";
+import { SealedWriter } from "../../../../hub/files/sealed-file.ts";
 import type { Hub } from "../../../../hub/hub.ts";
 import { readJournal } from "../../../../hub/play/journal/read.ts";
-import { JournalWriter } from "../../../../hub/play/journal/writer.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { isUnderWay } from "../../../../shared/rules/progress.ts";
 import { post, restart, testHub } from "../../../support/hub.ts";
@@ -139,7 +139,7 @@ test("when everyone has stepped away, bots finish the game and start no other", 
 test("a bot tries again when the journal could not be written, and stops when the evening closes", async () => {
   const hub = await slowHub();
   const table = open(hub, [bot("A"), newPerson("B", { kind: "phone" })]);
-  const full = vi.spyOn(JournalWriter.prototype, "append").mockImplementation(() => {
+  const full = vi.spyOn(SealedWriter.prototype, "append").mockImplementation(() => {
     throw new Unwritable("tonight.jsonl", { code: "ENOSPC" });
   });
   vi.spyOn(hub.log, "error").mockImplementation(() => {});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { newPerson } from "../../../../hub/api/person.ts";
-import { chanceIfFair } from "../../../../hub/features/chronicle/faces.ts";
+import { chanceIfFair } from "../../../../hub/books/summaries/faces.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { falls, score } from "../../../shared/odds/brute-force.ts";
 import { post, testHub } from "../../../support/hub.ts";
@@ -106,7 +106,7 @@ describe("a small evening", () => {
 
   test("gets its newspaper once it is closed", async () => {
     const hub = await testHub();
-    hub.club.catalogue.setPrices({ game: 100, half: 20 });
+    hub.catalogue.setPrices({ game: 100, half: 20 });
     const table = playSmallEvening(hub);
     for (const ceremony of ["silence", null, "silence", null, "song"]) table.act({ type: "wig", ceremony });
     expect(await ask(hub, "/newspaper/0001")).toMatchObject({ error: { code: "notClosed" } });

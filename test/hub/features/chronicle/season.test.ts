@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newPerson } from "../../../../hub/api/person.ts";
-import { judgeChoices } from "../../../../hub/features/chronicle/choices.ts";
+import { judgeChoices } from "../../../../hub/books/summaries/choices.ts";
 import { historyOf } from "../../../../hub/play/evening/history.ts";
 import { adviceFor } from "../../../../shared/odds/advice.ts";
 import { post, testHub } from "../../../support/hub.ts";
@@ -33,9 +33,34 @@ test("a season of which only the lost games are known has a winner, and makes no
     rows: [{ name: "Bert", place: 1, value: 1 }, { place: 2 }],
   });
   expect(await ask(hub, "/league?season=all")).toMatchObject({
-    measure: "lostShare",
-    rows: [{ name: "Anna", value: 0.25, games: 4, gamesLost: 6, without: { games: 1, gamesLost: 0 } }, {}],
+    measure: "lostPerEvening",
+    rows: [
+      { name: "Bert", value: 2 },
+      { name: "Anna", value: 3, games: null, gamesLost: 6, without: { games: 1, gamesLost: 0 } },
+    ],
   });
+});
+
+test("games that are known to be lost count, though nobody knows of how many", async () => {
+  const hub = await testHub();
+  await post(hub, "/api/imports", { file: "old.csv", content: btoa("date,Anna,Ben\n2026-01-09,15,1") });
+  openAt(hub, "2026-02-06T19:00Z", typists("Anna", "Ben"));
+  playScript(hub, "A:111 B:532 A:111 B:532");
+  expect((await ask(hub, "/league")).rows).toMatchObject([
+    { name: "Ben", place: 1, value: 1, gamesLost: 2, games: null },
+    { name: "Anna", place: 2, value: 7.5, gamesLost: 15, games: null },
+  ]);
+});
+
+test.each(["lostShare", "gamesLost"])("an empty cell is no evening without a loss (%s)", async (measure) => {
+  const hub = await testHub();
+  const sheet = "date,name,games,lost\n2009-01-02,Anna,4,3\n2009-01-02,Ben,4,2\n2009-01-09,Anna,8,\n2009-01-09,Ben,4,2";
+  await post(hub, "/api/imports", { file: "old.csv", content: btoa(sheet) });
+  await post(hub, "/api/club/league", { measure });
+  expect((await ask(hub, "/league")).rows).toMatchObject([
+    { name: "Ben", place: 1, gamesLost: 4, games: 8 },
+    { name: "Anna", place: 2, gamesLost: 3, games: 4, without: { gamesLost: 1 } },
+  ]);
 });
 
 test("a tied record goes to whoever reached it first that evening, and seconds under the Kapp are none", async () => {

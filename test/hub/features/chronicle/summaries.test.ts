@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "n
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createLog } from "../../../../hub/files/log.ts";
-import { makeLine } from "../../../../hub/play/journal/line.ts";
+import { makeLine } from "../../../../hub/files/sealed-line.ts";
 import { restart, testHub } from "../../../support/hub.ts";
 import { ask, playSmallEvening } from "./small-evening.ts";
 

@@ -7,7 +7,7 @@ import { readSheets } from "../../../../hub/features/import/sheets.ts";
 import { scratch } from "../../../support/folders.ts";
 import { get, post } from "../../../support/hub.ts";
 import { knobel } from "../../../support/knobel.ts";
-import { clubHub, lostBy } from "../club/books.ts";
+import { clubHub, lostBy } from "../../books/books.ts";
 
 const CLEAN = "Datum;Name;Spiele;Verloren\n13.03.2009;Jörg Meier;7;2\n13.03.2009;Anna;7;0\n";
 const read = async (content) =>

@@ -1,7 +1,7 @@
 // Each second tap comes after the hub has answered the first, when something else lies under the finger.
 
 import { expect, test } from "vitest";
-import { post, testHub } from "../../../support/hub.ts";
+import { post, tabOf, testHub } from "../../../support/hub.ts";
 import { KEYPAD } from "../../../support/table.ts";
 import { commandsOf, complaintsOf, doubleTap, evening, open, phoneOf, sees, tournament, twice } from "./thumb.ts";
 
@@ -99,9 +99,9 @@ test("Paid stays paid", async () => {
   const { hub } = await evening();
   await post(hub, "/api/tables/1/fine", { player: "Anna", offence: "title" });
   const page = await open(hub, "/tab", { host: true });
-  const due = () => hub.club.tab().rows[0].due;
+  const due = async () => (await tabOf(hub)).rows[0].due;
   await doubleTap(page.button("Paid: Anna"), () => expect.poll(due).toBe(0));
-  expect(due()).toBe(0);
+  expect(await due()).toBe(0);
 });
 
 test("a bot is added once and a tournament drawn once, also when the hub is slower than the thumb", async () => {

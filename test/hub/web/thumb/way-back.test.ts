@@ -28,7 +28,7 @@ test("a member, the house rules and a place in the lobby do not go by one tap", 
   await page.button("Change Uli").click();
   await page.button("Retire").click();
   await page.button("No").click();
-  expect(hub.club.roster.members).toMatchObject([{ name: "Uli" }]);
+  expect(hub.roster.members).toMatchObject([{ name: "Uli" }]);
 });
 
 test("who leaves with a lost half is told of the final that he forfeits, and that is what he is billed", async () => {

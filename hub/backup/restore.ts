@@ -1,0 +1,122 @@
+// A backup is first unpacked and checked beside the club, and then changes places with it. That second step survives a
+// power cut: whoever opens the data folder next finishes it.
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { Refused } from "../api/refused.ts";
+import { lockDataFolder } from "../files/data-folder.ts";
+import { Unwritable } from "../files/disk-trouble.ts";
+import { ifPossible, rename, syncFolder, writeSafely } from "../files/safe-write.ts";
+import { JournalFiles, TONIGHT_FILE } from "../play/evening/journal-files.ts";
+import { RESTORED } from "../play/journal/entry.ts";
+import { readJournal } from "../play/journal/read.ts";
+import { journalWriter } from "../play/journal/writer.ts";
+import { badBackup, madeAt, unpack } from "./archive.ts";
+import { damageIn, filesIn, goesWithClub, isClubs } from "./inventory.ts";
+import { noteBackup } from "./reminder.ts";
+
+const STAGING_FOLDER = "restoring";
+const KEPT_FOLDER = "before-restore";
+/** In the staging folder. `ready` names the folder for the old club, and becomes `cleared` once that has moved there. */
+const [CLUB, READY, CLEARED] = ["club", "ready", "cleared"];
+
+const NOTHING_CHANGED = { de: "Der Club ist, wie er war.", en: "The club is as it was." };
+const HALF_DONE = {
+  de: "Nichts ist verloren. Der nächste Start des Hubs spielt die Sicherung zu Ende zurück.",
+  en: "Nothing is lost. The hub's next start finishes the restore.",
+};
+
+const remove = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+
+/** Whoever held the backup could have read the seed, or played on and gone back. So the record will say so. */
+function markRestored(path: string): void {
+  const journal = existsSync(path) ? readJournal(path) : undefined;
+  if (!journal || journal.entries.some((entry) => "closed" in entry)) return;
+  journalWriter(path, journal).append({ at: Date.now(), topic: RESTORED, note: {} });
+}
+
+function checkUnpacked(club: string): void {
+  const { texts } = damageIn(club, { withTonight: true }) ?? {};
+  if (!texts) return;
+  const [de, en] = [texts.de, texts.en].map((text) => text.split(club).join("…").split(". ")[0]);
+  throw badBackup(
+    `Der Club in der Sicherung war schon beschädigt: ${de}. Um den Rest zu retten, entpack das Zip in einen leeren Ordner.`,
+    `The club in the backup was damaged already: ${en}. To rescue the rest, unpack the zip into an empty folder.`,
+  );
+}
+
+/** Writes a backup's files beside the club, and refuses one that a hub could not open. Gives where the club will be kept. */
+export function stage(data: string, zip: Uint8Array): string {
+  const staging = join(data, STAGING_FOLDER);
+  const club = join(staging, CLUB);
+  let number = 1;
+  while (existsSync(join(data, KEPT_FOLDER, String(number)))) number++;
+  try {
+    remove(staging);
+    mkdirSync(staging, { mode: 0o700 });
+    for (const [name, bytes] of unpack(zip)) {
+      // A backup may have taken along whatever else lay in the folder. That replaces nothing.
+      if (!isClubs(name) && (goesWithClub(name) || existsSync(join(data, name)))) continue;
+      mkdirSync(dirname(join(club, name)), { recursive: true, mode: 0o700 });
+      writeSafely(join(club, name), bytes);
+    }
+    checkUnpacked(club);
+    markRestored(join(club, TONIGHT_FILE));
+    noteBackup(club, Math.max(0, ...new JournalFiles(club).filedIds().map(Number)), madeAt(zip));
+    writeSafely(join(staging, READY), String(number));
+  } catch (error) {
+    ifPossible(() => remove(staging));
+    throw error instanceof Refused ? error : new Unwritable(staging, error, NOTHING_CHANGED);
+  }
+  return join(data, KEPT_FOLDER, String(number));
+}
+
+function move(from: string, names: readonly string[], to: string): void {
+  for (const name of names) {
+    mkdirSync(dirname(join(to, name)), { recursive: true, mode: 0o700 });
+    rename(join(from, name), join(to, name));
+  }
+  for (const folder of new Set([...names.map(dirname), "."])) {
+    for (const side of [to, from]) syncFolder(join(side, folder));
+    if (folder !== ".") ifPossible(() => rmdirSync(join(from, folder)));
+  }
+}
+
+/** For the process that has locked the folder. */
+export function swap(data: string): void {
+  const staging = join(data, STAGING_FOLDER);
+  const club = join(staging, CLUB);
+  try {
+    if (existsSync(join(staging, READY))) {
+      move(
+        data,
+        filesIn(data).filter(goesWithClub),
+        join(data, KEPT_FOLDER, readFileSync(join(staging, READY), "utf8")),
+      );
+      rename(join(staging, READY), join(staging, CLEARED));
+      syncFolder(staging);
+    }
+    if (existsSync(join(staging, CLEARED)) && existsSync(club)) {
+      const names = readdirSync(club, { recursive: true, encoding: "utf8" });
+      move(
+        club,
+        names.filter((name) => statSync(join(club, name)).isFile()),
+        data,
+      );
+    }
+    remove(staging);
+  } catch (error) {
+    throw new Unwritable(data, error, HALF_DONE);
+  }
+}
+
+/** Does nothing unless a restore was begun. */
+export async function finishRestore(data: string): Promise<void> {
+  if (!existsSync(join(data, STAGING_FOLDER))) return;
+  const unlock = await lockDataFolder(data);
+  try {
+    swap(data);
+  } finally {
+    await unlock();
+  }
+}

@@ -1,0 +1,55 @@
+import { EventEmitter } from "node:events";
+import { dayOf } from "../api/calendar.ts";
+import { LIMITS } from "../api/limits.ts";
+import { Workers } from "../files/workers.ts";
+import { ClubFile } from "./club-file.ts";
+import type { COMMANDS } from "./commands.ts";
+import type { QUESTIONS } from "./questions.ts";
+import type { JOBS } from "./worker.ts";
+
+type Asking<Jobs extends Record<string, (books: never, input: never) => unknown>> = <Name extends keyof Jobs & string>(
+  name: Name,
+  ...input: undefined extends Parameters<Jobs[Name]>[1] ? [Parameters<Jobs[Name]>[1]?] : [Parameters<Jobs[Name]>[1]]
+) => Promise<ReturnType<Jobs[Name]>>;
+
+/** The books as the table's thread reaches them. It tells of each `change` to them, the club's file included. */
+export class Books extends EventEmitter<{ change: [] }> {
+  readonly club: ClubFile;
+  /** Each live view has one question waiting at most. */
+  readonly #workers = new Workers(1, LIMITS.waitingReports + LIMITS.liveSockets);
+  readonly #run = this.#workers.of<typeof JOBS>("books");
+  readonly #dates = new Map<string, Promise<string | undefined>>();
+
+  constructor(
+    private readonly data: string,
+    private readonly now: () => number = Date.now,
+  ) {
+    super();
+    const note = (changes: number) => this.#send("noteClubChange", changes).catch(() => {});
+    this.club = new ClubFile(data, () => this.emit("change"), note).load();
+  }
+
+  readonly ask: Asking<typeof QUESTIONS> = (name, ...[input]) => this.#send(name, input);
+
+  readonly tell: Asking<typeof COMMANDS> = async (name, ...[input]) => {
+    const answer = await this.#send(name, input);
+    this.#dates.clear();
+    this.emit("change");
+    return answer;
+  };
+
+  /** When an evening was, as corrected. Nothing if the books cannot say, since play must not wait for them. */
+  dateOf(evening: string): Promise<string | undefined> {
+    const date = this.#dates.get(evening) ?? this.ask("opened", evening).catch(() => undefined);
+    this.#dates.set(evening, date);
+    return date;
+  }
+
+  stop(): Promise<void> {
+    return this.#workers.stop();
+  }
+
+  #send(name: string, input: unknown): Promise<never> {
+    return this.#run("run", { data: this.data, today: dayOf(this.now()), name, input }) as Promise<never>;
+  }
+}

@@ -1,0 +1,69 @@
+// The roster, the prices and the club's other settings. The table's thread writes them, and the books read them.
+
+import * as v from "valibot";
+import { OwnFineSchema, Price } from "../api/catalogue.ts";
+import type { Item, Prices } from "../api/club.ts";
+import { BankSchema, ITEMS, MemberSchema } from "../api/club.ts";
+import { LeagueSchema } from "../api/league.ts";
+import type { ContentOf } from "../files/stored.ts";
+import { StoredFile, storedFormat, whole } from "../files/stored.ts";
+
+const USUAL_PRICES: Prices = { game: 100, half: 0, talking: 50, notSinging: 50, title: 50, lustwurf: 50 };
+
+/** A figure for each item. A file from before an item existed has none for it, and gets the `usual` one. */
+export function byItem(figure: v.GenericSchema<number>, usual: (item: Item) => number) {
+  const entries = ITEMS.map((item) => [item, v.optional(figure, usual(item))]);
+  return v.object(Object.fromEntries(entries) as Record<Item, v.GenericSchema<number | undefined, number>>);
+}
+
+/** Nobody is ever deleted, and no two have the same name. */
+const CardSchema = v.object({
+  id: whole,
+  ...MemberSchema.entries,
+  retired: v.optional(v.boolean(), false),
+  /** The one whose duplicate this is. */
+  mergedInto: v.optional(v.nullable(whole), null),
+  /** Earlier names, each with the number of the last evening in which it meant this person. */
+  formerly: v.optional(v.array(v.object({ name: v.string(), until: whole })), []),
+});
+export type Card = v.InferOutput<typeof CardSchema>;
+
+export const CLUB_FILE = storedFormat(
+  "club.json",
+  v.object({
+    members: v.array(CardSchema),
+    prices: byItem(Price, (item) => USUAL_PRICES[item]),
+    fines: v.optional(v.array(OwnFineSchema), []),
+    /** The highest id that a fine has had. */
+    lastFine: v.optional(whole, 0),
+    bank: v.optional(v.nullable(BankSchema), null),
+    league: v.optional(LeagueSchema, { measure: "lostShare", attendance: 33, guests: true }),
+    /** Counts them, so that an older copy is noticed. */
+    changes: v.optional(whole, 0),
+  }),
+  [
+    ({ members, ...rest }) => ({
+      ...rest,
+      members: Array.isArray(members) ? members.map((member, at) => ({ ...member, id: at + 1 })) : members,
+    }),
+  ],
+);
+export type Club = ContentOf<typeof CLUB_FILE>;
+
+export const NEW_CLUB: Club = v.parse(CLUB_FILE.schema, { members: [], prices: {} });
+
+export class ClubFile extends StoredFile<Club> {
+  /** `onChange` also hears of a change that was taken in from outside, and `onOwnChange` only of those made here. */
+  constructor(
+    data: string,
+    onChange?: () => void,
+    private readonly onOwnChange: (changes: number) => void = () => {},
+  ) {
+    super(data, CLUB_FILE, NEW_CLUB, onChange);
+  }
+
+  override change(change: Partial<Club>): void {
+    super.change({ ...change, changes: this.content.changes + 1 });
+    this.onOwnChange(this.content.changes);
+  }
+}

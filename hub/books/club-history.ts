@@ -1,0 +1,87 @@
+// The one model of the club's past. Who is who, corrected dates, corrections and imports are resolved here.
+
+import { dayOf, isPlausible } from "../api/calendar.ts";
+import type { Bill } from "../api/club.ts";
+import type { Who, WhoIs } from "../api/members.ts";
+import { isSameName } from "../api/names.ts";
+import type { Booked, Correction, Dating, Entry, Stored } from "./cash-book/entry.ts";
+import { ofKind } from "./cash-book/entry.ts";
+import type { Club } from "./club-file.ts";
+import { identitiesOf, namesOn } from "./identities.ts";
+import { importsIn } from "./imported.ts";
+
+interface Evening {
+  readonly id: string;
+  readonly uid: string;
+  readonly opened: string;
+}
+
+/** `opened` is as corrected. `day` places it among the others, and is that of the one before if it has no date. */
+export type Dated<One> = One & { readonly opened: string; readonly day: string; readonly struck: boolean };
+export type DatedBill = Dated<Stored<Bill> & { readonly id: string; readonly closed: boolean }>;
+
+export class ClubHistory {
+  readonly whoIs: WhoIs;
+  /** In the order of their days, the open evening's among them. */
+  readonly bills: readonly DatedBill[];
+  readonly imports;
+  readonly #dates = new Map<string, Dating>();
+  /** The corrections that stand, by their target and its part. */
+  readonly #strikes = new Map<string, Correction>();
+
+  constructor(
+    readonly club: Club,
+    readonly entries: readonly Entry[],
+    open: Stored<Bill> | undefined,
+  ) {
+    this.whoIs = identitiesOf(club.members);
+    for (const dating of ofKind(entries, "date")) this.#dates.set(dating.target, dating);
+    for (const correction of ofKind(entries, "strike", "restore")) {
+      for (const key of correction.parts?.map((part) => `${correction.target}.${part}`) ?? [correction.target]) {
+        if (correction.kind === "strike") this.#strikes.set(key, correction);
+        else this.#strikes.delete(key);
+      }
+    }
+    const bills = new Map([...(open ? [open] : []), ...ofKind(entries, "bill")].map((bill) => [bill.uid, bill]));
+    this.bills = this.inOrder(
+      [...bills.values()].map((bill) => ({ ...bill, id: bill.evening, closed: bill !== open })),
+    );
+    this.imports = importsIn(entries);
+  }
+
+  /** By their days, and on one day by their numbers. */
+  inOrder<One extends Evening>(evenings: readonly One[]): Dated<One>[] {
+    const all = evenings
+      .map((one) => ({
+        ...one,
+        opened: this.datingOf(one.uid)?.opened ?? one.opened,
+        struck: !!this.strikeOf(one.uid),
+      }))
+      .sort((a, b) => Number(a.id) - Number(b.id));
+    const days = all.map(({ opened }) => (isPlausible(opened) ? dayOf(opened) : undefined));
+    let day = days.find(Boolean) ?? "";
+    const placed = all.map((one, at) => {
+      day = days[at] ?? day;
+      return { ...one, day };
+    });
+    return placed.sort(byDay);
+  }
+
+  datingOf(uid: string): Dating | undefined {
+    return this.#dates.get(uid);
+  }
+
+  /** The correction that strikes out a booking or an evening, or with `part` only that part of it. */
+  strikeOf(uid: string, part?: number): Correction | undefined {
+    return this.#strikes.get(part === undefined ? uid : `${uid}.${part}`);
+  }
+
+  /** A number holds only for a card that has borne the name: a roster that was lost and begun again gives it anew. */
+  personOf({ name, member }: Booked, evening: number): Who {
+    const card = this.club.members.find(({ id }) => id === member);
+    const isHis = card && namesOn(card).some((borne) => borne.name === name || isSameName(borne.name, name));
+    return this.whoIs(name, evening, isHis ? member : null);
+  }
+}
+
+export const byDay = (a: { day: string }, b: { day: string }) => Number(a.day > b.day) - Number(a.day < b.day);

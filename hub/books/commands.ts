@@ -1,0 +1,75 @@
+// All that changes the books. Each returns once its change is on the disk.
+
+import { checkDay, isPlausible } from "../api/calendar.ts";
+import type { NewEntry } from "../api/cash.ts";
+import type { Parsed } from "../api/contract.ts";
+import type { ImportPreview, ReadSheet } from "../api/import.ts";
+import { Refused } from "../api/refused.ts";
+import { moveBookmark } from "./bookmark.ts";
+import { importFor } from "./imports.ts";
+import { eveningNumbered, type Job } from "./job.ts";
+import { bookingFor, correctionsFor, marksFor, refusal, sentBefore } from "./treasurer.ts";
+
+const UNKNOWN_IMPORT = { de: "Diesen Import gibt es nicht.", en: "There is no such import." };
+
+type Bringing = Omit<Parsed<"POST /api/imports">, "content" | "dates"> & { readonly sheet: ReadSheet };
+
+export const COMMANDS = {
+  /** Posts the bills that only their journals hold. */
+  postBills: ({ folder }, _: undefined) => folder.append(),
+
+  acceptLoss: ({ folder }, _: undefined) => folder.acceptLoss(),
+
+  /** A change to a roster that had fallen behind leaves it as far behind. */
+  noteClubChange: ({ folder }, changes: number) =>
+    moveBookmark(folder.data, ({ clubChanges }) => ({ clubChanges: Math.max(changes, clubChanges + 1) })),
+
+  /** Gives the entry's id. */
+  enter(books, typed: NewEntry): string {
+    const earlier = sentBefore(books.history, typed);
+    if (earlier) return earlier;
+    const booking = bookingFor(books, typed);
+    books.folder.append(booking);
+    return booking.id;
+  },
+
+  strike(books, asked: Parsed<"POST /api/cash/strike">): void {
+    if (asked.target === books.tonight?.header.id) throw refusal("stillOpen");
+    const isEvening = books.closed.some(({ id }) => id === asked.target);
+    books.folder.append(
+      ...correctionsFor(books, asked, isEvening ? eveningNumbered(books, asked.target).uid : undefined),
+    );
+  },
+
+  markPaid: (books, mark: Parsed<"POST /api/club/paid">) => books.folder.append(...marksFor(books, mark)),
+
+  /** At noon it is the same day for a hub and a browser in different time zones. */
+  correctDate(books, { id, day }: Parsed<"POST /api/evenings/:id/date">): void {
+    const opened = new Date(`${checkDay(day, books.today)}T12:00:00`).toISOString();
+    books.folder.append({ kind: "date", target: eveningNumbered(books, id).uid, opened, byHand: true });
+  },
+
+  /** The hub has learnt the time. It cannot know how wrong its clock was before a restart, for an evening `resumed`. */
+  followClock(books, { now, shiftMs, resumed }: { now: number; shiftMs: number; resumed: boolean }): void {
+    const header = books.tonight?.header;
+    const dating = header && books.history.datingOf(header.uid);
+    if (!header || dating?.byHand) return;
+    const before = (dating ?? header).opened;
+    if (resumed && isPlausible(before)) return;
+    const opened = new Date(resumed ? now : Date.parse(before) + shiftMs).toISOString();
+    books.folder.append({ kind: "date", target: header.uid, opened, byHand: false });
+  },
+
+  bringImport(books, { file, sheet, names, preview: onlyLooking }: Bringing): ImportPreview {
+    const { entry, preview } = importFor(books, file, sheet, names);
+    if (onlyLooking || preview.known === preview.results) return preview;
+    books.folder.append(entry);
+    return { ...preview, id: books.history.imports.length + 1 };
+  },
+
+  takeImportBack({ history, folder }, { id, takenBack }: Parsed<"POST /api/imports/take-back">): void {
+    const known = history.imports.find((one) => one.id === id);
+    if (!known) throw new Refused("unknownImport", UNKNOWN_IMPORT, 404);
+    if (known.takenBack !== takenBack) folder.append({ kind: "takeBack", target: known.uid, takenBack });
+  },
+} satisfies Record<string, Job>;

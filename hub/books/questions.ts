@@ -1,0 +1,152 @@
+// All that can be asked of the books.
+
+import { type Position, seatOf } from "../../shared/rules/position.ts";
+import type { Language } from "../../shared/words/language.ts";
+import type { CashView, Statement } from "../api/cash.ts";
+import type { ChoicesView, NewspaperView } from "../api/chronicle.ts";
+import type { LeavingCost, Tab } from "../api/club.ts";
+import type { Parsed } from "../api/contract.ts";
+import type { LeagueView } from "../api/league.ts";
+import { isSameName } from "../api/names.ts";
+import { refuse } from "../api/problems.ts";
+import { Refused } from "../api/refused.ts";
+import { readHistory } from "../play/evening/history.ts";
+import { billedTable, forfeitsCost } from "./bill.ts";
+import { importLines } from "./imports.ts";
+import { eveningNumbered, type Job, type Opened } from "./job.ts";
+import { cashOf, reportOf, statementOf } from "./reports/accounts.ts";
+import { chronicleOf } from "./reports/chronicle.ts";
+import { reportCsv, tabCsv } from "./reports/csv.ts";
+import { leagueOf } from "./reports/league.ts";
+import { newspaperOf } from "./reports/newspaper.ts";
+import { skillOf } from "./reports/skill.ts";
+import { billNumbered, tabOf } from "./reports/tab.ts";
+import { type Span, sittingsOf, within } from "./sittings.ts";
+
+const NOT_CLOSED = {
+  de: "Die Zeitung erscheint, wenn der Abend abgeschlossen ist.",
+  en: "The newspaper comes out when the evening is closed.",
+};
+
+function forfeitsOf({ history, tonight }: Opened, position: Position, name: string) {
+  const table = tonight && billedTable(tonight);
+  if (!table) throw refuse("noTable");
+  return forfeitsCost(position, name, table, history.club);
+}
+
+/** Null if there is none. `position` is that of the club's table, if it is playing. */
+function tab(books: Opened, { evening, position }: { evening?: string; position?: Position }): Tab | null {
+  const { history, gone, loss } = books;
+  const bill = billNumbered(history, evening);
+  if (!bill) return null;
+  const whole = tabOf(history, bill);
+  const rows = whole.rows.map((row) => {
+    const left = row.names.find((name) => position?.coasters.includes(name) && !seatOf(position, name));
+    if (bill.closed || !position || left === undefined) return row;
+    const { more, rounds } = forfeitsOf(books, position, left);
+    return { ...row, toCome: more, roundsToCome: rounds };
+  });
+  return { ...whole, rows, loss, missing: history.bills.flatMap(({ id }) => gone(id)) };
+}
+
+/** The evening that is asked for is counted first, and then the newest. */
+function sittingsFor({ history, folder, closed, tonight }: Opened, { evening }: Span = {}) {
+  const asked = closed.filter(({ id }) => id === evening);
+  if (evening !== undefined && asked.length === 0 && evening !== tonight?.header.id) throw refuse("unknownEvening");
+  const { counted, ...rest } = folder.summaries.count(
+    [...closed.filter(({ id }) => id !== evening), ...asked],
+    tonight,
+  );
+  return { sittings: sittingsOf(history, counted), ...rest };
+}
+
+function newspaper(books: Opened, asked: string): NewspaperView {
+  const latest = () => within(sittingsFor(books).sittings, {}).findLast(({ line }) => line?.closed)?.id;
+  const id = asked === "latest" ? latest() : asked;
+  if (id === undefined || id === books.tonight?.header.id) throw new Refused("notClosed", NOT_CLOSED);
+  const journal = books.closed.find((one) => one.id === id);
+  if (!journal) throw refuse("unknownEvening");
+  const { figures, choices } = books.folder.summaries;
+  const played = readHistory(journal);
+  const sittings = sittingsOf(books.history, [{ id, closed: true, summary: figures.of(journal) }]);
+  const [sitting] = within(sittings, { evening: id });
+  if (!sitting?.line) throw refuse("unknownEvening");
+  const stories = newspaperOf(played, sitting);
+  return { evening: sitting.line, ...stories, blunder: choices.of(journal).blunder, tab: tab(books, { evening: id }) };
+}
+
+export const QUESTIONS = {
+  tab,
+  newspaper,
+
+  tabCsv(books, { evening, language }: { evening?: string; language: Language }) {
+    const found = tab(books, { evening });
+    if (!found) throw refuse("unknownEvening");
+    return { evening: found.evening, text: tabCsv(found, language) };
+  },
+
+  leaving(books, { name, position }: { name: string; position: Position }): LeavingCost {
+    const forfeits = forfeitsOf(books, position, name);
+    const row = tab(books, {})?.rows.find(({ names }) => names.includes(name));
+    // A bot has no row, and pays nothing.
+    return row ? { ...forfeits, due: row.due } : { ...forfeits, due: 0, more: 0, rounds: 0 };
+  },
+
+  cash: ({ history, today, loss }, leaf: Parsed<"WS /live/cash">): CashView => ({
+    ...cashOf(history, { ...leaf, today }),
+    loss,
+  }),
+
+  statement: ({ history, today, loss }, { name, ...leaf }: Parsed<"WS /live/statement">): Statement => ({
+    ...statementOf(history, name, { ...leaf, today }),
+    loss,
+  }),
+
+  report: ({ history, today }, year: number | undefined) => reportOf(history, { year, today }),
+
+  reportCsv({ history, today }, { year, language }: Parsed<"GET /api/cash/report.csv">) {
+    const report = reportOf(history, { year, today });
+    return { year: report.year, text: reportCsv(report, language) };
+  },
+
+  chronicle(books, span: Span) {
+    const { sittings, ...rest } = sittingsFor(books, span);
+    return { ...rest, ...chronicleOf(sittings, span) };
+  },
+
+  choices(books, span: Span): ChoicesView {
+    const { sittings, pending } = sittingsFor(books, span);
+    const chosen = within(sittings, span).filter(({ line }) => line?.closed);
+    const ids = new Set(chosen.map(({ id }) => id));
+    const judged = books.folder.summaries.judge(books.closed.filter(({ id }) => ids.has(id)));
+    return { pending: pending + judged.pending, players: skillOf(chosen, judged.found) };
+  },
+
+  league(books, asked: Parsed<"GET /api/chronicle/league">): LeagueView {
+    const { sittings, pending, damaged } = sittingsFor(books);
+    return { pending, damaged, ...leagueOf(sittings, books.history.club.league, { ...asked, today: books.today }) };
+  },
+
+  summary: ({ folder, closed }, id: string) =>
+    closed.filter((one) => one.id === id).map((journal) => folder.summaries.figures.of(journal))[0],
+
+  imports: ({ history }, _: undefined) => importLines(history),
+
+  opened(books, id: string): string {
+    const { uid, opened } = eveningNumbered(books, id);
+    return books.history.datingOf(uid)?.opened ?? opened;
+  },
+
+  /** The number of the last evening under which the books may know someone by this name alone. */
+  lastSpelt({ history: { bills, entries } }, name: string): number {
+    const isSpelt = (uid: string) =>
+      entries.some(
+        (entry) =>
+          "day" in entry &&
+          "people" in entry &&
+          entry.evening === uid &&
+          entry.people.some((one) => one.member === null && isSameName(one.name, name)),
+      );
+    return Math.max(0, ...bills.filter(({ closed, uid }) => closed || isSpelt(uid)).map(({ id }) => Number(id)));
+  },
+} satisfies Record<string, Job>;

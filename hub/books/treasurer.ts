@@ -1,0 +1,158 @@
+// What may be written into the cash book. Each command gives the lines to add, or throws its refusal.
+
+import { isDeepStrictEqual } from "node:util";
+import { cleanName } from "../../shared/rules/name.ts";
+import { checkDay } from "../api/calendar.ts";
+import type { EntryKind, NewEntry } from "../api/cash.ts";
+import type { Parsed } from "../api/contract.ts";
+import { findNamed } from "../api/names.ts";
+import { refuse } from "../api/problems.ts";
+import { Refused } from "../api/refused.ts";
+import type { Booked, Booking, Correction } from "./cash-book/entry.ts";
+import type { ClubHistory } from "./club-history.ts";
+import { membersOf } from "./identities.ts";
+import { idOf, postingsOf, totalOf } from "./postings.ts";
+import { personCalled } from "./reports/accounts.ts";
+import { billNumbered, tabOf } from "./reports/tab.ts";
+
+const REFUSALS = {
+  noAmount: { de: "Der Betrag fehlt.", en: "The amount is missing." },
+  negative: { de: "Dieser Betrag darf nicht negativ sein.", en: "That amount may not be negative." },
+  noMembers: { de: "In der Liste steht kein Mitglied, nur Gäste.", en: "The roster has no members, only guests." },
+  noRoundDue: { de: "So viele Runden stehen nicht offen.", en: "That many rounds are not owed." },
+  unknownEntry: { de: "Diesen Eintrag gibt es nicht.", en: "There is no such entry." },
+  stillOpen: {
+    de: "Der Abend läuft noch. Nimm den Wurf am Tisch zurück, oder erlass die Strafe dort.",
+    en: "The evening is still open. Undo the throw at the table, or waive the fine there.",
+  },
+  struckWhole: {
+    de: "Das Ganze ist storniert, nicht nur dieser Teil. Heb das Storno des Ganzen auf.",
+    en: "The whole is struck out, and not only this part. Let the whole count again.",
+  },
+};
+export const refusal = (code: keyof typeof REFUSALS) =>
+  new Refused(code, REFUSALS[code], code === "unknownEntry" ? 404 : 400);
+
+/** What each kind takes. `signed` is for money paid back, a credit or an overdraft, and cash fetched from the bank. */
+const TAKES: Record<EntryKind, readonly ("name" | "cents" | "rounds" | "bank" | "signed")[]> = {
+  payment: ["name", "cents", "bank", "signed"],
+  charge: ["name", "cents", "rounds"],
+  drinks: ["name", "rounds"],
+  dues: ["name", "cents", "rounds"],
+  expense: ["cents", "bank"],
+  income: ["cents", "bank"],
+  deposit: ["cents", "bank", "signed"],
+  opening: ["name", "cents", "rounds", "bank", "signed"],
+  count: ["cents"],
+};
+
+/** What the books are, and the day on which someone writes in them. */
+export interface Desk {
+  readonly history: ClubHistory;
+  readonly today: string;
+}
+
+const tidy = (text: string) => cleanName(text.replace(/[\p{Cc}\p{Cs}]/gu, " "));
+
+function typedAt({ history, today }: Desk, day: string | undefined, text = "") {
+  const numbered = history.entries.filter((entry) => "id" in entry && entry.id.startsWith("k"));
+  const [latest] = history.bills.toSorted((a, b) => Number(b.id) - Number(a.id));
+  return { id: `k${numbered.length + 1}`, day: checkDay(day, today), text: tidy(text), evening: latest?.uid ?? null };
+}
+
+/** What is booked to a merged duplicate's name goes with it, if it is split off again. */
+function booked(history: ClubHistory, typed: string): Booked {
+  const { name, member } = personCalled(history, typed);
+  const card = findNamed(history.club.members, typed);
+  return card ? { name: card.name, member: card.id } : { name, member };
+}
+
+function peopleFor(history: ClubHistory, { kind, name }: NewEntry): Booked[] {
+  if (name !== undefined) return [booked(history, name)];
+  if (kind === "payment" || kind === "charge" || kind === "drinks") throw refuse("unknownPlayer");
+  if (kind !== "dues") return [];
+  const members = membersOf(history.club.members).filter(({ guest }) => !guest);
+  if (members.length === 0) throw refusal("noMembers");
+  return members.map((member) => booked(history, member.name));
+}
+
+/** The id of the entry that this one repeats, if any. */
+export function sentBefore(history: ClubHistory, typed: NewEntry): string | undefined {
+  const earlier = history.entries.findLast((entry) => "sent" in entry && entry.sent === typed.id);
+  if (typed.id === undefined || !earlier || !("people" in earlier) || earlier.kind === "import") return undefined;
+  const { kind, cents, rounds, bank, text, day } = earlier;
+  const again = [typed.kind, typed.cents, typed.rounds, typed.bank, tidy(typed.text), typed.day ?? day];
+  const people = postingsOf(history).flatMap(({ uid, who }) => (uid === earlier.uid && who ? who.key : []));
+  const isSamePerson =
+    typed.name === undefined
+      ? kind === "dues" || people.length === 0
+      : isDeepStrictEqual(people, [personCalled(history, typed.name).key]);
+  if (isSamePerson && isDeepStrictEqual(again, [kind, cents, rounds, bank, text, day])) return earlier.id;
+  throw new Refused("sentBefore", {
+    de: `Das ist schon als Nr. ${earlier.id} gebucht, aber mit anderen Angaben. Stornier den Eintrag, wenn er falsch ist, und trag ihn neu ein.`,
+    en: `That is entered already as no. ${earlier.id}, but with other figures. Strike that out if it is wrong, and enter it anew.`,
+  });
+}
+
+export function bookingFor(desk: Desk, typed: NewEntry): Booking {
+  const { id: sent, kind, name, cents, rounds, bank } = typed;
+  const takes = TAKES[kind];
+  const stray = (["name", "cents", "rounds", "bank"] as const).find((field) => typed[field] && !takes.includes(field));
+  if (stray) {
+    const texts = {
+      de: `Ein Eintrag der Art ${kind} hat kein ${stray}.`,
+      en: `An entry of the kind ${kind} has no ${stray}.`,
+    };
+    throw new Refused("strayField", texts, 400);
+  }
+  const people = peopleFor(desk.history, typed);
+  if (rounds > 0 && people.length === 0) throw refuse("unknownPlayer");
+  if (cents === 0 && rounds === 0 && kind !== "count") throw refusal("noAmount");
+  if (cents < 0 && !takes.includes("signed")) throw refusal("negative");
+  if (kind === "drinks") {
+    const { key } = personCalled(desk.history, name ?? "");
+    if (rounds > totalOf(postingsOf(desk.history).filter(({ who }) => who?.key === key)).rounds)
+      throw refusal("noRoundDue");
+  }
+  return { kind, ...typedAt(desk, typed.day, typed.text), people, cents, rounds, bank, sent };
+}
+
+type Strike = Parsed<"POST /api/cash/strike">;
+
+/** Asking twice is no harm. `evening` is the uid of the one that `target` names, which need have no bill. */
+export function correctionsFor(desk: Desk, { target, struck, text, day }: Strike, evening?: string): Correction[] {
+  const { history } = desk;
+  const posting = postingsOf(history).findLast((one) => idOf(one) === target || one.group === target);
+  const uid = evening ?? posting?.uid;
+  if (!uid || (posting?.entry && "target" in posting.entry)) throw refusal("unknownEntry");
+  if (history.bills.some((bill) => bill.uid === uid && !bill.closed)) throw refusal("stillOpen");
+  let parts = target.includes(".") && posting?.part !== undefined ? [posting.part] : undefined;
+  if (parts && !struck && history.strikeOf(uid)) throw refusal("struckWhole");
+  if (parts && posting?.entry && "people" in posting.entry) {
+    // The dues of merged duplicates show as one, and are struck out as one.
+    const keys = posting.entry.people.map((person) => history.personOf(person, Number.POSITIVE_INFINITY).key);
+    parts = keys.flatMap((key, at) => (key === posting.who?.key ? at + 1 : []));
+  }
+  if ((parts ?? [undefined]).every((part) => !!history.strikeOf(uid, part) === struck)) return [];
+  return [{ kind: struck ? "strike" : "restore", ...typedAt(desk, day, text), target: uid, targetId: target, parts }];
+}
+
+/** Pays all that a person owes on a tab, or takes their latest payment on it back. Either counts once. */
+export function marksFor(desk: Desk, { evening, name, paid, day }: Parsed<"POST /api/club/paid">) {
+  const { history } = desk;
+  const bill = billNumbered(history, evening);
+  if (!bill) throw refuse("unknownEvening");
+  const { rows } = tabOf(history, bill);
+  const row = rows.find((one) => one.name === name) ?? rows.find(({ shown }) => shown === name);
+  if (!row) throw refuse("unknownPlayer");
+  const { key } = personCalled(history, row.shown);
+  if (paid) {
+    const people = [booked(history, history.whoIs(row.name).key === key ? row.name : row.shown)];
+    const payment = { people, cents: row.due, rounds: 0, bank: false, evening: bill.uid, pinned: true } as const;
+    return row.due > 0 ? [{ kind: "payment", ...typedAt(desk, day), ...payment } satisfies Booking] : [];
+  }
+  const tab = history.bills.indexOf(bill);
+  const onTab = postingsOf(history).filter((one) => one.kind === "payment" && one.tab === tab && one.who?.key === key);
+  const latest = onTab.at(-1);
+  return latest ? correctionsFor(desk, { target: latest.group, struck: true, text: "", day }) : [];
+}

@@ -1,0 +1,105 @@
+import type { Trigger } from "../../api/catalogue.ts";
+import { messageOf } from "../../api/failure.ts";
+import { refuse } from "../../api/problems.ts";
+import { Refused } from "../../api/refused.ts";
+import { Download } from "../../api/route.ts";
+import type { Books } from "../../books/books.ts";
+import { CashBook } from "../../books/cash-book/cash-book.ts";
+import { ofKind } from "../../books/cash-book/entry.ts";
+import type { Log } from "../../files/log.ts";
+import { CSV_TYPE } from "../../files/text/csv.ts";
+import type { Workers } from "../../files/workers.ts";
+import type { Live } from "../../http/live.ts";
+import type { Router } from "../../http/router.ts";
+import type { Evenings } from "../../play/evening/evenings.ts";
+import type { PlayEvents } from "../../play/events.ts";
+import type { TableEvent } from "../../play/table/action.ts";
+import type { JOBS } from "./worker.ts";
+
+/** The events that can change the bill, and those that can if the catalogue has a fine for them. */
+const BILLED: readonly TableEvent["type"][] = ["half", "game", "fine", "person", "left", "undone"];
+const BILLED_BY: Partial<Record<TableEvent["type"], Trigger>> = {
+  round: "chip",
+  honecker: "honecker",
+  schockOut: "schockOut",
+};
+
+const NO_TRANSFER = {
+  de: "Es ist nichts zu überweisen, oder der Club hat kein Konto eingetragen.",
+  en: "There is nothing to transfer, or the club has entered no account.",
+};
+
+interface Handed {
+  readonly data: string;
+  readonly books: Books;
+  readonly workers: Workers;
+  readonly evenings: Evenings;
+  readonly events: PlayEvents;
+  readonly router: Router;
+  readonly live: Live;
+  readonly log: Log;
+}
+
+/** The tab, the cash book and the statements. Gives how to wait until the closed evenings' bills are posted. */
+export function startCashBook({ data, books, workers, evenings, events, router, live, log }: Handed) {
+  const run = workers.of<typeof JOBS>("cash-book");
+  const position = () =>
+    evenings.current?.view.kind === "club" ? evenings.current.tableAt(1)?.state.position : undefined;
+
+  router.post("/api/cash/enter", async (entry) => ({ id: await books.tell("enter", entry) }));
+  router.post("/api/cash/strike", (correction) => books.tell("strike", correction));
+  router.post("/api/cash/accept-loss", () => books.tell("acceptLoss"));
+  router.post("/api/club/paid", (mark) => books.tell("markPaid", mark));
+  router.post("/api/club/bank", async (typed) => books.club.change({ bank: await run("parseBank", typed) }));
+
+  router.get("/api/club/leaving", ({ name }) => {
+    evenings.require();
+    const now = position();
+    if (!now) throw refuse("noTable");
+    return books.ask("leaving", { name, position: now });
+  });
+  router.get("/api/club/tab.csv", async (asked) => {
+    const { evening, text } = await books.ask("tabCsv", asked);
+    return new Download(CSV_TYPE, text, `tab-${evening}.csv`);
+  });
+  router.get("/api/cash/report", ({ year }) => books.ask("report", year));
+  router.get("/api/cash/report.csv", async (asked) => {
+    const { year, text } = await books.ask("reportCsv", asked);
+    return new Download(CSV_TYPE, text, `cash-${year}.csv`);
+  });
+  router.get("/api/cash/transfer.svg", async (asked) => {
+    const { name, debt, payTo: bank } = await books.ask("statement", { name: asked.name, page: 0 });
+    if (!bank || debt <= 0) throw new Refused("noTransfer", NO_TRANSFER);
+    return new Download("image/svg+xml", await run("transferCode", { bank, cents: debt, text: `Schocken ${name}` }));
+  });
+
+  live.channel("tab", ({ evening }) => ({
+    key: evening,
+    view: () => books.ask("tab", { evening, position: position() }),
+  }));
+  live.channel("cash", (leaf) => ({ key: `${leaf.year} ${leaf.page}`, view: () => books.ask("cash", leaf) }));
+  live.channel("statement", (leaf) => ({
+    key: `${leaf.year} ${leaf.page} ${leaf.name}`,
+    view: () => books.ask("statement", leaf),
+  }));
+  function refresh(): void {
+    for (const channel of ["tab", "cash", "statement"] as const) live.refresh(channel);
+  }
+  books.on("change", refresh);
+  events.on("table", (table, happened) => {
+    const isBilled = ({ type }: TableEvent) =>
+      BILLED.includes(type) || books.club.content.fines.some(({ trigger }) => trigger === BILLED_BY[type]);
+    if (table.isNew || happened.some(isBilled)) refresh();
+  });
+
+  evenings.avoidIds(() => ofKind(new CashBook(data).entries, "bill").map(({ evening }) => evening));
+
+  // A bill that cannot be posted now is safe in its journal, counts from there, and goes in ahead of the next entry.
+  const post = () => books.tell("postBills").catch((error) => log.warn(messageOf(error)));
+  let posted = evenings.closedIds().length > 0 ? post() : undefined;
+  events.on("evening", () => {
+    if (!evenings.current) posted = post();
+    refresh();
+  });
+  return async () => void (await posted);
+}

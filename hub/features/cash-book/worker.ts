@@ -1,0 +1,6 @@
+import { serveJobs } from "../../files/workers.ts";
+import { parseBank, transferCode } from "./transfer.ts";
+
+export const JOBS = { parseBank, transferCode };
+
+export default serveJobs(JOBS);

@@ -1,0 +1,45 @@
+import { billedTable, payersAt } from "../../books/bill.ts";
+import type { Books } from "../../books/books.ts";
+import type { Live } from "../../http/live.ts";
+import type { Router } from "../../http/router.ts";
+import type { Evenings } from "../../play/evening/evenings.ts";
+import type { PlayEvents } from "../../play/events.ts";
+import type { Lobby } from "../../play/lobby/lobby.ts";
+import { Membership } from "./membership.ts";
+import { Roster } from "./roster.ts";
+
+interface Handed {
+  readonly books: Books;
+  readonly evenings: Evenings;
+  readonly lobby: Lobby;
+  readonly events: PlayEvents;
+  readonly router: Router;
+  readonly live: Live;
+}
+
+/** Who belongs to the club. */
+export function startMembers(handed: Handed): Roster {
+  const { books, events, router, live } = handed;
+  const roster = new Roster(books.club);
+  const membership = new Membership(roster, handed);
+
+  router.post("/api/club/member/add", (member) => membership.add(member));
+  router.post("/api/club/member", (member) => membership.put(member));
+  router.post("/api/club/remove", ({ name }) => roster.retire(name));
+  router.post("/api/club/rename", (change) => membership.rename(change));
+  router.post("/api/club/merge", ({ name, into }) => membership.merge(name, into));
+  router.post("/api/club/split", ({ name }) => membership.split(name));
+
+  live.channel("club", () => ({
+    view() {
+      const { prices, fines, bank, league } = books.club.load().content;
+      return { members: roster.members, people: roster.people, prices, fines, bank, league };
+    },
+  }));
+  books.on("change", () => live.refresh("club"));
+  events.on("closing", ({ history }) => {
+    const table = billedTable(history);
+    if (table) roster.remember(Number(history.header.id), payersAt(table));
+  });
+  return roster;
+}

@@ -1,0 +1,61 @@
+import { cleanName, lookOf } from "../../../shared/rules/name.ts";
+import type { OwnFine } from "../../api/catalogue.ts";
+import type { Prices } from "../../api/club.ts";
+import { LIMITS } from "../../api/limits.ts";
+import { Refused } from "../../api/refused.ts";
+import type { Fine } from "../../api/table.ts";
+import type { ClubFile } from "../../books/club-file.ts";
+
+const NO_NAME = { de: "Die Strafe braucht einen Namen.", en: "The fine needs a name." };
+const TAKEN = { de: "So heißt schon eine andere Strafe.", en: "Another fine has that name." };
+const UNKNOWN = { de: "Diese Strafe steht nicht im Katalog.", en: "The catalogue has no such fine." };
+const FULL = {
+  de: `Der Katalog fasst ${LIMITS.ownFines} Strafen.`,
+  en: `The catalogue holds ${LIMITS.ownFines} fines.`,
+};
+
+/** What things cost. A change holds for the open evening too; a closed one has its own copy. */
+export class Catalogue {
+  constructor(private readonly file: ClubFile) {}
+
+  get prices(): Prices {
+    return this.file.content.prices;
+  }
+
+  get fines(): readonly OwnFine[] {
+    return this.file.content.fines;
+  }
+
+  setPrices(prices: Partial<Prices>): void {
+    this.file.change({ prices: { ...this.prices, ...prices } });
+  }
+
+  put({ id: wanted, ...typed }: Omit<OwnFine, "id"> & { id?: number }): void {
+    const { fines, lastFine } = this.file.content;
+    const name = cleanName(typed.name.replace(/[\p{Cc}\p{Cs}]/gu, " "));
+    if (lookOf(name) === "") throw new Refused("nameEmpty", NO_NAME, 400);
+    const id = wanted === undefined ? lastFine + 1 : this.#given(wanted);
+    if (fines.some((fine) => fine.id !== id && lookOf(fine.name) === lookOf(name)))
+      throw new Refused("nameTaken", TAKEN);
+    const others = fines.filter((fine) => fine.id !== id);
+    if (others.length >= LIMITS.ownFines) throw new Refused("catalogueFull", FULL);
+    const all = [...others, { id, ...typed, name }].sort((a, b) => a.id - b.id);
+    this.file.change({ fines: all, lastFine: Math.max(id, lastFine) });
+  }
+
+  remove(wanted: number): void {
+    const id = this.#given(wanted);
+    this.file.change({ fines: this.fines.filter((fine) => fine.id !== id) });
+  }
+
+  reportable(id: number | undefined): Fine["own"] {
+    const fine = this.fines.find((one) => one.id === id && one.trigger === "reported");
+    return fine && { id: fine.id, name: fine.name };
+  }
+
+  /** An id that was removed may come back, and tonight's reports of it with it. */
+  #given(id: number): number {
+    if (id < 1 || id > this.file.content.lastFine) throw new Refused("unknownFine", UNKNOWN, 404);
+    return id;
+  }
+}

@@ -1,0 +1,26 @@
+import { BILL_NOTE, finalBillOf } from "../../books/bill.ts";
+import type { Books } from "../../books/books.ts";
+import type { Router } from "../../http/router.ts";
+import type { PlayEvents } from "../../play/events.ts";
+import { Catalogue } from "./catalogue.ts";
+
+/** Prices and fines, and the bill that they make of an evening as it closes. */
+export function startPrices({
+  books,
+  events,
+  router,
+}: {
+  books: Books;
+  events: PlayEvents;
+  router: Router;
+}): Catalogue {
+  const catalogue = new Catalogue(books.club);
+  router.post("/api/club/prices", (prices) => catalogue.setPrices(prices));
+  router.post("/api/club/fine", (fine) => catalogue.put(fine));
+  router.post("/api/club/fine/remove", ({ id }) => catalogue.remove(id));
+  events.on("closing", ({ history, note }) => {
+    const bill = finalBillOf(history, books.club.load().content);
+    if (bill) note(BILL_NOTE, bill);
+  });
+  return catalogue;
+}
