@@ -120,7 +120,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const onStatus = () => events.tell("cups");
   const link = await startCupLink({ ...options, ...cupHostOf(evenings), registry, log, onStatus });
   stops.push(link.close);
-  const clubCups = new ClubCups(registry, link, () => whoIs());
+  const clubCups = new ClubCups(registry, link, () => whoIs(), clock.now);
   events.on("cups", () => clubCups.look());
   stops.push(() => clubCups.stop());
   const cups = { ...link, statuses: () => clubCups.statuses() };

@@ -18,6 +18,7 @@ export class ClubCups {
     private readonly registry: Registry,
     private readonly link: Pick<CupLink, "statuses">,
     private readonly whoIs: () => WhoIs,
+    private readonly now: () => number,
   ) {}
 
   statuses(): CupStatus[] {
@@ -40,7 +41,7 @@ export class ClubCups {
     for (const { id, online, batteryMv, firmware, protocol, restarts, settings } of heard) {
       if (!online && !this.#online.has(id)) continue;
       const taken = settings === "current" ? this.#settingsOf(paired.get(id) as PairedCup) : "";
-      this.#unstored.set(id, { at: Date.now(), batteryMv, firmware, protocol, restarts, taken });
+      this.#unstored.set(id, { at: this.now(), batteryMv, firmware, protocol, restarts, taken });
     }
     this.#online = new Set(heard.filter(({ online }) => online).map(({ id }) => id));
   }

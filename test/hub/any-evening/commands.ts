@@ -1,7 +1,7 @@
 // Everything that people can ask of a hub. Each picks what it is aimed at from the hub as it stands.
 
 import { thrownCount } from "../../../shared/rules/keep.ts";
-import { post } from "../../support/hub.ts";
+import { post, tabOf } from "../../support/hub.ts";
 import { KEYPAD, PHONE } from "../../support/table.ts";
 
 const NAMES = ["Anna", "Bert", "Cleo", "Dora", "Emil", "Jörg"];
@@ -64,7 +64,7 @@ function correct(hub, pick: Pick) {
 }
 
 async function pay(hub, pick: Pick) {
-  const tab = hub.club.tab(pick([undefined, undefined, pick(hub.evenings.closedIds())]));
+  const tab = await tabOf(hub, pick([undefined, undefined, pick(hub.evenings.closedIds())]));
   const row = pick(tab?.rows ?? []);
   return row && ["/api/club/paid", { evening: tab.evening, name: row.name, paid: pick([true, true, false]) }];
 }

@@ -114,7 +114,7 @@ test("the host imports a sheet after its preview, backs the club up, and restore
 
   await post(hub, "/api/club/league", { measure: "gamesLost" });
   await page.goto(new URL("/league", page.url()).href);
-  await page.getByRole("button", { name: /Jürgen.*lost 2 of \?/ }).click();
+  await page.getByRole("button", { name: /Jürgen.*1 evening · lost 2(?! of)/ }).click();
   await page.getByRole("row", { name: "Anna 0 0 1" }).waitFor();
   await page.getByRole("link", { name: "Certificate for Jürgen" }).press("Enter");
   await page.getByText("2nd place").waitFor();
