@@ -1,6 +1,7 @@
 /** From the design to the files, by way of every check. */
 import { fileURLToPath } from "node:url";
 import { strToU8, zipSync } from "fflate";
+import { checkAntenna } from "./checks/antenna.ts";
 import { checkDesign } from "./checks/design.ts";
 import type { Routed } from "./circuit/copper.ts";
 import type { Part } from "./circuit/part.ts";
@@ -10,6 +11,7 @@ import { kicadProject } from "./kicad/project.ts";
 import { billOfMaterials, placement } from "./order/assembly.ts";
 import { shoppingList } from "./order/cost.ts";
 import { toCsv } from "./order/table.ts";
+import { leatherPattern } from "./pictures/leather.ts";
 import type { Files } from "./programs.ts";
 import { makePrints, onBed, PRINT_NAMES, type PrintName, type Prints, RECIPES } from "./shell/prints.ts";
 import { checkMesh, type Sliced, slice } from "./shell/slicer.ts";
@@ -50,12 +52,13 @@ export function build(parts: Part[], router: (parts: Part[]) => Routed): Built {
 
   const routed = router(parts);
   refuse(routed.unrouted.map((net) => `The router found no way for ${net}.`));
+  refuse(checkAntenna(parts, routed));
   const project = kicadProject(parts, routed);
   const board = checkBoard(parts, project);
   refuse(board.faults);
   const schematic = checkSchematic(parts, project);
   refuse(schematic.faults);
-  const simulated = readings(parts, routed);
+  const simulated = readings(parts);
   refuse(checkReadings(simulated));
 
   return {
@@ -69,7 +72,8 @@ export function build(parts: Part[], router: (parts: Part[]) => Routed): Built {
       "gerbers.zip": zipped(board.gerbers),
       "bom.csv": toCsv(billOfMaterials(parts)),
       "placement.csv": toCsv(placement(parts)),
-      "shopping.csv": toCsv(shoppingList(parts)),
+      "shopping.csv": toCsv(shoppingList()),
+      "leather.svg": leatherPattern(),
       ...Object.fromEntries(stls.map(({ name, stl }) => [`${name}.stl`, stl])),
       ...Object.fromEntries(Object.entries(project).map(([name, text]) => [`kicad/${name}`, text])),
     },

@@ -1,5 +1,5 @@
 /** Manifold's solids and outlines, and the few shapes that everything else is made of. Millimetres, z up. */
-import Module, { type CrossSection as Outline, type Manifold as Solid } from "manifold-3d";
+import Module, { type CrossSection as Outline, type Manifold as Solid, type Vec3 } from "manifold-3d";
 import type { Point } from "./layout.ts";
 
 const wasm = await Module();
@@ -31,7 +31,22 @@ export const lathe = (profile: Point[], at: Point = [0, 0]) =>
 export const throughWall = (outline: Outline, degrees: number, radius: number) =>
   prism(outline, radius, radius + 16).rotate(90, 0, 90 + degrees);
 
+/** A convex solid through outlines, each at its height. */
+export const lofted = (...levels: [Outline, z: number][]) =>
+  Manifold.hull(
+    levels.flatMap(([outline, z]) => outline.toPolygons().flatMap((points) => points.map(([x, y]): Vec3 => [x, y, z]))),
+  );
+
 export const without = (solid: Solid, ...cuts: Solid[]) => Manifold.difference([solid, ...cuts]);
+
+/** In cubic millimetres. Faces that only touch leave a trace of this order. */
+const TOUCHING = 0.005;
+
+export function collide(a: Solid, b: Solid): boolean {
+  const [p, q] = [a.boundingBox(), b.boundingBox()];
+  const apart = ([0, 1, 2] as const).some((axis) => p.min[axis] >= q.max[axis] || q.min[axis] >= p.max[axis]);
+  return !apart && a.intersect(b).volume() > TOUCHING;
+}
 
 export function overlap(a: Outline, b: Outline): boolean {
   const [p, q] = [a.bounds(), b.bounds()];

@@ -1,5 +1,5 @@
 /** Where things lie on the face, for the board and the shell alike. Millimetres from the cup's axis, seen from above. */
-import type { OUTPUTS } from "../firmware/board/pins.ts";
+import { OUTPUTS } from "../firmware/board/pins.ts";
 
 export type Point = [x: number, y: number];
 export type Output = (typeof OUTPUTS)[number];
@@ -34,7 +34,6 @@ export const lampAt = (centre: Point, output: Output) =>
 
 export const STAND_BUTTON: Point = [0, 25];
 export const STAND_LAMP: Point = [0, 15.6];
-export const RESET_BUTTON: Point = [25.2, 17.6];
 
 export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
 export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -48,10 +47,14 @@ export const polar = (radius: number, degrees: number) => turned([radius, 0], de
 export const circlePoints = (radius: number, count: number) =>
   Array.from({ length: count }, (_, step) => polar(radius, (360 * step) / count));
 
+export const PIP_DIAMETER = 4;
+export const PIPS = DIE_CENTRES.flatMap((centre) =>
+  OUTPUTS.filter((output) => output !== "holdLamp").map((output) => lampAt(centre, output)),
+);
 export const LAMPS = [...DIE_CENTRES.map((centre) => lampAt(centre, "holdLamp")), STAND_LAMP];
 export const BUTTONS = [...DIE_CENTRES.map(holdButtonAt), STAND_BUTTON];
 
-/** Unevenly spaced, so that the board fits only with its USB socket at the port. */
+/** They hold the face from below. Unevenly spaced, so that the board fits only with its USB socket at the port. */
 export const FACE_SCREWS = [58, 122, 270].map((degrees) => polar(33.3, degrees));
 
 /** Tracks run on this lattice, which is in line with the FireBeetle's pins. */

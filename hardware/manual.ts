@@ -1,14 +1,15 @@
 /** The parts of the manual that are made from the design. */
 import { readFileSync } from "node:fs";
 import type { Built } from "./build.ts";
-import { CELL } from "./circuit/catalogue.ts";
+import { SEATS, seatsThatSee, VIEWS } from "./checks/sight.ts";
+import { CELL, ESTIMATED_GRAMS } from "./circuit/catalogue.ts";
 import { budget, hours, PROCESSOR_LOAD, totalMilliamps } from "./circuit/power.ts";
 import { wiringTable } from "./circuit/wiring.ts";
 import { handJoints } from "./order/assembly.ts";
 import { costTable, shoppingList } from "./order/cost.ts";
-import { type Table, toMarkdown } from "./order/table.ts";
+import { bold, sum, type Table, toMarkdown } from "./order/table.ts";
 import * as boardSteps from "./pictures/board-steps.ts";
-import { controlsPicture, cupPicture, sectionPicture, tablePicture } from "./pictures/cup.ts";
+import { controlsPicture, cupPicture, seatPicture, sectionPicture, tablePicture } from "./pictures/cup.ts";
 import type { Props } from "./pictures/props.ts";
 import * as shellSteps from "./pictures/shell-steps.ts";
 import { type Prints, RECIPES } from "./shell/prints.ts";
@@ -19,13 +20,13 @@ export const DOCS = new URL("../docs/", import.meta.url);
 /** The rendered pictures, by their names in docs/images/. */
 export const PICTURES: Record<string, (props: Props, prints: Prints) => Uint8Array> = {
   "cup.png": cupPicture,
+  "seat.png": seatPicture,
   "section.png": sectionPicture,
   "controls.png": controlsPicture,
   "build-preview.png": boardSteps.previewPicture,
+  "build-underside.png": boardSteps.undersidePicture,
   "build-prints.png": shellSteps.printsPicture,
   "build-pins.png": boardSteps.pinsPicture,
-  "build-solder.png": boardSteps.solderPicture,
-  "build-stack.png": boardSteps.stackPicture,
   "build-flash.png": boardSteps.flashPicture,
   "build-board-in.png": shellSteps.boardInPicture,
   "build-top.png": shellSteps.topPicture,
@@ -34,23 +35,40 @@ export const PICTURES: Record<string, (props: Props, prints: Prints) => Uint8Arr
   "build-throw.png": tablePicture,
 };
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-const bold = (text: string | number) => `**${text}**`;
+const needed = ({ sliced }: Built) => sliced.filter(([name]) => !RECIPES[name].isOptional);
 
-function printTable({ sliced }: Built): Table {
+function printTable(built: Built): Table {
   const figures = (rows: Built["sliced"]) => [
     sum(rows.map(([, { minutes }]) => minutes / 60)).toFixed(1),
     sum(rows.map(([, { grams }]) => grams)).toFixed(1),
   ];
   return [
-    ["File", "Material", "Colour", "Infill", "Hours", "Grams"],
-    ...sliced.map((row) => {
-      const { material, colour, infill } = RECIPES[row[0]];
-      return [`[${row[0]}.stl](../hardware/files/${row[0]}.stl)`, material, colour, `${infill} %`, ...figures([row])];
+    ["File", "Material", "Colour", "Layers", "Infill", "Hours", "Grams"],
+    ...built.sliced.map((row) => {
+      const { material, colour, layer, infill } = RECIPES[row[0]];
+      const file = `[${row[0]}.stl](../hardware/files/${row[0]}.stl)`;
+      return [file, material, colour, `${layer} mm`, `${infill} %`, ...figures([row])];
     }),
-    [bold("Sum"), "", "", "", ...figures(sliced).map(bold)],
+    [bold("Sum, without the chamber"), "", "", "", "", ...figures(needed(built)).map(bold)],
   ];
 }
+
+function weightTable(built: Built): Table {
+  const rows: [string, number][] = [
+    ["The seven prints, as sliced", sum(needed(built).map(([, { grams }]) => grams))],
+    ...ESTIMATED_GRAMS,
+  ];
+  return [
+    ["", "Grams"],
+    ...rows.map(([what, grams]) => [what, grams.toFixed(0)]),
+    [bold("Sum, without the chamber"), bold(sum(rows.map(([, grams]) => grams)).toFixed(0))],
+  ];
+}
+
+const sightTable = ({ prints }: Built): Table => [
+  ["What is seen", "Eye above the face", `From how many of ${SEATS} seats`, "At least"],
+  ...VIEWS.map((view) => [view.what, `${view.elevation}°`, `${seatsThatSee(prints.face, view)}`, `${view.seats}`]),
+];
 
 const jointTable = ({ parts }: Built): Table => [
   ["By hand", "Joints"],
@@ -70,8 +88,7 @@ const lifeTable = (): Table => [
     "Hours on Espruino 2v29",
     `If the core rested between ticks (firmware's load: ${Math.round(100 * PROCESSOR_LOAD)} %)`,
   ],
-  [`${CELL.mAh} mAh, second revision`, bold(hours().toFixed(1)), hours(PROCESSOR_LOAD).toFixed(1)],
-  ["2000 mAh, first revision", hours(1, 2000).toFixed(1), hours(PROCESSOR_LOAD, 2000).toFixed(1)],
+  [`${CELL.mAh} mAh`, bold(hours().toFixed(1)), hours(PROCESSOR_LOAD).toFixed(1)],
 ];
 
 const readingTable = ({ readings }: Built): Table => [
@@ -84,10 +101,10 @@ const GENERATED = /(<!-- made by npm run hardware -- --docs -->\n).*?(<!-- end -
 /** Each page with its generated tables filled in, in their order. */
 export function manualPages(built: Built): [page: URL, text: string][] {
   const pages = {
-    "build.md": [shoppingList(built.parts), costTable(built.parts), printTable(built), jointTable(built)],
+    "build.md": [shoppingList(), costTable(built.parts, built.prints), printTable(built), jointTable(built)],
     "breadboard.md": [wiringTable()],
     "battery.md": [lifeTable(), budgetTable()],
-    "hardware.md": [readingTable(built)],
+    "hardware.md": [sightTable(built), weightTable(built), readingTable(built)],
   };
   return Object.entries(pages).map(([name, tables]) => {
     const page = new URL(name, DOCS);

@@ -1,7 +1,10 @@
 /** The netlist against the firmware's pin map, and the pin map against the ESP32. */
+import type { PINS } from "../../firmware/board/pins.ts";
 import { FIREBEETLE } from "../circuit/footprints.ts";
-import type { PinMap, Signal } from "../circuit/gpios.ts";
 import { GROUND, ledsFedBy, ofKind, type Part, padsOf, padsOn, resistorsOn, SUPPLY, theOne } from "../circuit/part.ts";
+
+type Signal = keyof typeof PINS;
+type PinMap = Record<Signal, number>;
 
 const BUTTONS: Signal[] = ["hold1", "hold2", "hold3", "stand"];
 const WAKERS: Signal[] = [...BUTTONS, "sensorWake"];
@@ -47,7 +50,7 @@ const MAY_BE_OPEN: Record<string, RegExp> = {
   sensor: /^(NC\d|ADC\d|INT2)$/,
   register: /^QHS$/,
   button: /^(1B|2A)$/,
-  slide: /^(OFF|LUG\d)$/,
+  slide: /^(ON|LUG\d)$/,
 };
 
 export const checkConnected = (parts: Part[]): string[] =>
@@ -65,7 +68,7 @@ export function checkPinMap(parts: Part[], pins: PinMap): string[] {
   const registers = ofKind(parts, "register");
   // The hold buttons from left to right, then the Stand button, which lies above the dice.
   const buttons = ofKind(parts, "button")
-    .filter(({ nets }) => nets["1A"] !== controller.nets.RST)
+    .filter(({ nets }) => nets["1A"] !== controller.nets.IO0)
     .sort((a, b) => Math.sign(a.at[1]) - Math.sign(b.at[1]) || a.at[0] - b.at[0]);
 
   const pulled = (net: string | null | undefined, rail: string) =>
@@ -107,7 +110,22 @@ export function checkPinMap(parts: Part[], pins: PinMap): string[] {
       return net && reaches(net) ? [] : [`The pin map has ${signal} on GPIO ${gpio}, which does not reach ${target}.`];
     }),
     ...padsOf(controller)
-      .filter(({ name, net }) => net && name.startsWith("IO") && !driven.includes(name))
+      .filter(({ name, net }) => net && /^IO[1-9]/.test(name) && !driven.includes(name))
       .map(({ name }) => `${name} is wired, but the pin map drives nothing there.`),
+  ];
+}
+
+/** esptool's manual asks for 1 to 10 µF, without which the ESP32 leaves reset before IO0 is low. */
+const RESET_FARADS = { least: 1e-6, most: 10e-6 };
+
+/** The two ways into the bootloader: by itself, and by hand. */
+export function checkFlashing(parts: Part[]): string[] {
+  const { RST, IO0 } = theOne(parts, "controller").nets;
+  const toGround = (net: string | null | undefined) =>
+    padsOn(parts, net).flatMap(({ part }) => (Object.values(part.nets).includes(GROUND) ? [part.component] : []));
+  const farads = toGround(RST).reduce((sum, component) => sum + (component.farads ?? 0), 0);
+  return [
+    ...(farads >= RESET_FARADS.least && farads <= RESET_FARADS.most ? [] : ["RST needs 1 to 10 µF to ground."]),
+    ...(toGround(IO0).some(({ kind }) => kind === "button") ? [] : ["No button holds IO0 low."]),
   ];
 }

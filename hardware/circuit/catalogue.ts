@@ -6,8 +6,8 @@ export interface Article {
   maker: string;
   partNumber: string;
   euros: number;
-  /** The price is from JLCPCB's parts list. Every other one is an estimate. */
-  isListed?: boolean;
+  /** How many the smallest pack holds. */
+  pack?: number;
 }
 
 export interface Component extends Article {
@@ -20,11 +20,9 @@ export interface Component extends Article {
     | "capacitor"
     | "diode"
     | "nmos"
-    | "pmos"
     | "button"
     | "slide"
-    | "motor"
-    | "lead";
+    | "motor";
   value: string;
   footprint: footprints.Footprint;
   /** The order number at JLCPCB and LCSC. */
@@ -42,10 +40,10 @@ const estimated = (description: string, maker: string, partNumber: string, euros
   euros,
 });
 
+/** The price is from JLCPCB's parts list. */
 const listed = (description: string, maker: string, partNumber: string, lcsc: string, dollars: number) => ({
   ...estimated(description, maker, partNumber, dollars * EUROS_PER_DOLLAR),
   lcsc,
-  isListed: true,
 });
 
 const resistor = (ohms: number, value: string, partNumber: string, lcsc: string): Component => ({
@@ -56,16 +54,9 @@ const resistor = (ohms: number, value: string, partNumber: string, lcsc: string)
   ohms,
 });
 
-const lead = (value: string): Component => ({
-  ...estimated("JST-PH extension cable, to cut in two", "Adafruit", "1131", 2),
-  kind: "lead",
-  value,
-  footprint: footprints.LEAD,
-});
-
 export const COMPONENTS = {
   controller: {
-    ...estimated("FireBeetle 2 ESP32-E, 4 MB, with its loose pin strips and sockets", "DFRobot", "DFR0654", 11),
+    ...estimated("FireBeetle 2 ESP32-E, 4 MB, with its loose pin strips", "DFRobot", "DFR0654", 11),
     kind: "controller",
     value: "FireBeetle 2 ESP32-E",
     footprint: footprints.FIREBEETLE,
@@ -97,13 +88,19 @@ export const COMPONENTS = {
   },
   series: resistor(470, "470R", "0603WAF4700T5E", "C23179"),
   pull: resistor(10_000, "10k", "0603WAF1002T5E", "C25804"),
-  bleed: resistor(1_000_000, "1M", "0603WAF1004T5E", "C22935"),
   bypass: {
     ...listed("Capacitor 100 nF, 50 V, X7R", "Yageo", "CC0603KRX7R9BB104", "C14663", 0.006),
     kind: "capacitor",
     value: "100n",
     footprint: footprints.C_0603,
     farads: 100e-9,
+  },
+  delay: {
+    ...listed("Capacitor 1 uF, 50 V, X5R", "Samsung", "CL10A105KB8NNNC", "C15849", 0.011),
+    kind: "capacitor",
+    value: "1u",
+    footprint: footprints.C_0603,
+    farads: 1e-6,
   },
   reservoir: {
     ...listed("Capacitor 47 uF, 10 V, X5R", "Samsung", "CL31A476MPHNNNE", "C96123", 0.081),
@@ -122,12 +119,6 @@ export const COMPONENTS = {
     ...listed("N-channel MOSFET", "Alpha & Omega", "AO3400A", "C20917", 0.079),
     kind: "nmos",
     value: "AO3400A",
-    footprint: footprints.SOT_23_MOSFET,
-  },
-  pmos: {
-    ...listed("P-channel MOSFET", "Alpha & Omega", "AO3401A", "C15127", 0.06),
-    kind: "pmos",
-    value: "AO3401A",
     footprint: footprints.SOT_23_MOSFET,
   },
   button: {
@@ -150,9 +141,13 @@ export const COMPONENTS = {
     value: "coin motor",
     footprint: footprints.COIN_MOTOR,
   },
-  cellLead: lead("to the cell"),
-  controllerLead: lead("to the FireBeetle"),
 } satisfies Record<string, Component>;
+
+/** What the FireBeetle is plugged into. */
+export const SOCKET_ARTICLES = {
+  long: { ...estimated("Socket, 18 pins, 8.5 mm high", "Kinghelm", "KH-2.54FH-1X18P-H8.5", 0.2), lcsc: "C2905422" },
+  short: { ...estimated("Socket, 14 pins, 8.5 mm high", "Kinghelm", "KH-2.54FH-1X14P-H8.5", 0.15), lcsc: "C2905420" },
+};
 
 export const CELL = {
   ...estimated("Protected LiPo cell, 2500 mAh, 50 x 40 x 10 mm, JST-PH", "Eremit", "104050", 9),
@@ -162,8 +157,18 @@ export const CELL = {
 /** Everything that is not soldered to the board, with how many a cup needs. */
 export const LOOSE_ARTICLES: [Article, number][] = [
   [CELL, 1],
-  [estimated("Countersunk screw M3 x 16", "", "ISO 7046", 0.05), 10],
-  [estimated("Pan head screw M2 x 6", "", "ISO 7045", 0.05), 8],
-  [estimated("Foam tape, 1 mm thick, 50 x 40 mm", "", "", 0.15), 2],
-  [estimated("Die of 12 mm, for the chamber", "", "", 0.1), 3],
+  [estimated("JST-PH extension cable, two wires, 15 cm or longer", "Adafruit", "1131", 2), 1],
+  [{ ...estimated("Countersunk screw M3 x 8", "", "ISO 7046", 0.04), pack: 100 }, 10],
+  [{ ...estimated("Heat-set insert M3, 3 mm long, for a 4 mm hole", "", "", 0.09), pack: 100 }, 8],
+  [{ ...estimated("Double-sided foam tape, 1 mm thick, 50 x 40 mm", "", "", 0.2), pack: 10 }, 1],
+  [{ ...estimated("Soft self-adhesive foam, 3 mm thick, 50 x 40 mm", "", "", 0.2), pack: 10 }, 1],
+  [{ ...estimated("Die of 12 mm, for the chamber", "", "", 0.1), pack: 12 }, 3],
+];
+
+/** What a cup weighs beside its prints. */
+export const ESTIMATED_GRAMS: [what: string, grams: number][] = [
+  ["The cell", 45],
+  ["The board with its parts and the motor", 20],
+  ["The FireBeetle with its pins", 10],
+  ["Screws, inserts, cable and foam", 11],
 ];

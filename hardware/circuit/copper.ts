@@ -1,7 +1,7 @@
 /** The routed board, and its copper as outlines. */
 import { CrossSection, disc, type Outline, rectangle, stroke } from "../geometry.ts";
-import { BOARD, distance, type Point } from "../layout.ts";
-import { MOUNTING_HOLES } from "./netlist.ts";
+import { BOARD, type Point } from "../layout.ts";
+import { MOUNTING_HOLES, OVER_ANTENNA } from "./netlist.ts";
 import { type Part, type PlacedPad, padsOf, type Side } from "./part.ts";
 
 export interface Track {
@@ -28,11 +28,12 @@ export interface Routed {
 
 const EDGE_MARGIN = 0.5;
 
-/** Where no copper may be: at the board's edge and under screws. */
-export const forbidden = (): Outline =>
+/** Where no copper may be: at the board's edge, under screws, and near the antenna. */
+export const forbidden = (side: Side): Outline =>
   CrossSection.union([
     rectangle([0, 0], [200, 200]).subtract(disc([0, 0], 2 * (BOARD.radius - EDGE_MARGIN))),
     ...MOUNTING_HOLES.map(({ at, keepClear }) => disc(at, keepClear)),
+    ...(side === "bottom" ? [rectangle(OVER_ANTENNA.at, OVER_ANTENNA.size).offset(OVER_ANTENNA.reach)] : []),
   ]);
 
 const padsOfSide = (parts: Part[], side: Side) =>
@@ -54,12 +55,3 @@ export const copperOf = (
       .filter((track) => track.side === side && wanted(track.net))
       .map(({ from, to, width }) => stroke(from, to, width)),
   ]);
-
-/** 1 oz copper. */
-const OHMS_PER_SQUARE = 0.0005;
-
-/** All of a net's tracks laid end to end, which no path through it exceeds. */
-export const ohmsOf = (routed: Routed, net: string) =>
-  routed.tracks
-    .filter((track) => track.net === net)
-    .reduce((sum, { from, to, width }) => sum + (OHMS_PER_SQUARE * distance(from, to)) / width, 0);

@@ -160,16 +160,6 @@ export const COIN_MOTOR: Footprint = {
   blocks: [{ size: [10, 10], high: 3.4, colour: METAL, round: true }],
 };
 
-/** The blocks are the room that the wires need to bend. */
-export const LEAD: Footprint = {
-  name: "two-wires",
-  pads: [hole("+", [-1.27, 0]), hole("-", [1.27, 0])],
-  blocks: [
-    { at: [-1.27, 0], size: [1.3, 1.3], high: 5, colour: "#d22d22", round: true },
-    { at: [1.27, 0], size: [1.3, 1.3], high: 5, colour: BLACK, round: true },
-  ],
-};
-
 /** Both from the USB end. A pin that the board has twice carries a B the second time. */
 export const FIREBEETLE_ROWS = {
   long: "RST 3V3 NC GND EN IO18 IO23 IO19 IO22B IO21B IO2 IO13 IO14 IO0 IO26 IO25 IO1 IO3".split(" "),
@@ -178,9 +168,19 @@ export const FIREBEETLE_ROWS = {
 /** A socket of 8.5 mm and the 2.5 mm plastic of the pin strip. */
 export const FIREBEETLE_LIFT = 11;
 export const FIREBEETLE_TOP = FIREBEETLE_LIFT + 1.6;
-export const FIREBEETLE_HOLES = [-11.1, 11.1].flatMap((x) => [-28.4, 28.4].map((y): Point => [x, y]));
+/** The ESP32 module's printed antenna lies on this block's outer face. */
+export const ANTENNA = {
+  at: [0, -26.9],
+  size: [18, 6.2],
+  low: FIREBEETLE_TOP,
+  high: FIREBEETLE_TOP + 0.8,
+  colour: BLACK,
+} satisfies Block;
+/** Espressif's hardware design guidelines ask for this much room round it, in every direction. */
+export const ANTENNA_CLEARANCE = 15;
+
 export const USB_SOCKET = {
-  at: [0, 27.6],
+  at: [0, 27.8],
   size: [9, 7.4],
   low: FIREBEETLE_TOP,
   high: FIREBEETLE_TOP + 3.3,
@@ -189,23 +189,30 @@ export const USB_SOCKET = {
 
 /** On the side of the chips, beside the USB socket. */
 export const CHARGE_LAMP = {
-  at: [6.8, 28.4],
+  at: [7.3, 28.3],
   size: [0.8, 1.6],
   low: FIREBEETLE_TOP,
   high: FIREBEETLE_TOP + 0.7,
   colour: "#ff3020",
 } satisfies Block;
 
+/** Under the long row and the short one. */
+export const SOCKETS = {
+  long: { at: [-11.43, -3.19], size: [2.54, 45.72], high: FIREBEETLE_LIFT, colour: BLACK },
+  short: { at: [11.43, -8.27], size: [2.54, 35.56], high: FIREBEETLE_LIFT, colour: BLACK },
+} satisfies Record<keyof typeof FIREBEETLE_ROWS, Block>;
+
 export const FIREBEETLE: Footprint = {
   name: "FireBeetle-2-ESP32-E",
   pads: [...header(FIREBEETLE_ROWS.long, -11.43, 18.4), ...header(FIREBEETLE_ROWS.short, 11.43, 8.24)],
   blocks: [
-    { at: [-11.43, -3.19], size: [2.54, 45.72], high: FIREBEETLE_LIFT, colour: BLACK },
-    { at: [11.43, -8.27], size: [2.54, 35.56], high: FIREBEETLE_LIFT, colour: BLACK },
+    SOCKETS.long,
+    SOCKETS.short,
     { size: [25.4, 60], low: FIREBEETLE_LIFT, high: FIREBEETLE_TOP, colour: "#33343a" },
     { at: [0, -14.5], size: [16, 17.6], low: FIREBEETLE_TOP, high: FIREBEETLE_TOP + 3.2, colour: METAL },
     // The cell's socket, with its plug and room for the leads to bend.
     { at: [12.5, 15.5], size: [15, 8], low: FIREBEETLE_TOP, high: FIREBEETLE_TOP + 5.6, colour: "#f1ead2" },
+    ANTENNA,
     USB_SOCKET,
     CHARGE_LAMP,
   ],

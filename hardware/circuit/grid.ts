@@ -3,7 +3,7 @@
  * diagonals keep the gap, and one track passes between two header pins.
  */
 import { BOARD, distance, LATTICE, type Point } from "../layout.ts";
-import { MOUNTING_HOLES } from "./netlist.ts";
+import { MOUNTING_HOLES, OVER_ANTENNA } from "./netlist.ts";
 import { type PlacedPad, SIDES, type Side } from "./part.ts";
 
 export const TRACK = 0.25;
@@ -58,7 +58,7 @@ export const VIA_REACH = [0, -1, 1, -ROW, ROW];
 export const placesOfVia = (node: number) =>
   [node, opposite(node)].flatMap((centre) => VIA_REACH.map((shift) => centre + shift));
 
-function distanceToPad(point: Point, { at, size, drill }: PlacedPad): number {
+function distanceToPad(point: Point, { at, size, drill }: Pick<PlacedPad, "at" | "size" | "drill">): number {
   if (drill) return distance(point, at) - size[0] / 2;
   const beyond = (axis: 0 | 1) => Math.max(0, Math.abs(point[axis] - at[axis]) - size[axis] / 2);
   return Math.hypot(beyond(0), beyond(1));
@@ -78,8 +78,9 @@ export function obstacles(pads: PlacedPad[]): Obstacles {
     const room = Math.min(
       BOARD.radius - 0.6 - Math.hypot(x, y),
       ...MOUNTING_HOLES.map(({ at, keepClear }) => distance([x, y], at) - keepClear / 2),
+      sideOf(node) === "bottom" ? distanceToPad([x, y], OVER_ANTENNA) - OVER_ANTENNA.reach : Infinity,
     );
-    if (room < VIA.diameter / 2) noVia[node] = 1;
+    if (room < VIA.diameter / 2) noVia[node] = noVia[opposite(node)] = 1;
     if (room < TRACK) reserved.fill(null, 8 * node, 8 * node + 8);
     for (const pad of pads) {
       const isNear = Math.abs(pad.at[0] - x) < 3 && Math.abs(pad.at[1] - y) < 3;

@@ -1,14 +1,13 @@
 /**
  * The circuit: every part, where it lies and what it is joined to. A net on a GPIO is named after the pin map's key.
- * All that a machine places is on the top, and all that is soldered by hand is on the bottom.
+ * The small parts are on the top, and those with legs or wires on the bottom.
  */
-import { OUTPUTS } from "../../firmware/board/pins.ts";
+import { OUTPUTS, PINS } from "../../firmware/board/pins.ts";
 import * as layout from "../layout.ts";
 import { onLattice, type Point, plus } from "../layout.ts";
 import { COMPONENTS, type Component } from "./catalogue.ts";
-import { FIREBEETLE, FIREBEETLE_HOLES, LGA_16_SENSOR, REGISTER_OUTPUTS, SLIDE_SWITCH } from "./footprints.ts";
-import { GPIOS } from "./gpios.ts";
-import { GROUND, onBoard, type Part, type Side, SUPPLY } from "./part.ts";
+import { ANTENNA, ANTENNA_CLEARANCE, FIREBEETLE, LGA_16_SENSOR, REGISTER_OUTPUTS, SLIDE_SWITCH } from "./footprints.ts";
+import { GROUND, onBoard, type Part, type Side, SUPPLY, sizeOnBoard } from "./part.ts";
 
 const placer =
   (side: Side, snap = (at: Point) => at) =>
@@ -30,7 +29,7 @@ const allOpen = (pads: { name: string }[]) => Object.fromEntries(pads.map((pad) 
 const pull = (ref: string, at: Point, net: string, rail = GROUND) => top(ref, COMPONENTS.pull, at, ends(net, rail));
 
 /** The battery's divider is on the FireBeetle itself, so its pin stays open. */
-const { battery: _onModule, ...WIRED_PINS } = GPIOS;
+const { battery: _onModule, ...WIRED_PINS } = PINS;
 
 /** Off centre, so that its USB socket, which points to the right, reaches the wall. */
 const controller = bottom(
@@ -41,6 +40,8 @@ const controller = bottom(
     ...allOpen(FIREBEETLE.pads),
     ...Object.fromEntries(Object.entries(WIRED_PINS).map(([net, gpio]) => [`IO${gpio}`, net])),
     RST: "reset",
+    EN: "powerOn",
+    IO0: "boot",
     "3V3": SUPPLY,
     "3V3B": SUPPLY,
     GND: GROUND,
@@ -65,27 +66,19 @@ const sensor = [
 const button = (ref: string, at: Point, net: string, rail = SUPPLY) =>
   onFace(ref, COMPONENTS.button, at, { "1A": net, "1B": null, "2A": null, "2B": rail });
 
-/** For each die: the x of its register, of its column of resistors, and of its button's pull-down. */
-const DIE_PLACES = [
-  [-22.4, -33.2, -25.6],
-  [-9.1, -11, 5.5],
-  [13.8, 12.5, 25.2],
-] as const;
-/** From the top of a column: each resistor is level with its LED, or as near as it can be. */
-const RESISTOR_ROWS = [
-  "topRight",
-  "topLeft",
-  "middleRight",
-  "centre",
-  "middleLeft",
-  "bottomRight",
-  "bottomLeft",
-  "holdLamp",
+/**
+ * For each die: its register, and the x of its column of resistors and of its button's pull-down. The first die lies
+ * over the antenna, and from resistors on its right it needs no track on the bottom.
+ */
+const DIE_PLACES: { middle: Point; resistorsX: number; pullX: number }[] = [
+  { middle: [-9.1, 19], resistorsX: -11.6, pullX: -25.6 },
+  { middle: [9.9, 19], resistorsX: 11.9, pullX: 5.5 },
+  { middle: [22.7, 18.4], resistorsX: 32.8, pullX: 25.2 },
 ];
 
-function die(centre: Point, index: number): Part[] {
+function die({ middle, resistorsX, pullX }: (typeof DIE_PLACES)[number], index: number): Part[] {
   const n = index + 1;
-  const [registerX, resistorsX, pullX] = DIE_PLACES[index] ?? DIE_PLACES[0];
+  const centre = layout.DIE_CENTRES[index] ?? [0, 0];
   const register = {
     ...Object.fromEntries(REGISTER_OUTPUTS.map((pin) => [pin, `die${n}${pin}`])),
     SER: index ? `chain${index}` : "ledData",
@@ -101,14 +94,13 @@ function die(centre: Point, index: number): Part[] {
     const id = `${n}${bit + 1}`;
     const anode = `anode${id}`;
     const led = output === "holdLamp" ? COMPONENTS.lamp : COMPONENTS.pip;
-    const place: Point = [resistorsX, 6.985 - 1.905 * RESISTOR_ROWS.indexOf(output)];
+    const place: Point = [resistorsX, 6.985 - 1.905 * bit];
     return [
-      top(`R${id}`, COMPONENTS.series, place, ends(`die${n}${REGISTER_OUTPUTS[bit]}`, anode)),
-      // Every cathode points to the right, so that one glance checks the assembly service's preview.
-      onFace(`D${id}`, led, layout.lampAt(centre, output), { A: anode, K: GROUND }, 180),
+      top(`R${id}`, COMPONENTS.series, place, ends(`die${n}${REGISTER_OUTPUTS[bit]}`, anode), 180),
+      // Every cathode points to the left, so that one glance checks the assembly service's preview.
+      onFace(`D${id}`, led, layout.lampAt(centre, output), { A: anode, K: GROUND }),
     ];
   });
-  const middle: Point = [registerX, 17.8];
   return [
     top(`U${n}`, COMPONENTS.register, middle, register, 90),
     top(`C${n}`, COMPONENTS.bypass, plus(middle, [-6.35, 0.6]), ends(SUPPLY, GROUND), 270),
@@ -119,19 +111,17 @@ function die(centre: Point, index: number): Part[] {
 }
 
 const stand = [
-  button("SW4", layout.STAND_BUTTON, "stand", "standFeed"),
-  // The first pin map drives this GPIO as an output. With it set by mistake, a press must not be a short circuit.
-  top("R43", COMPONENTS.series, [-7.8, 29.2], ends(SUPPLY, "standFeed")),
+  button("SW4", layout.STAND_BUTTON, "stand"),
   pull("R4", [0, -8.3], "stand"),
   top("R41", COMPONENTS.series, [0, 8.3], ends("standLamp", "anode41")),
-  onFace("D41", COMPONENTS.lamp, layout.STAND_LAMP, { A: "anode41", K: GROUND }, 180),
+  onFace("D41", COMPONENTS.lamp, layout.STAND_LAMP, { A: "anode41", K: GROUND }),
 ];
 
 /** The ESP32 lets go of its pins in deep sleep. These keep the dice dark and the registers' inputs from floating. */
 const sleepPulls = [
   pull("R5", [-8.4, 24.1], "ledBlank", SUPPLY),
-  pull("R6", [-23.2, 8.3], "ledLatch"),
-  pull("R7", [-24.3, 22.9], "ledData"),
+  pull("R6", [8.1, 24.1], "ledLatch"),
+  pull("R7", [-8.4, 29.2], "ledData"),
   pull("R8", [-8.4, 26.7], "ledClock"),
 ];
 
@@ -145,39 +135,43 @@ const rattle = [
   top("C5", COMPONENTS.reservoir, [16.3, -30.5], ends(SUPPLY, GROUND)),
 ];
 
-/** The nets that carry the cell's current. Its minus meets the board's ground on the FireBeetle only. */
-export const CELL_NETS = ["cellPlus", "cellMiddle", "cellSwitched", "cellMinus"];
-
 /**
- * Two transistors back to back part the cell from the FireBeetle in both directions. The slide switch only works their
- * gates, and C7 holds those for the moment in which a slam shakes its contacts apart.
+ * Off grounds the enable pin of the FireBeetle's regulator. The cell stays on its charger, and on is an open contact,
+ * which no slam can shake apart.
  */
-const power = [
-  bottom("J1", COMPONENTS.cellLead, [11.24, 29.21], { "+": "cellPlus", "-": "cellMinus" }),
-  bottom("J2", COMPONENTS.controllerLead, [6.16, 29.21], { "+": "cellSwitched", "-": "cellMinus" }, 180),
-  top("Q2", COMPONENTS.pmos, [11.9, 25.4], { G: "powerGate", S: "cellMiddle", D: "cellPlus" }, 90),
-  top("Q3", COMPONENTS.pmos, [7.4, 25.4], { G: "powerGate", S: "cellMiddle", D: "cellSwitched" }, 90),
-  top("R53", COMPONENTS.bleed, [8.1, 31.8], ends("powerGate", "cellMiddle")),
-  top("C7", COMPONENTS.bypass, [8.1, 33.7], ends("powerGate", "cellMiddle")),
-  top("R54", COMPONENTS.pull, [0, 31.1], ends("powerOn", "powerGate")),
-  bottom("SW6", COMPONENTS.slide, [0, 33.655], { ...allOpen(SLIDE_SWITCH.pads), COM: "powerOn", ON: "cellMinus" }, 180),
+const power = bottom(
+  "SW6",
+  COMPONENTS.slide,
+  [0, 33.02],
+  { ...allOpen(SLIDE_SWITCH.pads), COM: "powerOn", OFF: GROUND },
+  180,
+);
+
+/** C7 keeps the ESP32 in reset until the serial chip has pulled IO0 low. Should that fail, SW5 does it by hand. */
+const flashing = [
+  top("C7", COMPONENTS.delay, [25.8, -11.4], ends("reset", GROUND)),
+  button("SW5", [-24.4, 20.3], "boot", GROUND),
 ];
 
 export const PARTS: Part[] = [
   controller,
-  ...power,
+  power,
   ...sensor,
-  ...layout.DIE_CENTRES.flatMap(die),
+  ...DIE_PLACES.flatMap(die),
   ...stand,
-  button("SW5", layout.RESET_BUTTON, "reset", GROUND),
+  ...flashing,
   ...sleepPulls,
   ...rattle,
 ];
 
-export const SPACER_SCREWS = FIREBEETLE_HOLES.map((at) => onBoard(controller, at));
+export const MOUNTING_HOLES = layout.FACE_SCREWS.map((at) => ({ at, diameter: 3.4, keepClear: 7.4 }));
 
-/** The spacers' holes are wide for M2, since the FireBeetle's own were measured from a drawing. */
-export const MOUNTING_HOLES = [
-  ...layout.FACE_SCREWS.map((at) => ({ at, diameter: 3.4, keepClear: 7.4 })),
-  ...SPACER_SCREWS.map((at) => ({ at, diameter: 2.6, keepClear: 4.6 })),
-];
+/**
+ * The sockets hold the antenna just far enough from the board's top. The bottom is nearer, so it must be bare within
+ * `reach` of the antenna's outline.
+ */
+export const OVER_ANTENNA = {
+  at: onBoard(controller, ANTENNA.at),
+  size: sizeOnBoard(controller, ANTENNA.size),
+  reach: Math.sqrt(ANTENNA_CLEARANCE ** 2 - ANTENNA.high ** 2),
+};

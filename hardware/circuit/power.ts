@@ -37,7 +37,7 @@ export const budget = (coreBusy = 1): [load: string, assumption: string, milliam
   ["Pips", `${3 * MEAN_PIPS} lit on average, all evening, at ${LED_MA.toFixed(1)} mA`, 3 * MEAN_PIPS * LED_MA],
   ["Lamps", "two of the four lit", 2 * LED_MA],
   ["Motor", `${MOTOR_MA.running} mA for a tenth of the time`, MOTOR_MA.running / 10],
-  ["Sensor, pull resistors, FireBeetle", "low-power pad not cut", 2],
+  ["Sensor, pull resistors, FireBeetle", "an allowance", 2],
 ];
 
 export const totalMilliamps = (coreBusy = 1) => budget(coreBusy).reduce((sum, [, , milliamps]) => sum + milliamps, 0);

@@ -6,11 +6,10 @@ import { CrossSection, overlap, stroke } from "../geometry.ts";
 import { copperOf, forbidden, type Routed, type Track } from "./copper.ts";
 import { GAP, obstacles, opposite, PLACES, pointOf, sideOf, TRACK, VIA } from "./grid.ts";
 import { connect, placesOf, viasOn } from "./maze.ts";
-import { CELL_NETS } from "./netlist.ts";
 import { GROUND, type Part, type PlacedPad, padsOf, SIDES, SUPPLY } from "./part.ts";
 
 const ROUNDS = 150;
-const POWER_NETS = [...CELL_NETS, SUPPLY, GROUND, "motorLow"];
+const POWER_NETS = [SUPPLY, GROUND, "motorLow"];
 /** Wider ones would draw the heat from one end of a small part, which then stands up in the oven. */
 const POWER_WIDTHS = [0.6, 0.45];
 
@@ -87,7 +86,7 @@ function straightened(net: string, path: number[]): Track[] {
 function widen(parts: Part[], routed: Routed) {
   for (const net of POWER_NETS) {
     for (const side of SIDES) {
-      const others = CrossSection.union([copperOf(parts, routed, side, (owner) => owner !== net), forbidden()]);
+      const others = CrossSection.union([copperOf(parts, routed, side, (owner) => owner !== net), forbidden(side)]);
       for (const track of routed.tracks.filter((candidate) => candidate.net === net && candidate.side === side)) {
         track.width =
           POWER_WIDTHS.find((width) => !overlap(stroke(track.from, track.to, width + 2 * GAP), others)) ?? TRACK;

@@ -1,11 +1,11 @@
 /** Plays the firmware's bytes into the netlist, one clock edge at a time. */
+import { PINS } from "../../firmware/board/pins.ts";
 import { REGISTER_OUTPUTS } from "./footprints.ts";
-import { GPIOS } from "./gpios.ts";
 import { GROUND, ledsFedBy, ofKind, type Part, SUPPLY, theOne } from "./part.ts";
 
 /** The LEDs that shine after these bytes, one a die from left to right, were sent as the pin map says and latched. */
 export function litBy(parts: Part[], dice: number[]): Part[] {
-  const data = theOne(parts, "controller").nets[`IO${GPIOS.ledData}`];
+  const data = theOne(parts, "controller").nets[`IO${PINS.ledData}`];
   const working = ofKind(parts, "register").filter(
     ({ nets }) => nets.VCC === SUPPLY && nets.GND === GROUND && nets.SRCLR === SUPPLY,
   );

@@ -1,6 +1,5 @@
-/** The breadboard version: the same signals, to parts with legs. It is wired for the first pin map, the default. */
+/** The breadboard version: the same signals, to parts with legs. */
 import { PINS } from "../../firmware/board/pins.ts";
-import { GPIOS } from "./gpios.ts";
 
 export type Wired = Exclude<keyof typeof PINS, "battery">;
 
@@ -38,19 +37,11 @@ export const WIRES: Record<Wired, Wire> = {
 };
 
 export const wiringTable = (): string[][] => [
-  ["FireBeetle pin", "With pin map 2", "Signal", "Wire", "Goes to", "10 kΩ to"],
-  ["3V3", "", "", "red", "Pins 16 and 10 of each register, the sensor's VIN, the motor module's plus", ""],
-  [
-    "GND",
-    "",
-    "",
-    "black",
-    "Pin 8 of each register, every LED's short leg, the sensor's and the motor module's GND",
-    "",
-  ],
+  ["FireBeetle pin", "Signal", "Wire", "Goes to", "10 kΩ to"],
+  ["3V3", "", "red", "Pins 16 and 10 of each register, the sensor's VIN, the motor module's plus", ""],
+  ["GND", "", "black", "Pin 8 of each register, every LED's short leg, the sensor's and the motor module's GND", ""],
   ...(Object.entries(WIRES) as [Wired, Wire][]).map(([signal, { colour, to, pull }]) => [
     `${PINS[signal]}`,
-    GPIOS[signal] === PINS[signal] ? "" : `${GPIOS[signal]}`,
     signal,
     colour,
     to,

@@ -18,18 +18,16 @@ const below = (words: string, at: Point, size = 1.1, degrees = 0): Words => ({
   degrees,
 });
 
+const above = (words: string, at: Point, size: number): Words => ({ ...below(words, at, size), side: "top" });
+
 function notes(part: Part): Words[] {
   const beside = (name: string, shift: Point, words = name) =>
     padsOf(part).flatMap((pad) => (pad.name === name ? [below(words, plus(pad.at, shift))] : []));
   switch (part.component.kind) {
     case "motor":
       return [below("MOTOR", part.at), ...beside("+", [1.8, 0.4]), ...beside("-", [-1.8, 0])];
-    case "lead":
-      return [
-        ...beside("+", [0, -1.7]),
-        ...beside("-", [0, -1.7]),
-        below(part.ref === "J1" ? "CELL" : "BEETLE", plus(part.at, part.ref === "J1" ? [0.5, -3.5] : [-0.7, -3.5]), 1),
-      ];
+    case "button":
+      return part.nets["1A"] === "boot" ? [above("BOOT", plus(part.at, [0, -4.2]), 1.3)] : [];
     case "slide":
       return [below("POWER", plus(part.at, [-1, -3.4])), ...beside("ON", [-5, -0.4])];
     case "controller":
@@ -41,7 +39,6 @@ function notes(part: Part): Words[] {
 
 export const legend = (parts: Part[]): Words[] => [
   ...parts.flatMap(notes),
-  below("KNOBELBECHER 2", [0, 1.8], 2.2),
-  below("PIN MAP 2", [0, -2.2], 1.4),
-  { words: "KNOBELBECHER 2", at: [-13.5, -29.6], side: "top", size: 1, degrees: 0 },
+  below("KNOBELBECHER", [0, 0], 2.2),
+  above("KNOBELBECHER", [-13.5, -29.6], 1),
 ];

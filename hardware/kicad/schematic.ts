@@ -1,7 +1,6 @@
 /** Where each part lies on the schematic. KiCad's own netlist of it is compared with the circuit in eeschema.ts. */
-import { OUTPUTS } from "../../firmware/board/pins.ts";
+import { OUTPUTS, PINS } from "../../firmware/board/pins.ts";
 import { REGISTER_OUTPUTS } from "../circuit/footprints.ts";
-import { GPIOS } from "../circuit/gpios.ts";
 import { type Part, SUPPLY } from "../circuit/part.ts";
 import { outputName } from "../pictures/names.ts";
 import { block, list, PROJECT, TITLE, uuid } from "./sexpr.ts";
@@ -27,7 +26,7 @@ export function schematicText(parts: Part[]): string {
   page.heading(
     [16, 16],
     "Controller",
-    `It charges the cell from USB, makes +3V3, and has half the cell's voltage on IO${GPIOS.battery}.`,
+    `It charges the cell from USB, makes +3V3, and has half the cell's voltage on IO${PINS.battery}.`,
   );
   page.chip("A1", [42, 28]);
 
@@ -63,23 +62,17 @@ export function schematicText(parts: Part[]): string {
     ],
   );
 
-  page.heading([16, 98], "Buttons", "Hold 1 to 3, Stand, reset; and the Stand lamp.");
+  page.heading([16, 98], "Buttons", "Hold 1 to 3, Stand, and the Stand lamp.");
   page.rows(
     [14, 109],
     [
       [SUPPLY, "SW1", "R1"],
       [SUPPLY, "SW2", "R2"],
       [SUPPLY, "SW3", "R3"],
-      [SUPPLY, "R43", "SW4", "R4"],
+      [SUPPLY, "SW4", "R4"],
     ],
   );
-  page.rows(
-    [16, 133],
-    [
-      ["reset", "SW5"],
-      ["standLamp", "R41", "D41"],
-    ],
-  );
+  page.rows([16, 133], [["standLamp", "R41", "D41"]]);
 
   page.heading([104, 98], "Rattle");
   page.rows([104, 109], [["motor", "R42", "R9"]]);
@@ -93,21 +86,15 @@ export function schematicText(parts: Part[]): string {
     ],
   );
 
-  page.heading(
-    [16, 152],
-    "Power switch",
-    "Off parts the cell from the FireBeetle both ways, so it does not charge. C7 bridges a bounce of SW6.",
-  );
-  page.chip("J1", [26, 166]);
-  page.chip("J2", [26, 184]);
-  page.chip("Q2", [74, 168]);
-  page.chip("Q3", [74, 186]);
+  page.heading([16, 152], "Power switch", "Closed is off: it stops the regulator, and the cell still charges.");
+  page.rows([16, 163], [["powerOn", "SW6"]]);
+
+  page.heading([104, 152], "Flashing", "C7 delays the start until IO0 is low. SW5 is BOOT.");
   page.rows(
-    [104, 168],
+    [104, 163],
     [
-      ["powerGate", "R53"],
-      ["powerGate", "C7"],
-      ["powerGate", "R54", "SW6"],
+      ["reset", "C7"],
+      ["boot", "SW5"],
     ],
   );
 

@@ -28,4 +28,4 @@ export const effects = (size: number, ...more: Item[]) =>
 /** KiCad puts the sheet's path before a label's name, and nothing before a rail's. */
 export const netName = (net: string) => (net === GROUND || net === SUPPLY ? net : `/${net}`);
 
-export const TITLE = list("title_block", list("title", quoted("Knobelbecher")), list("rev", quoted("2")));
+export const TITLE = list("title_block", list("title", quoted("Knobelbecher")));

@@ -70,7 +70,7 @@ function chip(prefix: string, sides: [string[], string[]], pitch: number, types:
   };
 }
 
-const mosfet = (arrow: 1 | -1): Drawing => ({
+const MOSFET: Drawing = {
   prefix: "Q",
   pins: [passive("G", [-4, 0], 0, 3.3), passive("D", [1, 4], 270, 3), passive("S", [1, -4], 90, 3)],
   art: [
@@ -78,10 +78,10 @@ const mosfet = (arrow: 1 | -1): Drawing => ({
     path([-0.7, -1.1], [-0.7, 1.1]),
     ...[-1, 0, 1].map((y) => path([-0.3, y - 0.3], [-0.3, y + 0.3], [-0.3, y], [1, y])),
     path([1, 0], [1, -1]),
-    path([0.3 + 0.3 * arrow, 0.3], [0.3 - 0.3 * arrow, 0], [0.3 + 0.3 * arrow, -0.3]),
+    path([0.6, 0.3], [0, 0], [0.6, -0.3]),
   ],
   caption: [6, 0],
-});
+};
 
 const DIODE = [path([-0.8, -0.8], [-0.8, 0.8], [0.8, 0], [-0.8, -0.8]), path([0.8, -0.8], [0.8, 0.8])];
 const ray = (x: number) => path([x, -0.8], [x + 0.7, -1.5], [x + 0.3, -1.5], [x + 0.7, -1.5], [x + 0.7, -1.1]);
@@ -110,7 +110,7 @@ export const DRAWINGS: Record<Component["kind"], Drawing> = {
   diode: twoEnded("D", ["A", "K"], 2.2, ...DIODE),
   led: twoEnded("D", ["A", "K"], 2.2, ...DIODE, ray(1.1), ray(1.8)),
   button: twoEnded("SW", ["1A", "2B"], 1.5, ...CONTACTS, path([-1.4, 0.7], [1.4, 0.7], [0, 0.7], [0, 1.3])),
-  slide: twoEnded("SW", ["COM", "ON"], 1.5, ...CONTACTS, path([-0.9, 0.1], [1.2, 1.1])),
+  slide: twoEnded("SW", ["COM", "OFF"], 1.5, ...CONTACTS, path([-0.9, 0.1], [1.2, 1.1])),
   motor: twoEnded(
     "M",
     ["-", "+"],
@@ -118,9 +118,7 @@ export const DRAWINGS: Record<Component["kind"], Drawing> = {
     circle([0, 0], 1.3),
     path([-0.6, -0.6], [-0.6, 0.6], [0, -0.1], [0.6, 0.6], [0.6, -0.6]),
   ),
-  lead: chip("J", [[], ["+", "-"]], 3, []),
-  nmos: mosfet(1),
-  pmos: mosfet(-1),
+  nmos: MOSFET,
 };
 
 export const property = (id: number, name: string, value: string, at: Point, ...style: (string | false)[]) =>

@@ -40,15 +40,15 @@ export const pull = (at: Point, rail: Rail, direction: 1 | -1) =>
 export const led = (at: Point, fill: string, letter = "") =>
   dot(at, 12, { fill, stroke: "#0005" }) + text(plus(at, [0, 4]), letter, { ...MIDDLE, ...BOLD, fill: "#fff" });
 
-/** The signal arrives at `corner`; the body lies below it and to the left (-1) or the right (1). */
-export function button(corner: Point, name: string, direction: 1 | -1): string {
-  const centre = plus(corner, [22 * direction, 11]);
-  const opposite = plus(corner, [44 * direction, 22]);
+/** The signal arrives at `corner`; the body lies below it and to the left. */
+export function button(corner: Point, name: string): string {
+  const centre = plus(corner, [-22, 11]);
+  const opposite = plus(corner, [-44, 22]);
   return [
-    ...[0, 22].map((y) => leg(plus(corner, [0, y]), plus(corner, [44 * direction, y]))),
+    ...[0, 22].map((y) => leg(plus(corner, [0, y]), plus(corner, [-44, y]))),
     box(plus(centre, [-15, -15]), [30, 30], { rx: 3, fill: "#b9bdc6", stroke: "#555" }),
     dot(centre, 9, { fill: "#2a2b30" }),
-    toRail(opposite, [22 * direction, 0], "3V3"),
+    toRail(opposite, [-22, 0], "3V3"),
     text(plus(centre, [0, -21]), name, { ...MIDDLE, ...BOLD }),
   ].join("");
 }

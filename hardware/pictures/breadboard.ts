@@ -70,10 +70,10 @@ function sensor(): string[] {
   ];
 }
 
-const button = (signal: Wired, name: string, lane: number, at: Point, direction: 1 | -1) => [
+const button = (signal: Wired, name: string, lane: number, at: Point) => [
   run(signal, lane, at),
-  pulled(signal, plus(at, [-100 * direction, 0]), direction),
-  parts.button(at, name, direction),
+  pulled(signal, plus(at, [100, 0]), -1),
+  parts.button(at, name),
 ];
 
 const motorAndLamp = () => [
@@ -139,16 +139,17 @@ function die(corner: Point, index: number): string[] {
 export const breadboardPicture = () =>
   sheet(
     [1140, 1220],
+    "px",
     text([30, 42], "Knobelbecher on a breadboard", { ...BOLD, "font-size": 22 }),
     text([30, 64], "Wires meet only at a dot. Each 3V3 or GND tag is a wire to that rail."),
     ...firebeetle(),
     toRail(headerPin("3V3"), [-44, 0], "3V3"),
     toRail(headerPin("GND"), [-44, 0], "GND"),
     ...sensor(),
-    ...button("hold3", "Hold 3", 330, [150, 340], -1),
-    ...button("hold2", "Hold 2", 312, [150, 430], -1),
-    ...button("hold1", "Hold 1", 330, [150, 520], -1),
-    ...button("stand", "Stand", 820, [960, 330], 1),
+    ...button("hold3", "Hold 3", 348, [150, 250]),
+    ...button("stand", "Stand", 330, [150, 340]),
+    ...button("hold2", "Hold 2", 312, [150, 430]),
+    ...button("hold1", "Hold 1", 330, [150, 520]),
     ...motorAndLamp(),
     ...bus("ledClock", "SRCLK", 370, 610),
     ...bus("ledLatch", "RCLK", 710, 634),

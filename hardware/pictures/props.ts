@@ -6,67 +6,51 @@ import { FIREBEETLE_LIFT } from "../circuit/footprints.ts";
 import { type Part, padsOf, theOne } from "../circuit/part.ts";
 import { litBy } from "../circuit/shift.ts";
 import { CrossSection, disc, lathe, Manifold, prism, rectangle, without } from "../geometry.ts";
-import { distance, FACE_SCREWS, type Point } from "../layout.ts";
+import { distance, type Point } from "../layout.ts";
 import { electronics } from "../shell/contents.ts";
-import {
-  BOARD_BOTTOM,
-  BOARD_TOP,
-  CAP_TOP,
-  CELL_BAY,
-  COLLAR_TOP,
-  FACE_TOP,
-  HOOD_TOP,
-  M3_LENGTH,
-} from "../shell/dimensions.ts";
-import { LETTERS, SIGN_DEPTH } from "../shell/face.ts";
-import type { PrintName } from "../shell/prints.ts";
+import { BOARD_BOTTOM, BOARD_TOP, CELL_BAY, HOOD_TOP } from "../shell/dimensions.ts";
+import type { Prints } from "../shell/prints.ts";
+import { inserts, JOINTS, SCREW_LENGTH } from "../shell/screws.ts";
+import { BROWN, bodyPaint, facePaint } from "./finish.ts";
 import { drawn, pixelAt } from "./gerbv.ts";
 import type { Item } from "./render.ts";
 import { moved } from "./scene.ts";
 
-const COLOURS: Record<PrintName, string> = {
-  body: "#8f4a20",
-  face: "#303036",
+/** The black prints are shown paler, so that their shapes can be seen. */
+const COLOURS: Record<keyof Prints, string> = {
+  body: "#763c1c",
+  face: "#763c1c",
   skin: "#fbf4e2",
   grid: "#4a4a54",
-  caps: "#e2b44e",
   lens: "#fbf4e2",
-  spacers: "#d9822b",
-  hood: "#7d8796",
-  chamber: "#a5aebb",
-  base: "#6d4022",
-  foot: "#2c2c31",
+  hood: "#6b7280",
+  chamber: "#8b93a1",
+  base: "#565b66",
+  foot: "#2b2624",
 };
+const PAINTS: Partial<Record<keyof Prints, typeof bodyPaint>> = { body: bodyPaint, face: facePaint };
 
-const isAt = (z: number, height: number) => Math.abs(z - height) < 2e-5;
+type JointName = keyof typeof JOINTS;
 
-/** The raised words and the sunk signs, gone over with a paint marker as the guide suggests. */
-const MARKER: Partial<Record<PrintName, Item["paint"]>> = {
-  face: ([, , z]) => (isAt(z, FACE_TOP + LETTERS) ? [240, 236, 224] : [48, 48, 54]),
-  caps: ([, , z]) => (isAt(z, CAP_TOP - SIGN_DEPTH) ? [40, 30, 20] : [226, 180, 78]),
-};
-
-/** With the top of its head at `z`, and its shaft running up (1) or down (-1). */
-export function screw(at: Point, z: number, direction: 1 | -1, [diameter, length]: Point = [3, M3_LENGTH]): Item {
-  const head = 0.93 * diameter;
-  // Only the M3 is countersunk.
+function screws(...names: JointName[]): Item[] {
   const blank = lathe([
     [0, 0],
-    [head - 0.4, 0],
-    [head, 0.2],
-    [head, diameter < 3 ? 1.5 : 0.3],
-    [diameter / 2, 1.6],
-    [diameter / 2, length],
-    [0, length],
+    [2.8, 0],
+    [1.5, 1.6],
+    [1.5, SCREW_LENGTH],
+    [0, SCREW_LENGTH],
   ]);
-  const cross = [0, 90].map((degrees) => prism(rectangle([0, 0], [diameter, 0.6]).rotate(degrees + at[0]), -1, 0.8));
-  return {
-    solid: without(blank, ...cross)
-      .rotate(direction < 0 ? 180 : 0, 0, 0)
-      .translate(...at, z),
-    colour: "#a9adb4",
-  };
+  const cross = [0, 90].map((degrees) => prism(rectangle([0, 0], [3, 0.6]).rotate(degrees), -1, 0.8));
+  const screw = without(blank, ...cross);
+  return names.flatMap((name) =>
+    JOINTS[name].places.map((at) => ({ solid: screw.translate(...at, JOINTS[name].head), colour: "#a9adb4" })),
+  );
 }
+
+const brass = (name: JointName): Item => ({
+  solid: without(inserts(JOINTS[name]), ...JOINTS[name].places.map((at) => prism(disc(at, 2.6), 0, 100))),
+  colour: "#d9b44a",
+});
 
 function boardPaint(gerbers: Built["gerbers"]): Item["paint"] {
   const holes = drawn(gerbers, "PTH");
@@ -87,12 +71,12 @@ function glowOf(leds: Part[]): Item["glow"] {
     for (const { at, component } of leds) {
       const isPip = component.value === "red";
       const away = distance([isPip ? x : at[0] + (x - at[0]) / 1.9, y], at);
-      if (away > 2.5) continue;
+      if (away > 2.2) continue;
       const core = Math.max(0, 1 - away / 1.7);
       const colour: Vec3 = isPip
         ? [0.75 + 0.25 * core, 0.008 + 0.1 * core ** 2, 0.008]
         : [1, 0.5 + 0.35 * core, 0.02 + 0.2 * core];
-      return [colour, Math.min(1, (2.5 - away) / 0.55)];
+      return [colour, Math.min(1, (2.2 - away) / 0.45)];
     }
     return undefined;
   };
@@ -125,18 +109,16 @@ export function propsOf({ parts, prints, gerbers }: Pick<Built, "parts" | "print
   const pieces = electronics(parts).map((piece) => (piece.name === "the board" ? { ...piece, paint } : piece));
   const named = (...names: string[]) => pieces.filter(({ name }) => names.includes(name));
   const isModule = ({ solid }: Item) => solid.boundingBox().max[2] < BOARD_BOTTOM - FIREBEETLE_LIFT + 0.1;
-  const printed = (...names: PrintName[]): Item[] =>
-    names.map((name) => ({ solid: prints[name], colour: COLOURS[name], paint: MARKER[name] }));
-  const refsOn = (side: Part["side"]) => parts.filter((part) => part.side === side).map(({ ref }) => ref);
+  const printed = (...names: (keyof Prints)[]): Item[] =>
+    names.map((name) => ({ solid: prints[name], colour: COLOURS[name], paint: PAINTS[name]?.(BROWN) }));
   const socketHoles = prism(
     CrossSection.union(padsOf(theOne(parts, "controller")).map(({ at }) => rectangle(at, [1.1, 1.1]))),
     0,
     BOARD_BOTTOM - 2,
   );
-  const faceScrews = FACE_SCREWS.map((at) => screw(at, COLLAR_TOP - 0.1, -1));
 
   /** The pips are those that the netlist lights for the firmware's bytes. Ones are held. */
-  function cup(faces: (0 | 1 | 2 | 3 | 4 | 5 | 6)[], colour = COLOURS.body): Item[] {
+  function cup(faces: (0 | 1 | 2 | 3 | 4 | 5 | 6)[], own = BROWN): Item[] {
     const glow = glowOf(
       litBy(
         parts,
@@ -144,25 +126,25 @@ export function propsOf({ parts, prints, gerbers }: Pick<Built, "parts" | "print
       ),
     );
     return [
-      { solid: prints.body, colour },
+      { solid: prints.body, colour: COLOURS.body, paint: bodyPaint(own) },
+      { solid: prints.face, colour: COLOURS.face, paint: facePaint(own) },
       { solid: prints.skin, colour: COLOURS.skin, glow },
-      ...printed("face", "caps", "foot"),
+      ...printed("foot", "lens"),
       ...named("the board", "A1", "SW6"),
-      ...faceScrews,
     ];
   }
 
   return {
     printed,
     cup,
-    faceScrews,
+    screws,
+    brass,
     /** As the assembly service sends it. */
-    board: named("the board", ...refsOn("top")),
-    byHand: named(...refsOn("bottom"))
-      .filter((piece) => !isModule(piece))
-      .map((piece) => ({ ...piece, solid: piece.solid.subtract(socketHoles) })),
+    board: pieces
+      .filter((piece) => piece.name !== "M1" && !isModule(piece))
+      .map((piece) => (piece.name === "A1" ? { ...piece, solid: piece.solid.subtract(socketHoles) } : piece)),
+    motor: named("M1"),
     firebeetle: named("A1").filter(isModule),
-    m2Screws: named("the M2 screws", "the FireBeetle's screws"),
     cell: [
       { solid: prism(rectangle([2, 0], [47, 40], 2), CELL_BAY.low + 1, CELL_BAY.low + 11), colour: "#c9ccd4" },
       { solid: prism(rectangle([-23.5, 0], [5, 39], 1), CELL_BAY.low + 1.5, CELL_BAY.low + 10.5), colour: "#e0b020" },

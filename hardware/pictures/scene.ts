@@ -1,7 +1,7 @@
 /** Arranges solids for a picture, and labels them. */
 import { mat4, vec3 } from "gl-matrix";
 import type { Mat4, Vec3 } from "manifold-3d";
-import { lathe, Manifold } from "../geometry.ts";
+import { Manifold } from "../geometry.ts";
 import { type Item, onPicture, render, type Shot } from "./render.ts";
 import { BOLD, dot, END, element, line, sheet, text, toPng } from "./svg.ts";
 
@@ -39,25 +39,6 @@ export function wire(points: Vec3[], colour: string, diameter = 1.2): Item {
     colour,
   };
 }
-
-/** With its tip at `tip`, pointing down until it is turned. */
-export const arrow = (tip: Vec3, turn: Vec3 = [0, 0, 0]) =>
-  moved(
-    [
-      {
-        solid: lathe([
-          [0, 0],
-          [3.2, 6],
-          [1.2, 6],
-          [1.2, 15],
-          [0, 15],
-        ]),
-        colour: "#2f7bff",
-      },
-    ],
-    tip,
-    turn,
-  );
 
 export const photograph = (items: Item[], shot: Shot) =>
   element("image", {
@@ -97,6 +78,7 @@ export function labelled(items: Item[], shot: Shot, labels: Label[] = []): Uint8
   return toPng(
     sheet(
       [width + 2 * margin, height],
+      "px",
       element("g", { transform: `translate(${margin} 0)` }, photograph(items, shot), ...notes),
     ),
   );

@@ -32,14 +32,14 @@ export const box = ([x, y]: Point, [width, height]: Point, attributes: Attribute
   element("rect", { x, y, width, height, ...attributes });
 
 /** On white, so that it reads on a dark page too. */
-export const sheet = ([width, height]: Point, ...children: string[]) =>
+export const sheet = ([width, height]: Point, unit: "px" | "mm", ...children: string[]) =>
   `${element(
     "svg",
     {
       xmlns: "http://www.w3.org/2000/svg",
       viewBox: `0 0 ${width} ${height}`,
-      width,
-      height,
+      width: width + unit,
+      height: height + unit,
       "font-family": "DejaVu Sans, Verdana, sans-serif",
       "font-size": 12,
       "stroke-linecap": "round",

@@ -1,126 +1,117 @@
-/** The tube that the hand holds. The board rests on top of its bosses, so that a slam presses it home. */
+/** The cone that the hand holds. A slam presses the board onto its top edge, and the FireBeetle onto its rests. */
+import { FIREBEETLE_TOP, USB_SOCKET } from "../circuit/footprints.ts";
 import {
   CrossSection,
   disc,
   lathe,
+  lofted,
   Manifold,
-  prism,
   rectangle,
   type Solid,
   throughWall,
   without,
 } from "../geometry.ts";
-import { FACE_SCREWS, type Point, polar } from "../layout.ts";
+import { BOARD, FACE_SCREWS, type Point } from "../layout.ts";
 import * as size from "./dimensions.ts";
-import { BASE_TOP, BOARD_BOTTOM, eased, GRID_TOP, NECK, outerRadius, SKIRT, SNAP, THROAT, WALL } from "./dimensions.ts";
-import { OFF, ON } from "./marks.ts";
+import { BASE_TOP, BOARD_BOTTOM, LENS_AXIS, onWall, outerRadius, SHOULDER, WALL } from "./dimensions.ts";
+import { countersinks, INSERT, JOINTS, sockets } from "./screws.ts";
+import { trim } from "./trim.ts";
 
-const FLUTES = 24;
-const SEGMENTS = 6 * FLUTES;
-/** Above this the wall is straight. */
-const SHOULDER = 82;
+/** The opening that the board's underside drops into. */
+const THROAT = BOARD.radius - 1.2;
+/** For the tolerances of sockets and pins. The FireBeetle may slide this far, and keeps its contact. */
+const REST_GAP = 0.5;
 
-const heights = (from: number, to: number, steps: number) =>
-  Array.from({ length: steps + 1 }, (_, step) => from + ((to - from) * step) / steps);
-const onWall = (z: number, out = 0): Point => [outerRadius(z) + out, z];
-
-/** The top edge stays a little under the grid, so that the screws clamp the board and not the wall. */
 const OUTSIDE: Point[] = [
   onWall(BASE_TOP),
-  onWall(SNAP.z - 1.2),
-  onWall(SNAP.z, -SNAP.depth),
-  ...heights(SNAP.z + 1.2, SHOULDER, 26).map((z) => onWall(z)),
-  onWall(SKIRT.low - 0.2),
-  [SKIRT.radius - 0.05, SKIRT.low - 0.2],
-  [SKIRT.radius - 0.05, GRID_TOP - 0.1],
+  ...size.SNAP,
+  onWall(SHOULDER),
+  [BOARD.radius + 0.1, SHOULDER],
+  [BOARD.radius + 0.1, BOARD_BOTTOM],
 ];
-const INSIDE: Point[] = [[THROAT, GRID_TOP - 0.1], ...heights(SHOULDER, BASE_TOP, 16).map((z) => onWall(z, -WALL))];
+const INSIDE: Point[] = [
+  [THROAT, BOARD_BOTTOM],
+  [THROAT, SHOULDER - 1],
+  onWall(SHOULDER - 4, -WALL),
+  onWall(BASE_TOP, -WALL),
+];
 
-const filled = (wall: Point[], low: number, high: number, segments: number) =>
-  new CrossSection([[0, low], ...wall, [0, high]], "EvenOdd").revolve(segments);
+const degreesOf = ([x, y]: Point) => (Math.atan2(y, x) * 180) / Math.PI;
 
-/** Shallow flutes along the waist, for a wet hand. */
-const fluted = (solid: Solid) =>
-  solid.warp((vertex) => {
-    const [x, y, z] = vertex;
-    const depth =
-      0.8 * eased((z - 20) / 12) * eased((72 - z) / 10) * Math.abs(Math.sin((FLUTES / 2) * Math.atan2(y, x)));
-    vertex[0] *= 1 - depth / outerRadius(z);
-    vertex[1] *= 1 - depth / outerRadius(z);
-  });
-
-/** A column joined to the wall. With a taper, its underside runs into the wall steeply enough to print. */
-function boss(at: Point, diameter: number, low: number, high: number, taper = 0): Solid {
-  const inWall = (z: number): Point => polar(outerRadius(z) - 1.5, (Math.atan2(at[1], at[0]) * 180) / Math.PI);
-  return Manifold.hull([
-    prism(CrossSection.hull([disc(at, diameter), disc(inWall(low), diameter)]), low, high),
-    prism(disc(inWall(low - taper), 1), low - taper, low),
-  ]);
+/** It reaches from the wall in to x = `tip`, over y ± `width` / 2. Its underside rises at 45°, so that it prints. */
+function bracket([tip, y]: Point, width: number, top: number, thickness: number): Solid {
+  const reach = size.MOUTH - tip;
+  const from = (x: number) => rectangle([(x + size.MOUTH + 0.1) / 2, y], [size.MOUTH + 0.1 - x, width]);
+  return lofted([from(tip), top], [from(tip), top - thickness], [from(size.MOUTH), top - thickness - reach]);
 }
 
+/** Under the FireBeetle's USB socket, and under its two bare corners beside the antenna. */
+const rests = () => [
+  bracket([30.5, 0], 8, BOARD_BOTTOM - USB_SOCKET.high - REST_GAP, 2.5),
+  ...[-11.2, 11.2].map((y) => bracket([23.8, y], 3, BOARD_BOTTOM - FIREBEETLE_TOP - REST_GAP, 1).rotate(0, 0, 180)),
+];
+
+const bosses = () => [
+  ...FACE_SCREWS.map((at) => bracket([29, 0], 9.6, BOARD_BOTTOM, 3).rotate(0, 0, degreesOf(at))),
+  ...size.BASE_SCREWS.map(([x, y]) => {
+    const inWall: Point = [1.2 * x, 1.2 * y];
+    const outline = CrossSection.hull([disc([x, y], INSERT.boss), disc(inWall, INSERT.boss)]);
+    return lofted([outline, BASE_TOP], [outline, BASE_TOP + 7.5]);
+  }),
+];
+
+/** From a profile of [radius, distance from the outer wall]. */
 const alongLens = (profile: Point[]) =>
-  lathe(profile).rotate(0, 90, 0).translate(0, size.LENS_AXIS.y, size.LENS_AXIS.z);
+  lathe(profile).rotate(0, 90, 0).translate(outerRadius(LENS_AXIS.z), 0, LENS_AXIS.z).rotate(0, 0, LENS_AXIS.degrees);
 
 /** A thimble of white TPU, whose thin closed end lies beside the charge lamp. It glows, and lets nothing in. */
 export const lens = () =>
   alongLens([
-    [0, 29.6],
-    [2.5, 29.6],
-    [2.5, 31.9],
-    [2.8, 32.5],
-    [2.5, 32.9],
-    [2.5, 35.4],
-    [3.1, 36.4],
-    [2.3, 36.4],
-    [1.7, 35.4],
-    [1.7, 30.2],
-    [0, 30.2],
+    [0, -9.6],
+    [2.5, -9.6],
+    [2.5, -2.8],
+    [2.8, -2.3],
+    [2.5, -1.9],
+    [2.5, -0.9],
+    [3.1, -0.2],
+    [2.3, -0.2],
+    [1.7, -0.9],
+    [1.7, -9],
+    [0, -9],
   ]);
 
-/** In degrees: the USB port, the lens and the power switch. */
-export const OPENINGS = [0, 16, 90];
+/** As seen from outside. The switch's is open at the top, so that the board drops straight in. */
+export const PORTS = [
+  { degrees: 0, outline: rectangle([0, size.USB_HEIGHT], [13.6, 8], 2), radius: 34.3 },
+  { degrees: 90, outline: rectangle([0, size.KNOB_HEIGHT + 2], [12, 12], 2.4), radius: 34 },
+];
 
-function openings(): Solid[] {
-  const marks = ON.translate(9, 0).add(OFF.translate(-10, 0));
-  const skinDeep = lathe([
-    [NECK - 0.6, SHOULDER],
-    [NECK + 1, SHOULDER],
-    [NECK + 1, SKIRT.low],
-    [NECK - 0.6, SKIRT.low],
-  ]);
-  return [
-    throughWall(rectangle([0, size.USB_HEIGHT], [13.6, 8], 2), 0, 30),
-    alongLens([
-      [0, 30],
-      [2.55, 30],
-      [2.55, 35.4],
-      [3.15, 36.4],
-      [3.15, 45],
-      [0, 45],
+/** Cuts bosses and rests off where they have reached into the wall. */
+const INTO_WALL: Point[] = [
+  [0, BASE_TOP],
+  onWall(BASE_TOP, -1),
+  onWall(SHOULDER - 1, -1),
+  [THROAT + 0.5, SHOULDER],
+  [THROAT + 0.5, BOARD_BOTTOM],
+  [0, BOARD_BOTTOM],
+];
+
+export const body = (): Solid =>
+  without(
+    Manifold.union([
+      lathe([...OUTSIDE, ...INSIDE]),
+      Manifold.union([...bosses(), ...rests()]).intersect(lathe(INTO_WALL)),
+      trim(),
     ]),
-    throughWall(rectangle([0, size.KNOB_HEIGHT - 0.8], [12, 6.4], 2.4), 90, 34),
-    throughWall(marks.translate(0, size.KNOB_HEIGHT - 0.8), 90, 30).intersect(skinDeep),
-  ];
-}
-
-export function body(): Solid {
-  const bosses = Manifold.union([
-    ...FACE_SCREWS.map((at) => boss(at, 7.2, BOARD_BOTTOM - 10, BOARD_BOTTOM, 13)),
-    // Without screws: they only keep the board from bending under the outer hold buttons and reset.
-    ...[34, 212, 328].map((degrees) => boss(polar(36.5, degrees), 4, BOARD_BOTTOM - 2, BOARD_BOTTOM, 8)),
-    ...size.BASE_SCREWS.map((at) => boss(at, 7.2, BASE_TOP, size.CELL_BAY.high - 0.3)),
-  ]);
-  const hollow = filled(
-    [[THROAT, GRID_TOP + 1], ...INSIDE, onWall(BASE_TOP - 1, -WALL)],
-    GRID_TOP + 1,
-    BASE_TOP - 1,
-    SEGMENTS / 2,
+    countersinks(JOINTS.face, 16),
+    sockets(JOINTS.base),
+    ...PORTS.map(({ outline, degrees, radius }) => throughWall(outline, degrees, radius)),
+    alongLens([
+      [0, -4],
+      [2.55, -4],
+      [2.55, -0.9],
+      [3.15, -0.2],
+      [3.15, 2],
+      [0, 2],
+    ]),
   );
-  return without(
-    fluted(filled(OUTSIDE, BASE_TOP, GRID_TOP - 0.1, SEGMENTS)),
-    hollow.subtract(bosses),
-    ...FACE_SCREWS.map((at) => prism(disc(at, size.M3_PILOT), size.COLLAR_TOP - size.M3_LENGTH - 1, BOARD_BOTTOM + 1)),
-    ...size.BASE_SCREWS.map((at) => prism(disc(at, size.M3_PILOT), BASE_TOP - 1, size.SOLE + size.M3_LENGTH + 0.6)),
-    ...openings(),
-  );
-}

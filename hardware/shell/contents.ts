@@ -1,11 +1,11 @@
 /** What the shell must hold, as plain solids in their places. */
-import { type Block, FIREBEETLE_TOP } from "../circuit/footprints.ts";
-import { MOUNTING_HOLES, SPACER_SCREWS } from "../circuit/netlist.ts";
+import type { Block } from "../circuit/footprints.ts";
+import { MOUNTING_HOLES } from "../circuit/netlist.ts";
 import { onBoard, type Part, padsOf, sizeOnBoard } from "../circuit/part.ts";
 import { CrossSection, disc, prism, rectangle, type Solid } from "../geometry.ts";
-import { BOARD } from "../layout.ts";
+import { BOARD, type Point } from "../layout.ts";
 import { BOARD_BOTTOM, BOARD_TOP, CELL_BAY } from "./dimensions.ts";
-import { BAY } from "./hood.ts";
+import { inserts, JOINTS, screws } from "./screws.ts";
 
 export interface Piece {
   name: string;
@@ -43,22 +43,26 @@ function partPieces(part: Part): Piece[] {
 export function electronics(parts: Part[]): Piece[] {
   const holes = MOUNTING_HOLES.map(({ at, diameter }) => disc(at, diameter));
   const outline = CrossSection.difference([disc([0, 0], 2 * BOARD.radius), ...holes]);
-  const screwHeads = CrossSection.union(SPACER_SCREWS.map((at) => disc(at, 4)));
   return [
     { name: "the board", solid: prism(outline, BOARD_BOTTOM, BOARD_TOP), colour: "#1c6b3f" },
-    { name: "the M2 screws", solid: prism(screwHeads, ...raised("top", 0, 1.6)), colour: SOLDER },
-    {
-      name: "the FireBeetle's screws",
-      solid: prism(screwHeads, ...raised("bottom", FIREBEETLE_TOP, FIREBEETLE_TOP + 1.6)),
-      colour: SOLDER,
-    },
     ...parts.flatMap(partPieces),
   ];
 }
 
-/** With its foam tape, and as large as it may be. */
+export const fasteners = (): Piece[] =>
+  Object.entries(JOINTS).map(([name, joint]) => ({
+    name: `a screw of the ${name}`,
+    solid: screws(joint).add(inserts(joint)),
+    colour: SOLDER,
+  }));
+
+/** A cell of 50 x 40 x 10 mm at its largest: with its protection board, its maker's tolerance, and a tenth of swelling. */
+const SWOLLEN = { size: [55, 42] as Point, thickness: 1.1 * 10.5 };
+/** The tape below it, and the foam above it when that is pressed flat. */
+const PADDING = 2;
+
 export const cell = (): Piece => ({
   name: "the cell",
-  solid: prism(BAY, CELL_BAY.low, CELL_BAY.high),
+  solid: prism(rectangle([0, 0], SWOLLEN.size, 2), CELL_BAY.low, CELL_BAY.low + SWOLLEN.thickness + PADDING),
   colour: "#c9ccd4",
 });

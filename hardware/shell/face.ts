@@ -1,110 +1,52 @@
-/** What a player sees from above: the plate with its rim, and the buttons' caps in their collars. */
-import {
-  CrossSection,
-  disc,
-  lathe,
-  Manifold,
-  type Outline,
-  prism,
-  rectangle,
-  throughWall,
-  without,
-} from "../geometry.ts";
-import {
-  BUTTONS,
-  DIE_CENTRES,
-  FACE_SCREWS,
-  LAMPS,
-  type Point,
-  plus,
-  polar,
-  RESET_BUTTON,
-  STAND_BUTTON,
-} from "../layout.ts";
-import { CAP_TOP, COLLAR_TOP, countersink, FACE_TOP, NECK, RIM, SKIN_TOP } from "./dimensions.ts";
-import { lettering, PADLOCK, TICK } from "./marks.ts";
-
-/** In degrees: where what is spilt on the face runs out. None is above an opening in the body. */
-export const SCUPPERS = [42, 142, 180, 252, 288, 326];
-
-/** It stands out beyond the skin's skirt, as eaves. */
-const EDGE = NECK + 1.7;
-const RIM_WIDTH = 3.8;
-export const LETTERS = 0.4;
-export const SIGN_DEPTH = 0.6;
-
-/** A convex solid through outlines, each at its height above the skin. */
-const lofted = (...levels: [Outline, number][]) =>
-  Manifold.hull(
-    levels.flatMap(([outline, z]) =>
-      outline
-        .toPolygons()
-        .flat()
-        .map(([x, y]): [number, number, number] => [x, y, SKIN_TOP + z]),
-    ),
-  );
-
-/** Not round, so that a cap's sign stays upright. */
-const capOutline = (at: Point, grown: number) => rectangle(at, [9 + 2 * grown, 9 + 2 * grown], 3 + grown);
+/**
+ * What a player sees from above. Nothing stands out of it, so nothing hides a die, and each button lies in a well of its
+ * own. Its skirt ends in a piping, off which a spill drips clear of the openings below.
+ */
+import { CrossSection, disc, lathe, lofted, Manifold, type Outline, prism, rectangle, without } from "../geometry.ts";
+import { BUTTONS, DIE_CENTRES, FACE_SCREWS, LAMPS, plus, polar } from "../layout.ts";
+import { FACE_TOP, onWall, outerRadius, SKIN_TOP, SKIRT } from "./dimensions.ts";
+import { arched, lettering, PADLOCK } from "./marks.ts";
+import { INSERT, JOINTS, sockets } from "./screws.ts";
+import { hem } from "./trim.ts";
 
 const PLATE = FACE_TOP - SKIN_TOP;
-const COLLAR = COLLAR_TOP - SKIN_TOP;
+export const SIGN_DEPTH = 0.4;
+const PIPING = 1.5;
 
-/** Its upper edge is chamfered, for those who look from the side. */
-const window = (at: Point, [width, height]: Point, corner: number, chamfer: number) => {
-  const outline = (grown: number) => rectangle(at, [width + 2 * grown, height + 2 * grown], corner + grown);
-  return prism(outline(0), SKIN_TOP - 1, FACE_TOP).add(
-    lofted([outline(0), PLATE - chamfer], [outline(chamfer + 0.01), PLATE + 0.01]),
+const window = (outline: Outline, chamfer: number) =>
+  prism(outline, SKIN_TOP - 0.01, FACE_TOP).add(
+    lofted([outline, FACE_TOP - chamfer], [outline.offset(chamfer + 0.01, "Round", 2, 32), FACE_TOP + 0.01]),
   );
-};
 
-function plate() {
-  const bead = RIM_WIDTH / 2;
-  const crest = Array.from({ length: 9 }, (_, step) => plus([EDGE - bead, RIM - bead], polar(bead, step * 22.5)));
-  return lathe([[0, SKIN_TOP], [EDGE, SKIN_TOP], ...crest, [EDGE - RIM_WIDTH, FACE_TOP], [0, FACE_TOP]]);
+function cap() {
+  const centre = onWall(SKIRT.low + PIPING);
+  // It is printed upside down, so its upper side is no flatter than 45°.
+  const piping = [-90, -60, -30, 0, 22, 45].map((degrees) => plus(centre, polar(PIPING, degrees)));
+  return lathe([
+    [0, SKIN_TOP],
+    [SKIRT.outer + 0.1, SKIN_TOP],
+    [SKIRT.outer + 0.1, SKIRT.low],
+    ...piping,
+    onWall(centre[1] + 2.2),
+    onWall(FACE_TOP - 1.5),
+    onWall(FACE_TOP - 0.8, -0.3),
+    [outerRadius(FACE_TOP) - 1, FACE_TOP],
+    [0, FACE_TOP],
+  ]);
 }
 
 export function face(buttons = BUTTONS) {
-  const words = CrossSection.union([
-    lettering("STAND", 3.3).translate(0, 11.4),
-    lettering("RESET", 2.9, 0.5).translate(plus(RESET_BUTTON, [-8.6, 0])),
+  const signs = CrossSection.union([
+    arched(lettering("STAND", 4.8, 0.8), 34.5),
+    ...[-9.75, 9.75].map((x) => PADLOCK.translate(x, -23.7)),
   ]);
-  // Collars stand above the scuppers, so a puddle never reaches a hole.
-  const collar = (at: Point, diameter: number) =>
-    lofted([disc(at, diameter + 1.6), PLATE - 0.1], [disc(at, diameter), COLLAR]);
+  const bosses = FACE_SCREWS.map((at) => prism(disc(at, INSERT.boss), JOINTS.face.insert, FACE_TOP - 1));
   return without(
-    Manifold.union([
-      plate(),
-      prism(words, SKIN_TOP, FACE_TOP + LETTERS),
-      ...buttons.map((at) => lofted([capOutline(at, 2.3), PLATE - 0.1], [capOutline(at, 1.3), COLLAR])),
-      ...FACE_SCREWS.map((at) => collar(at, 7.2)),
-      collar(RESET_BUTTON, 4),
-    ]),
-    ...buttons.flatMap((at) => [
-      lofted([capOutline(at, 1), -1], [capOutline(at, 1), 1.6], [capOutline(at, 0.25), 2.35]),
-      prism(capOutline(at, 0.25), SKIN_TOP, RIM - 1),
-    ]),
-    ...DIE_CENTRES.map((centre) => window(centre, [16.8, 16.8], 2.6, 1)),
-    ...LAMPS.map((at) => window(at, [8, 3.2], 1.5, 0.6)),
-    prism(disc(RESET_BUTTON, 2.6), SKIN_TOP - 1, RIM),
-    ...FACE_SCREWS.map((at) => countersink(at, COLLAR_TOP, -1)),
-    ...SCUPPERS.map((degrees) =>
-      throughWall(rectangle([0, FACE_TOP + 0.8], [7, 2.4], 0.7), degrees, EDGE - RIM_WIDTH - 1),
-    ),
+    Manifold.union([cap(), hem(FACE_TOP - 2.9), ...bosses]),
+    ...DIE_CENTRES.map((centre) => window(rectangle(centre, [18, 18], 3.2), PLATE)),
+    ...buttons.map((at) => window(disc(at, 10), 1.2)),
+    ...LAMPS.map((at) => window(rectangle(at, [6.4, 2.8], 1.3), PLATE)),
+    prism(signs, FACE_TOP - SIGN_DEPTH, FACE_TOP + 1),
+    sockets(JOINTS.face),
   );
 }
-
-/** Only the stud touches the skin. The flange keeps the cap in its collar. */
-function cap(at: Point) {
-  const top = CAP_TOP - SKIN_TOP;
-  return without(
-    Manifold.union([
-      prism(disc(at, 3.4), SKIN_TOP, SKIN_TOP + 1),
-      lofted([capOutline(at, 0.75), 0.8], [capOutline(at, 0.75), 1.4], [capOutline(at, 0), 2.15]),
-      lofted([capOutline(at, 0), 1], [capOutline(at, 0), top - 0.5], [capOutline(at, -0.5), top]),
-    ]),
-    prism((at === STAND_BUTTON ? TICK : PADLOCK).translate(at), CAP_TOP - SIGN_DEPTH, CAP_TOP + 1),
-  );
-}
-
-export const caps = () => Manifold.union(BUTTONS.map(cap));

@@ -1,13 +1,13 @@
 /** Has PrusaSlicer read and slice a print. The speeds are those of a plain 0.4 mm printer; a fast one takes half the time. */
 import { runOn } from "../programs.ts";
-import type { Recipe } from "./prints.ts";
+import { DENSITY, type Recipe } from "./prints.ts";
 
 export interface Sliced {
   minutes: number;
   grams: number;
 }
 
-const MATERIALS = { PETG: { density: 1.27, mmPerSecond: 50 }, TPU: { density: 1.22, mmPerSecond: 20 } };
+const MM_PER_SECOND = { PETG: 50, TPU: 20 };
 const MOVES = ["perimeter", "infill", "solid-infill", "top-solid-infill", "bridge"];
 
 /** A mesh that PrusaSlicer must mend is a fault, although it would go on and slice it. */
@@ -21,17 +21,16 @@ export function checkMesh(name: string, stl: Uint8Array): string[] {
     : [`PrusaSlicer finds ${name} not watertight: ${mended?.join(", ")}.`];
 }
 
-export function slice(stl: Uint8Array, { material, infill }: Recipe): Sliced {
-  const { density, mmPerSecond } = MATERIALS[material];
+export function slice(stl: Uint8Array, { material, layer, infill }: Recipe): Sliced {
   const settings = {
-    "layer-height": 0.2,
-    "first-layer-height": 0.2,
+    "layer-height": layer,
+    "first-layer-height": layer,
     perimeters: 4,
     "fill-density": `${infill}%`,
     "fill-pattern": "rectilinear",
-    "filament-density": density,
+    "filament-density": DENSITY[material],
     "gcode-flavor": "marlin2",
-    ...Object.fromEntries(MOVES.map((move) => [`${move}-speed`, mmPerSecond])),
+    ...Object.fromEntries(MOVES.map((move) => [`${move}-speed`, MM_PER_SECOND[material]])),
   };
   const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
   const { files } = runOn(

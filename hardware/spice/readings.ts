@@ -1,5 +1,4 @@
 /** What ngspice is asked, and between which limits each answer must lie. */
-import type { Routed } from "../circuit/copper.ts";
 import { ofKind, type Part, theOne } from "../circuit/part.ts";
 import { CELL_VOLTS, ESP32_MA, LED_MA, LED_VOLTS } from "../circuit/power.ts";
 import { type Conditions, node, simulate, type Wave } from "./deck.ts";
@@ -90,32 +89,10 @@ function dip(run: Run): Reading[] {
   ];
 }
 
-function powerSwitch(run: Run): Reading[] {
-  const off: Wave = [[0, 0]];
-  const cellCurrent = (conditions: Conditions) => Math.abs(run(conditions, "avg i(Vcell) from=0.09")[0] ?? Number.NaN);
-  const charging = { cellVolts: CELL_VOLTS.empty, isCharging: true };
-  return [
-    reading("From the cell, switched off", cellCurrent({ closed: off }), "µA", { most: 1 }),
-    reading("Into the cell from USB, switched off", cellCurrent({ ...charging, closed: off }), "µA", { most: 1 }),
-    reading("The same switched on, if the charger set no limit", cellCurrent(charging), "mA", { least: 500 }),
-    reading(
-      "The supply while the switch bounces for 20 ms",
-      run({ cellVolts: CELL_VOLTS.low, closed: pulse(0.01, 0.03, 1, 0) }, "min v(rail)")[0],
-      "V",
-      { least: ESP32_VOLTS.least },
-    ),
-    reading(
-      "From a cell that is wired the wrong way round, without USB",
-      cellCurrent({ cellVolts: -CELL_VOLTS.full }),
-      "µA",
-      { most: 1 },
-    ),
-  ];
-}
-
-export function readings(parts: Part[], routed: Routed): Reading[] {
-  const run: Run = (conditions, ...measures) => simulate(parts, routed, conditions, measures);
-  return [...lamps(parts, run), ...motor(parts, run), ...dip(run), ...powerSwitch(run)];
+export function readings(parts: Part[]): Reading[] {
+  const run: Run = (conditions, ...measures) => simulate(parts, conditions, measures);
+  const off = reading("The supply, switched off", run({ isSwitchedOff: true }, "max v(rail)")[0], "V", { most: 0.1 });
+  return [...lamps(parts, run), ...motor(parts, run), ...dip(run), off];
 }
 
 export const shown = (value: number) => `${Number(value.toFixed(Math.abs(value) < 10 ? 2 : 0))}`;

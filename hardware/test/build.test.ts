@@ -24,8 +24,8 @@ describe("the design passes every check, and", () => {
 
   test("the manual's tables are its own", () => {
     // PrusaSlicer's threads order a layer's paths differently from run to run, which moves its figures a little.
-    const isSliced = (line) => /\.stl\)|^\| \*\*Sum\*\* \| {2}\| {2}\| {2}\|/.test(line);
-    const figures = (line) => line.match(/\d+\.\d/g).map(Number);
+    const isSliced = (line) => /^\|.*(\.stl\)|as sliced|Sum, without the chamber)/.test(line);
+    const figures = (line) => line.match(/[\d.]*\d/g).map(Number);
     for (const [page, text] of manualPages(built)) {
       const stored = readFileSync(page, "utf8").split("\n");
       for (const [index, line] of text.split("\n").entries()) {

@@ -1,18 +1,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { FACE_BITS } from "../../firmware/board/pins.ts";
+import { FACE_BITS, PINS } from "../../firmware/board/pins.ts";
 import { checkLoads } from "../checks/loads.ts";
-import { checkConnected, checkPinMap, checkSafePins } from "../checks/pins.ts";
+import { checkConnected, checkFlashing, checkPinMap, checkSafePins } from "../checks/pins.ts";
 import { checkPips } from "../checks/pips.ts";
 import { COMPONENTS } from "../circuit/catalogue.ts";
-import { GPIOS as PINS } from "../circuit/gpios.ts";
 import { PARTS } from "../circuit/netlist.ts";
 import { hours, PROCESSOR_LOAD } from "../circuit/power.ts";
 import { litBy } from "../circuit/shift.ts";
 import { changed, lacking, passes, reports, rewired } from "./faults.ts";
 
 test("the circuit as designed passes every check", () => {
-  passes([...checkSafePins(PINS), ...checkConnected(PARTS), ...checkPinMap(PARTS, PINS), ...checkLoads(PARTS)]);
+  passes([
+    ...checkSafePins(PINS),
+    ...checkConnected(PARTS),
+    ...checkPinMap(PARTS, PINS),
+    ...checkFlashing(PARTS),
+    ...checkLoads(PARTS),
+  ]);
 });
 
 for (const [signal, gpio, reason] of [
@@ -63,6 +68,18 @@ test("a missing pull resistor is found", () => {
   reports(checkPinMap(lacking("R9"), PINS), /gate of the motor's switch/);
   reports(checkPinMap(lacking("R4"), PINS), /Stand button/);
   reports(checkPinMap(lacking("R52"), PINS), /SDA, pulled up/);
+});
+
+test("a board that may miss its bootloader, or cannot be put into it by hand, is found", () => {
+  for (const parts of [
+    lacking("C7"),
+    changed("C7", { component: COMPONENTS.bypass }),
+    changed("C7", { component: COMPONENTS.reservoir }),
+    rewired("C7", { 1: "powerOn" }),
+  ])
+    assert.deepEqual(checkFlashing(parts), ["RST needs 1 to 10 µF to ground."]);
+  for (const parts of [lacking("SW5"), rewired("SW5", { "2B": "+3V3" }), rewired("A1", { IO0: null })])
+    assert.deepEqual(checkFlashing(parts), ["No button holds IO0 low."]);
 });
 
 const resistor = (ohms) => ({ ...COMPONENTS.series, ohms });

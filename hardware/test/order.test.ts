@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PARTS } from "../circuit/netlist.ts";
-import { padsOf } from "../circuit/part.ts";
 import { checkBoard } from "../kicad/pcbnew.ts";
 import { distance, turned } from "../layout.ts";
+import { DOCS } from "../manual.ts";
 import { billOfMaterials, handJoints, placement } from "../order/assembly.ts";
-import { costs, shoppingList, totalEuros } from "../order/cost.ts";
+import { costs, shoppingList } from "../order/cost.ts";
+import { makePrints } from "../shell/prints.ts";
 import { changed } from "./faults.ts";
 import { PROJECT, STORED } from "./stored.ts";
 
@@ -26,15 +28,11 @@ test("both begin with the columns that the service looks for, in plain ASCII", (
   assert.match(`${STORED["placement.csv"]}`, /^Designator,Val,Package,Mid X,Mid Y,Rotation,Layer\n[ -~\n]+$/);
 });
 
-test("only sockets, the power switch and wires are left for the hand, and they are on the shopping list", () => {
+test("only the FireBeetle's pins and the motor are left for the hand, and both are on the shopping list", () => {
   const left = PARTS.filter((part) => !rows.some(([ref]) => ref === part.ref));
-  assert.deepEqual(left.map(({ ref }) => ref).sort(), ["A1", "J1", "J2", "M1", "SW6"]);
-  for (const { component } of left) assert.ok(shoppingList(PARTS).join().includes(component.partNumber));
-  const pinStrips = 32;
-  assert.equal(
-    handJoints(PARTS).reduce((sum, [, joints]) => sum + joints, 0),
-    left.flatMap(padsOf).length + pinStrips,
-  );
+  assert.deepEqual(left.map(({ ref }) => ref).sort(), ["A1", "M1"]);
+  for (const { component } of left) assert.ok(shoppingList().join().includes(component.partNumber));
+  assert.ok(handJoints(PARTS).reduce((sum, [, joints]) => sum + joints, 0) <= 40);
 });
 
 /** Where pin 1, or the cathode, lies in the service's own drawing of each package at 0°: [left or right, below or above]. */
@@ -43,24 +41,37 @@ const FIRST_PIN = { "SOIC-16": [-1, -1], "SOT-23": [1, -1], "LGA-16": [-1, 1], "
 test("the service's drawing of each part, turned as the placement file says, has pin 1 on KiCad's pad 1", () => {
   const { pads } = checkBoard(PARTS, PROJECT);
   const signs = (point) => point.map((mm) => (Math.abs(mm) < 0.01 ? 0 : Math.sign(mm)));
+  // KiCad has the two sockets as the FireBeetle's pads 1 to 18 and 19 to 32.
+  const refOf = ({ ref, number }) => (ref === "A1" ? (number <= 18 ? "J1" : "J2") : ref);
   for (const [ref, , footprint, x, y, degrees] of rows) {
-    const own = pads.filter((pad) => pad.ref === ref);
+    const own = pads.filter((pad) => refOf(pad) === ref);
     const middle = [0, 1].map(
       (axis) => (Math.min(...own.map(({ at }) => at[axis])) + Math.max(...own.map(({ at }) => at[axis]))) / 2,
     );
     assert.ok(distance(middle, [+x, +y]) < 0.002, ref);
-    if (/^[RC]\d|^SW/.test(ref)) continue;
+    if (/^[RCJ]\d|^SW/.test(ref)) continue;
     const { at } = own.find(({ number }) => number === "1");
     assert.deepEqual(signs(turned(FIRST_PIN[footprint], +degrees)), signs([at[0] - x, at[1] - y]), ref);
   }
 });
 
-test("a small part on the bottom is refused, since only the top is assembled", () => {
+test("a small part on the bottom is refused, since only the top has a stencil", () => {
   assert.throws(() => placement(changed("R1", { side: "bottom" })), /R1 is on the bottom/);
 });
 
-test("one cup pays for the two boards of the smallest order, and eight share its fees", () => {
-  const boards = (cups) => costs(PARTS, cups).slice(0, 6);
-  assert.deepEqual(boards(1), boards(2));
-  assert.ok(totalEuros(PARTS, 8) / 8 < totalEuros(PARTS, 1) / 2);
+const prints = makePrints();
+const [one, two, eight] = [1, 2, 8].map((cups) => costs(PARTS, prints, cups));
+
+test("one cup pays for the two boards of the smallest order and for whole spools, and eight share both", () => {
+  assert.deepEqual([one.boards, one.top, one.bottom, one.spools], [two.boards, two.top, two.bottom, two.spools]);
+  assert.ok(costs(PARTS, prints, 30).spools > eight.spools);
+  assert.ok(eight.withSpools / 8 < one.withSpools / 2);
+});
+
+test("the club's guides give the sums of the cost table, to the nearest ten euros", () => {
+  const sums = [one.withService, eight.withSpools, eight.withService].map((euros) => 10 * Math.round(euros / 10));
+  for (const page of ["anleitung.md", "guide.md"]) {
+    const named = readFileSync(new URL(page, DOCS), "utf8").match(/\d{3}(?= €)/g);
+    assert.deepEqual(named.map(Number), sums, page);
+  }
 });

@@ -4,7 +4,7 @@ import { PARTS } from "../circuit/netlist.ts";
 import { checkReadings, readings } from "../spice/readings.ts";
 import { changed, lacking, passes, reports, rewired } from "./faults.ts";
 
-const faults = (parts, tracks = []) => checkReadings(readings(parts, { tracks }));
+const faults = (parts) => checkReadings(readings(parts));
 
 test("ngspice finds every current and voltage within its limits", () => passes(faults(PARTS)));
 
@@ -17,16 +17,8 @@ for (const [what, parts, fault] of [
   ["a reversed LED", rewired("D34", { A: "GND", K: "anode34" }), /The dimmest/],
   ["a missing flyback diode", lacking("D1"), /as it switches off/],
   ["a motor that runs at boot", rewired("R9", { 2: "+3V3" }), /while its GPIO floats/],
-  [
-    "a switch that leaks through a transistor's diode",
-    rewired("Q2", { S: "cellPlus", D: "cellMiddle" }),
-    /Into the cell from USB, switched off/,
-  ],
-  ["a switch whose bounce restarts the cup", lacking("C7"), /while the switch bounces/],
+  ["a switch that leaves the cup on", rewired("SW6", { OFF: "open" }), /The supply, switched off/],
+  ["a switch whose on and off are swapped", rewired("SW6", { ON: "GND", OFF: "open" }), /dip on a low cell/],
 ]) {
   test(`it finds ${what}`, () => reports(faults(parts), fault));
 }
-
-test("it finds a long thin track from the cell, by the dip", () => {
-  reports(faults(PARTS, [{ net: "cellPlus", from: [0, 0], to: [200, 0], width: 0.25 }]), /dip on a low cell/);
-});
