@@ -1,5 +1,6 @@
 // What a cup's voltage says of the rest of its evening. It is an estimate: nobody has run a real cell down.
 
+import { NO_CELL_MV } from "../../shared/cup/battery.ts";
 import type { CupStatus } from "./cups.ts";
 
 /** A lithium polymer cell under the cup's load, as millivolts and per cent. */
@@ -13,12 +14,10 @@ const CURVE = [
   [3900, 70],
   [4150, 100],
 ] as const;
-/** The board cannot run on less, so such a reading means that it has no cell. */
-const NO_CELL_MV = 2500;
-/** From the power budget, for a full cell down to its reserve. */
-export const FULL_HOURS = 11.5;
+/** From the power budget in docs/battery.md, for a full cell down to its reserve. */
+const FULL_HOURS = 11.5;
 const RESERVE_PERCENT = 10;
-export const EVENING_HOURS = 5;
+const EVENING_HOURS = 5;
 
 export interface Charge {
   /** In steps of 5. */

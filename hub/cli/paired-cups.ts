@@ -32,7 +32,8 @@ async function change<Name extends CupRoute>(
 export async function listCups(dataDir: string): Promise<CupsOverview> {
   const running = await readRunning(dataDir);
   if (running) return askHub(dataDir, running, "GET /api/cups");
-  return { cups: readRegistry(dataDir)?.cups.map((cup) => statusOf(cup)) ?? [], running: null };
+  const cups = readRegistry(dataDir)?.cups.map((cup) => ({ ...statusOf(cup), seen: cup.seen ?? null }));
+  return { cups: cups ?? [], running: null };
 }
 
 export function pairCup(dataDir: string, wish: PairingWish = {}): Promise<Pairing> {

@@ -4,7 +4,7 @@ import type { CupColour } from "../../api/cups.ts";
 import { CUP_PAINT } from "../kit/cup.tsx";
 
 const BODY = "M17 24L7 100a53 22 0 0 0 106 0L103 24z";
-const EDGE = "M5 98a55 22 0 0 0 110 0v5a55 22 0 0 1-110 0z";
+const EDGE = "M7 98q-4 3-1 9a55 22 0 0 0 108 0q3-6-1-9a53 21 0 0 1-106 0z";
 /** A Schock 6: each die's place across the face, and its pips. */
 const DICE = [
   [-24, [[0, 0]]],

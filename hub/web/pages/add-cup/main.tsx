@@ -34,6 +34,7 @@ function Trial({ name }: { name: string }) {
         </div>
       )}
       <SelfTest />
+      <a href="/cups">{t.toCups}</a>
     </>
   );
 }

@@ -37,6 +37,7 @@ export function Questions({ board: { settings, foreign }, club, known, colour }:
       <fieldset class="stack" disabled={busy.value} aria-label={t.steps[1]}>
         {known && <p>{t.known(known.name)}</p>}
         <WifiFields wifi={wifi || { ssid: ownSsid ?? club.wifis[0] ?? "", password: "" }} keptFor={ownSsid} />
+        {!wifi && !ownSsid && club.wifis.length > 0 && <p class="muted">{t.typeAgain}</p>}
         <OwnerChoice owner={owner.value} onChoose={(name) => (owner.value = name)} />
         <ColourChoice colour={colour.value} onChoose={(chosen) => (colour.value = chosen)} />
         <details>

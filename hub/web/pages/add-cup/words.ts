@@ -19,6 +19,8 @@ export const words = wordsIn({
     prepare: "Neuen Becher vorbereiten",
     preparing: "Der Becher wird vorbereitet. Lass das Kabel stecken.",
     known: (name: string) => `Das ist „${name}“. Er bekommt die neueste Firmware und behält, was du nicht änderst.`,
+    typeAgain:
+      "Der Hub gibt kein Passwort heraus, also tippe es hier einmal ein. Eure anderen WLANs lernt der Becher von selbst.",
     forMakers: "Für Bastler",
     hubAddress: "Feste Adresse des Hubs",
     searches: "leer: der Becher sucht ihn",
@@ -49,6 +51,7 @@ export const words = wordsIn({
     prepare: "Prepare a new cup",
     preparing: "The cup is being prepared. Leave the cable in.",
     known: (name) => `This is “${name}”. It gets the newest firmware, and keeps whatever you do not change.`,
+    typeAgain: "The hub gives out no password, so type it here once. The cup learns your other Wi-Fis by itself.",
     forMakers: "For makers",
     hubAddress: "Fixed address of the hub",
     searches: "empty: the cup looks for it",

@@ -14,7 +14,7 @@ export function Readings() {
       <ul>
         {cups.map((cup) => {
           const last = cup.online ? cup : cup.seen;
-          const facts = last
+          const facts = last?.firmware
             ? [
                 [t.firmware, last.firmware],
                 [t.battery, volts(last.batteryMv)],

@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import { expect, test } from "vitest";
 import { CONTRACT } from "../../../../hub/api/contract.ts";
+import { copyOf } from "../../../support/folders.ts";
 import { get, listenTo, post, restart, testHub, viewOf } from "../../../support/hub.ts";
 import { realCups } from "../../../support/real-cups.ts";
 
@@ -82,4 +83,22 @@ test("a Wi-Fi's password comes back through no question, channel, pairing or log
   const all = JSON.stringify([said, host.views]);
   expect(all).toContain("Zur Eiche");
   expect(all).not.toMatch(new RegExp(`${password}|${btoa(password).slice(0, 12)}`));
+});
+
+test("the Wi-Fis of format 1 are there, and a cup's owner, settings and last sighting", async () => {
+  const hub = await testHub({ data: copyOf("data-cups") });
+  expect(await cupsOf(hub)).toMatchObject([
+    {
+      name: "Alter Fritz",
+      owner: "Jürgen",
+      feel: "gentle",
+      brightness: 40,
+      settings: "pending",
+      seen: { batteryMv: 3720 },
+    },
+  ]);
+  expect(hub.registry.wifis()).toMatchObject({
+    taught: [{ ssid: "Zum Bären", password: "Kölsch vom Fass" }],
+    forgotten: ["Werkstatt"],
+  });
 });
