@@ -1,3 +1,4 @@
+import { unzipSync } from "fflate";
 import { pino } from "pino";
 import { expect, test } from "vitest";
 import { CONTRACT } from "../../../../hub/api/contract.ts";
@@ -64,7 +65,7 @@ test.each([
   expect([hub.registry.list(), hub.registry.wifis().taught]).toEqual([[cup], []]);
 });
 
-test("a Wi-Fi's password comes back through no question, channel, pairing or log", async () => {
+test("a Wi-Fi's password comes back through no question, channel, pairing, backup or log", async () => {
   const said = [];
   const hub = await testHub({ log: pino({ level: "trace" }, { write: (line) => said.push(line) }) });
   const password = "Kellerkind1";
@@ -78,10 +79,12 @@ test("a Wi-Fi's password comes back through no question, channel, pairing or log
     if (method === "WS") said.push(await viewOf(hub, `${path.slice("/live/".length)}?host=${hub.secret}`));
   }
   said.push(await post(hub, "/api/cups"), await post(hub, "/api/cups/hotspot", { id: cup.id }));
+  const backup = await fetch(`${hub.url}/api/backup`, { method: "POST", headers: { "Knobel-Host": hub.secret } });
+  said.push(Object.values(unzipSync(new Uint8Array(await backup.arrayBuffer()))).map((file) => `${Buffer.from(file)}`));
   await post(hub, "/api/cups/wifi/forget", { ssid: "Zur Eiche" });
   await expect.poll(() => host.view.wifis).toEqual([]);
   const all = JSON.stringify([said, host.views]);
-  expect(all).toContain("Zur Eiche");
+  for (const known of ["Zur Eiche", hub.registry.get(cup.id).key]) expect(all).toContain(known);
   expect(all).not.toMatch(new RegExp(`${password}|${btoa(password).slice(0, 12)}`));
 });
 
