@@ -53,7 +53,7 @@ export function boardInPicture(props: Props) {
   ]);
 }
 
-/** Seen with the face lying on the table, as it is put together. */
+/** Seen with the face lying on the table, as it is screwed together. */
 export function topPicture(props: Props) {
   const { printed, screws, brass } = props;
   const items = [
