@@ -1,7 +1,9 @@
-import { defaultExclude, defineConfig } from "vitest/config";
+import { defineConfig } from "vitest/config";
+import { isSkipNote, skippedGroups } from "./test/support/skipped.ts";
 
-const globalSetup = "test/support/build.ts";
-const usual = {
+/** For the suites that have a configuration of their own too. */
+export const SETTINGS = {
+  globalSetup: ["test/support/build.ts"],
   setupFiles: "test/support/seed.ts",
   // Deadlines only end a test that hangs. Speed is measured by the benchmarks.
   testTimeout: 180_000,
@@ -9,21 +11,14 @@ const usual = {
   expect: { poll: { timeout: 30_000, interval: 20 } },
   env: { KNOBEL_LANG: "en" },
   maxWorkers: 2,
+  reporters: ["default", skippedGroups()],
+  onConsoleLog: (log: string) => !isSkipNote(log),
 };
-
-/** For the suites that have a configuration of their own. */
-export const SETTINGS = { ...usual, globalSetup };
-
-const PAGES = "test/hub/web/**/*.test.ts";
 
 export default defineConfig({
   test: {
-    globalSetup,
-    maxWorkers: usual.maxWorkers,
-    projects: [
-      { test: { ...usual, name: "core", include: ["test/**/*.test.ts"], exclude: [...defaultExclude, PAGES] } },
-      // On a busy machine a browser can fall behind the hub. The report marks a test that needed its second try.
-      { test: { ...usual, name: "pages", include: [PAGES], retry: 1 } },
-    ],
+    ...SETTINGS,
+    globalSetup: [...SETTINGS.globalSetup, "test/support/chromium.ts"],
+    include: ["test/**/*.test.ts"],
   },
 });

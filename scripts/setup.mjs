@@ -9,10 +9,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 /** @param {string} path */
 const readJson = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {});
 
-/**
- * .npmrc silences npm, so a step that fails must say so itself.
- * @param {string} command @param {string[]} args @param {string} failed
- */
+/** @param {string} command @param {string[]} args @param {string} failed */
 function run(command, args, failed) {
   const shell = command === "npm" && process.platform === "win32";
   const { status, signal, error } = spawnSync(command, args, { stdio: ["ignore", 2, 2], shell });

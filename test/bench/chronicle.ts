@@ -5,12 +5,12 @@ import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { type Browser, chromium } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { createLog } from "../../hub/files/log.ts";
 import { type Hub, startHub } from "../../hub/hub.ts";
 import { PRESETS } from "../../shared/rules/presets.ts";
+import { launchChromium } from "../support/chromium.ts";
 import { KNOBEL } from "../support/knobel.ts";
-import { installed } from "../support/programs.ts";
 import { median } from "./rig/figures.ts";
 import { launchHub } from "./rig/processes.ts";
 import { EVENINGS, PEOPLE, tenYearsAsSheet, writeTenYears } from "./rig/ten-years.ts";
@@ -74,10 +74,7 @@ async function openMs(browser: Browser, data: string, path: string, selector: st
 export async function benchChronicle() {
   const folder = mkdtempSync(join(tmpdir(), "knobel-bench-"));
   const [none, tenYears, imported] = ["none", "ten-years", "imported"].map((name) => join(folder, name));
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? installed("chromium"),
-    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
-  });
+  const browser = await launchChromium();
   try {
     const journalMegabytes = writeTenYears(tenYears) / 1e6;
     const withoutCache = await openChronicle(browser, tenYears, (hub) =>

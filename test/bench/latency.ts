@@ -15,7 +15,7 @@ const BRISK = { seconds: 30, gapMs: 2 };
 /** After a pause the processor has slowed down and its caches are cold. */
 const PAUSED = { seconds: 35, gapMs: 30 };
 
-const MOST_OVER_FLOOR = 1.3;
+const MOST_ADDED_MS = 2;
 
 interface Contestant {
   ready?(): Promise<void>;
@@ -94,15 +94,15 @@ function linesOf(
   gapMs: number,
 ): Line[] {
   const both = ({ median, p99 }: Spread) => `${median} / ${p99} ms`;
-  const over = (spread: Spread, least: Spread) => rounded(spread.median / least.median);
-  const compared = (spread: Spread, least: Spread) => `${both(spread)}, ${over(spread, least)} times its floor`;
+  const over = (spread: Spread, least: Spread) => rounded(spread.median - least.median);
+  const compared = (spread: Spread, least: Spread) => `${both(spread)}, ${over(spread, least)} ms over its floor`;
   const movesOn = (device: string, kinds: Record<string, Spread>, least: Spread): Line[] => [
     ...Object.entries(kinds).map(
       ([kind, spread]): Line => [
         `  a ${device}'s ${kind}`,
         compared(spread, least),
-        `${MOST_OVER_FLOOR} at most`,
-        over(spread, least) <= MOST_OVER_FLOOR,
+        `${MOST_ADDED_MS} ms over at most`,
+        over(spread, least) <= MOST_ADDED_MS,
       ],
     ),
     [`  the floor for a ${device}`, both(least)],

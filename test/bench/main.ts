@@ -8,6 +8,8 @@ import { buildPrograms } from "./rig/processes.ts";
 const USUAL = {
   latency: async () => (await import("./latency.ts")).benchLatency(),
   stalls: async () => (await import("./stalls.ts")).benchStalls(),
+  start: async () => (await import("./start.ts")).benchStart(),
+  screens: async () => (await import("./screens.ts")).benchScreens(),
   engine: async () => (await import("./engine.ts")).benchEngine(),
   crowd: async () => (await import("./crowd.ts")).benchCrowd(),
   evening: async () => (await import("./evening.ts")).benchEvening(),

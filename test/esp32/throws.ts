@@ -3,9 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { rest, STANDING, sequence, shake } from "../../hub/sim/gestures.ts";
-import { outsideData } from "../support/folders.ts";
+import { motionRecordings } from "../support/folders.ts";
 
-const folder = outsideData("motion");
+const folder = motionRecordings();
 export const SHAKES_ARE_RECORDED = folder !== undefined;
 
 /** Turned about the shortest way, so that the mean of the rows points up: the slam that follows is a standing cup's. */

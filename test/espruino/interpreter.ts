@@ -14,9 +14,10 @@ import { Lis3dh } from "../../hub/sim/sandbox/lis3dh.ts";
 import { readWiring } from "../../hub/sim/sandbox/wiring.ts";
 import { SETTINGS_FILE } from "../../shared/cup/settings.ts";
 import { scratch } from "../support/folders.ts";
+import { skipping } from "../support/skipped.ts";
 
 export const ESPRUINO_BIN = process.env.ESPRUINO_BIN && resolve(process.env.ESPRUINO_BIN);
-if (!ESPRUINO_BIN) console.warn("Skipping the tests on the real interpreter: ESPRUINO_BIN is not set");
+if (!ESPRUINO_BIN) skipping("on Espruino's own interpreter", "build it as docs/firmware.md says, and set ESPRUINO_BIN");
 
 /** For Storage's `.boot0`, which Espruino runs before the cup's boot file. */
 export const STAND_IN = transformSync(readFileSync(new URL("board.js", import.meta.url), "utf8"), {

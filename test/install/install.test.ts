@@ -4,10 +4,13 @@ import { join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { scratch } from "../support/folders.ts";
 import { hubProcess } from "../support/hub-process.ts";
+import { skipping } from "../support/skipped.ts";
 import { emptyProjectIn, gitUrlIn, run, stock, tarballIn } from "./package.ts";
 
 /** With INSTALL_FROM_REGISTRY=1 the package is also installed just as a user would, which takes the internet. */
-const online = Boolean(process.env.INSTALL_FROM_REGISTRY);
+const online = Boolean(
+  process.env.INSTALL_FROM_REGISTRY ?? skipping("that install over the internet", "set INSTALL_FROM_REGISTRY=1"),
+);
 const INSTALL_MS = 900_000;
 const TSC = resolve("node_modules/typescript/bin/tsc");
 const ONE_GAME = ["simulate", "--players", "2", "--games", "1", "--json"];

@@ -7,8 +7,7 @@ import { scratch } from "../support/folders.ts";
 /** A checkout before its first install, on a machine that has no packages and may not fetch any. */
 function offlineCheckout() {
   const folder = scratch();
-  for (const file of ["package.json", "package-lock.json", ".npmrc", "scripts/setup.mjs"])
-    cpSync(file, join(folder, file));
+  for (const file of ["package.json", "package-lock.json", "scripts/setup.mjs"]) cpSync(file, join(folder, file));
   const env = { ...process.env, npm_config_offline: "true", npm_config_cache: join(folder, "cache") };
   return { folder, env, npm: (script) => spawnSync("npm", [script], { cwd: folder, env, encoding: "utf8" }) };
 }

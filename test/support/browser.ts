@@ -1,31 +1,14 @@
-import { accessSync, constants } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
-
-/** Unlike localhost, this name is no secure context, just like the hub's address in a pub. */
-const HOST = "hub.test";
+import { HOST, launchChromium } from "./chromium.ts";
 
 export const SCREENS = {
   tv: { width: 1920, height: 1080 },
   tablet: { width: 1024, height: 768 },
   phone: { width: 390, height: 844 },
 };
-
-function findChromium(): string {
-  if (process.env.CHROMIUM) return process.env.CHROMIUM;
-  for (const name of ["chromium", "chromium-browser", "google-chrome"]) {
-    for (const folder of (process.env.PATH ?? "").split(delimiter)) {
-      try {
-        accessSync(join(folder, name), constants.X_OK);
-        return join(folder, name);
-      } catch {}
-    }
-  }
-  throw new Error("The browser tests need Chromium: install it, or set CHROMIUM to its path.");
-}
 
 let browser: Promise<Browser> | undefined;
 
@@ -34,18 +17,6 @@ afterAll(async () => {
   await (await browser)?.close();
   browser = undefined;
 });
-
-function launch(): Promise<Browser> {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: [
-      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
-      "--no-proxy-server",
-      "--disable-gpu",
-      "--disable-quic",
-    ],
-  });
-}
 
 export interface PageOptions extends BrowserContextOptions {
   screen?: keyof typeof SCREENS;
@@ -58,7 +29,7 @@ export interface PageOptions extends BrowserContextOptions {
  * page throws, breaks its content security policy or asks another host for anything.
  */
 export async function openPage(address: string, { screen = "tv", prepare, ...options }: PageOptions = {}) {
-  browser ??= launch();
+  browser ??= launchChromium();
   const context = await (await browser).newContext({
     viewport: SCREENS[screen],
     hasTouch: screen !== "tv",

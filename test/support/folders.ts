@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { skipping } from "./skipped.ts";
 
 /** A folder that lasts as long as the running test. */
 export function scratch(): string {
@@ -11,12 +12,12 @@ export function scratch(): string {
   return folder;
 }
 
-/** Test data that is kept beside the checkout, if it is there. */
-export function outsideData(name: "records" | "motion"): string | undefined {
-  const folder = fileURLToPath(new URL(`../../../shared/${name}`, import.meta.url));
-  if (existsSync(folder)) return folder;
-  console.warn(`Skipping the tests on ${name}: there is no ${folder}`);
-  return undefined;
+/** Other people's accelerometer recordings, which cannot be part of the project. */
+export function motionRecordings(): string | undefined {
+  const folder = process.env.MOTION_RECORDINGS ?? fileURLToPath(new URL("../../../shared/motion", import.meta.url));
+  return existsSync(folder)
+    ? folder
+    : skipping("on recorded motion", "set MOTION_RECORDINGS to the folder that docs/motion.md describes");
 }
 
 export const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { skipping } from "./skipped.ts";
 
-/** The path of an installed program. Without one it says which tests are skipped. */
-export function installed(name: string): string | undefined {
+export function onPath(name: string): string | undefined {
   const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
-  const path = folders.map((folder) => join(folder, name)).find(existsSync);
-  if (!path) console.warn(`Skipping the tests that need ${name}: it is not installed`);
-  return path;
+  return folders.map((folder) => join(folder, name)).find(existsSync);
 }
+
+/** The path of a program that some tests need. Without one, the run ends by saying that they were skipped. */
+export const installed = (name: string) => onPath(name) ?? skipping(`that need ${name}`, `install ${name}`);

@@ -29,6 +29,7 @@ export async function phoneAt(url: string, displayUrl: string) {
   return {
     post,
     view: display.view,
+    shown: () => display.next(),
     close() {
       display.close();
       agent.destroy();
@@ -38,10 +39,11 @@ export async function phoneAt(url: string, displayUrl: string) {
 
 /** A table at which everyone plays by phone. */
 export async function phonesAt(url: string, place: number) {
-  const { post, view, close } = await phoneAt(
+  const { post, ...display } = await phoneAt(
     `${url}/api/tables/${place}/move`,
     `${url}/live/table?place=${place}&send=patches`,
   );
+  const { view } = display;
   const nextWish = habits();
   function next(): Timed {
     const wish = nextWish(view());
@@ -50,5 +52,5 @@ export async function phonesAt(url: string, place: number) {
     const body = { player: person.name, permit: person.permit, move, keep, noise };
     return { kind: move, make: () => post(body, shows(wish)) };
   }
-  return { next, close };
+  return { next, ...display };
 }

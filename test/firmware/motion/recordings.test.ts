@@ -5,10 +5,10 @@ import { describe, expect, test } from "vitest";
 import { SHAKING } from "../../../firmware/motion/detector.ts";
 import { replayOnCup } from "../../../hub/cli/motion/replay-on-cup.ts";
 import * as g from "../../../hub/sim/gestures.ts";
-import { outsideData } from "../../support/folders.ts";
+import { motionRecordings } from "../../support/folders.ts";
 import { anyGrip, detect, motions, resampled, rotated } from "./feel.ts";
 
-const folder = outsideData("motion");
+const folder = motionRecordings();
 
 function load(label) {
   return readdirSync(join(folder, label)).map((name) => {

@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import * as g from "../../../hub/sim/gestures.ts";
-import { outsideData, scratch } from "../../support/folders.ts";
+import { motionRecordings, scratch } from "../../support/folders.ts";
 import { knobel } from "../../support/knobel.ts";
 
 function synthetic(...gestures) {
@@ -70,7 +70,7 @@ test.each([[[]], [["--rate", "0", "a.csv"]], [["--columns", "1,1,2,3", "a.csv"]]
   async (args) => expect((await knobel("motion", ...args)).code).toBe(2),
 );
 
-const folder = outsideData("motion");
+const folder = motionRecordings();
 test.skipIf(!folder).each([
   ["shake", true],
   ["not-shake", false],

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { MAX_RECORD_BYTES } from "../../../shared/record/limits.ts";
-import { outsideData, scratch } from "../../support/folders.ts";
+import { scratch } from "../../support/folders.ts";
 import { knobel } from "../../support/knobel.ts";
 
 const RECORD =
@@ -26,13 +26,11 @@ async function verdicts(...files: string[]) {
   };
 }
 
-const EXAMPLES = { "of our own": "test/records", "beside the checkout": outsideData("records") };
-
-test.for(Object.keys(EXAMPLES))("every example record %s gets its verdict", async (where, { skip }) => {
-  const examples = EXAMPLES[where] ?? skip();
+test("every example record gets its verdict", async () => {
+  const examples = "test/records";
   const files = readdirSync(examples, { recursive: true }).filter((name) => name.endsWith(".txt"));
   const { lines } = await verdicts(...files.map((name) => join(examples, name)));
-  expect(files.length).toBeGreaterThan(10);
+  expect(files.length).toBeGreaterThan(40);
   for (const [at, name] of files.entries()) {
     const expected = JSON.parse(readFileSync(join(examples, name.replace(/txt$/, "json")), "utf8"));
     const whole = expected.error

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { scratch } from "../folders.ts";
+import { skipping } from "../skipped.ts";
 import { callsTo, freePort, launch, pageOf, printed, type Size } from "./engine.ts";
 
 /** Debian's own, which is the one that sees its packages. */
@@ -8,7 +9,7 @@ const PYTHON = "/usr/bin/python3";
 
 export function hasQtWebEngine(): boolean {
   const found = spawnSync(PYTHON, ["-c", "import PyQt5.QtWebEngineWidgets"]).status === 0;
-  if (!found) console.warn("Skipping the tests that need python3-pyqt5.qtwebengine: it is not installed");
+  if (!found) skipping("in Chromium 87", "install python3-pyqt5.qtwebengine");
   return found;
 }
 

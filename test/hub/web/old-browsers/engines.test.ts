@@ -10,6 +10,7 @@ import { openFirefox } from "../../../support/engines/firefox.ts";
 import { openWebKit } from "../../../support/engines/webkit.ts";
 import { post, testHub } from "../../../support/hub.ts";
 import { installed } from "../../../support/programs.ts";
+import { skipping } from "../../../support/skipped.ts";
 import { PHONE, playerAt, steerDice } from "../../../support/table.ts";
 import { noteSigns, scriptedTable, signsOf } from "../display-table.ts";
 import { SCENES } from "./scenes.ts";
@@ -122,7 +123,10 @@ for (const [engine, open, there] of [
     await page.shows("1.00");
   });
 
-  test.runIf(there && process.env.SCREENSHOTS)(`${engine} draws the display`, async () => {
-    await showScenes(await open(SCREENS.tv), engine);
-  });
+  test.runIf(there && (process.env.SCREENSHOTS ?? skipping("that only take pictures", "set SCREENSHOTS to a folder")))(
+    `${engine} draws the display`,
+    async () => {
+      await showScenes(await open(SCREENS.tv), engine);
+    },
+  );
 }
