@@ -113,7 +113,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   );
   const evenings = new Evenings({ data, seed, events, now: clock.now });
   stops.push(() => evenings.stop());
-  const lobby = new Lobby(data, () => events.tell("lobby"));
+  const lobby = new Lobby(data);
   if (options.rules) lobby.startWith(options.rules, log);
 
   const registry = openRegistry(data);
@@ -158,7 +158,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const extras: Record<(typeof EXTRAS)[number], () => Stop | undefined | Promise<Stop>> = {
     async "virtual-cups"() {
       const fleet = await openFleet({ registry, link, log, options }, "real");
-      return startVirtualCups({ registry, access, evenings, fleet, events, router, live });
+      return startVirtualCups({ registry, access, evenings, fleet, router, live });
     },
     sound: () => startSound({ ...handed, pace, wanted: options.speaker, whoIs }),
     records: () => startRecords({ ...handed, pace }),

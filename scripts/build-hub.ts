@@ -1,6 +1,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
+import { writeLicences } from "./licences.ts";
 
 /**
  * EspruinoTools and what it loads travel inside the build. As a dependency it would bring Bluetooth and WebRTC packages
@@ -8,7 +9,10 @@ import { build } from "esbuild";
  */
 const CARRIED = ["espruino", "es6-shim", "utf8", "acorn"];
 
-/** One chunk a command, so that each loads only the packages that it uses. Each worker.ts is an entry too. */
+/** These start programs or threads from files of their own. Every other package is bundled, which Node loads far sooner. */
+const INSTALLED = ["serialport", "tinypool"];
+
+/** One chunk a command, so that each loads only what it uses. Each worker.ts is an entry too. */
 export async function buildHub(outdir: string): Promise<void> {
   const workers = readdirSync("hub", { recursive: true, encoding: "utf8" })
     .filter((path) => basename(path) === "worker.ts")
@@ -17,7 +21,7 @@ export async function buildHub(outdir: string): Promise<void> {
     const filter = (path: string) => !/[\\/](node_modules|test|test-sham)$/.test(path);
     cpSync(`node_modules/${name}`, `${outdir}/node_modules/${name}`, { recursive: true, filter });
   }
-  await build({
+  const { metafile } = await build({
     entryPoints: {
       knobel: "hub/cli/main.ts",
       "espruino-tools": "hub/flash/espruino-tools.ts",
@@ -27,9 +31,19 @@ export async function buildHub(outdir: string): Promise<void> {
     bundle: true,
     splitting: true,
     platform: "node",
+    // The other build of jsonc-parser hides its imports from a bundler.
+    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     format: "esm",
     target: "node20",
-    packages: "external",
+    external: ["espruino", ...INSTALLED],
+    // Packages in CommonJS ask for Node's own modules by `require`.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    // Without comments and spaces there is less to parse. Names stay, for the sake of stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    legalComments: "none",
+    metafile: true,
     logLevel: "warning",
   });
+  writeLicences(metafile, outdir);
 }

@@ -1,11 +1,11 @@
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { writeLicences } from "./licences.ts";
 import { markdownPlugin } from "./manual/markdown-plugin.ts";
 import { lowerStyles, OLDEST_CHROMIUM } from "./old-browsers/styles.ts";
 
 const PAGES = "hub/web/pages";
 const OLD = "hub/web/old-browsers";
-const FONTS = ["alfa-slab-one", "bitter"];
 
 /**
  * Each folder in hub/web/pages is a page: its main.tsx becomes NAME.js and NAME.css, served at /NAME. Televisions keep
@@ -18,11 +18,12 @@ export async function buildPages(outdir: string): Promise<void> {
     bundle: true,
     minify: true,
     tsconfig: "hub/web/tsconfig.json",
-    legalComments: "linked",
+    legalComments: "none",
+    metafile: true,
     logLevel: "warning",
   } as const;
   const target = [`chrome${OLDEST_CHROMIUM}`, "safari15"];
-  await Promise.all([
+  const built = await Promise.all([
     build({
       ...common,
       entryPoints: Object.fromEntries(names.map((name) => [name, `${PAGES}/${name}/main.tsx`])),
@@ -40,6 +41,5 @@ export async function buildPages(outdir: string): Promise<void> {
   for (const name of names) {
     writeFileSync(`${outdir}/${name}.old.css`, await lowerStyles(readFileSync(`${outdir}/${name}.css`, "utf8")));
   }
-  // The Open Font License asks to travel with the fonts.
-  for (const font of FONTS) copyFileSync(`node_modules/@fontsource/${font}/LICENSE`, `${outdir}/${font}.LICENSE.txt`);
+  writeLicences({ inputs: Object.assign({}, ...built.map(({ metafile }) => metafile.inputs)) }, outdir);
 }

@@ -15,8 +15,8 @@ export const LIMITS = {
   oneSlipMs: 20_000,
   /** Phones that wait to be let in. */
   phonesAsking: 24,
-  /** How many journal entries back an undo reaches at least: some twenty rounds of six players. */
-  undoSteps: 600,
+  /** How many journal entries back an undo reaches: some twenty rounds of six players. Stored undos rely on it. */
+  undoSteps: 700,
   requestBytes: 64 * 1024,
   /** A request with a picture or a sound. The page makes a larger file fit before it sends it. */
   mediaBytes: 2 ** 20,

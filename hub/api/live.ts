@@ -1,18 +1,9 @@
 import type { ErrorBody } from "./refused.ts";
 
-/** A step of a JSON Patch (RFC 6902). */
-export interface Replacement {
-  readonly op: "replace";
-  readonly path: string;
-  readonly value: unknown;
-}
-
 /** What a WebSocket at /live/CHANNEL sends. */
 export type LiveMessage<View, Signal = never> =
   /** The whole view: at once, and again whenever it changes. */
   | { readonly view: View }
-  /** In place of every view but the first, for a socket that asks for it: what has changed since the one before. */
-  | { readonly patch: Replacement[] }
   /** Something that happens once and is never sent again, such as a sound. */
   | { readonly signal: Signal }
   /** Sent every `PULSE_MS`, so that a page notices a link that has died silently. */

@@ -1,6 +1,6 @@
-import { EventEmitter } from "node:events";
 import { dayOf } from "../api/calendar.ts";
 import { LIMITS } from "../api/limits.ts";
+import { Changes } from "../files/changes.ts";
 import { Workers } from "../files/workers.ts";
 import { ClubFile } from "./club-file.ts";
 import type { COMMANDS } from "./commands.ts";
@@ -12,8 +12,10 @@ type Asking<Jobs extends Record<string, (books: never, input: never) => unknown>
   ...input: undefined extends Parameters<Jobs[Name]>[1] ? [Parameters<Jobs[Name]>[1]?] : [Parameters<Jobs[Name]>[1]]
 ) => Promise<ReturnType<Jobs[Name]>>;
 
-/** The books as the table's thread reaches them. It tells of each `change` to them, the club's file included. */
-export class Books extends EventEmitter<{ change: [] }> {
+/** The books as the table's thread reaches them. */
+export class Books {
+  /** A view that asks them follows these. */
+  readonly changes = new Changes();
   readonly club: ClubFile;
   /** Each live view has one question waiting at most. */
   readonly #workers = new Workers(1, LIMITS.waitingReports + LIMITS.liveSockets);
@@ -24,22 +26,25 @@ export class Books extends EventEmitter<{ change: [] }> {
     private readonly data: string,
     private readonly now: () => number = Date.now,
   ) {
-    super();
     const note = (changes: number) => this.#send("noteClubChange", changes).catch(() => {});
-    this.club = new ClubFile(data, () => this.emit("change"), note).load();
+    this.club = new ClubFile(data, this.changes.note, note).load();
   }
 
-  readonly ask: Asking<typeof QUESTIONS> = (name, ...[input]) => this.#send(name, input);
+  readonly ask: Asking<typeof QUESTIONS> = (name, ...[input]) => {
+    this.changes.watch();
+    return this.#send(name, input);
+  };
 
   readonly tell: Asking<typeof COMMANDS> = async (name, ...[input]) => {
     const answer = await this.#send(name, input);
     this.#dates.clear();
-    this.emit("change");
+    this.changes.note();
     return answer;
   };
 
   /** When an evening was, as corrected. Nothing if the books cannot say, since play must not wait for them. */
   dateOf(evening: string): Promise<string | undefined> {
+    this.changes.watch();
     const date = this.#dates.get(evening) ?? this.ask("opened", evening).catch(() => undefined);
     this.#dates.set(evening, date);
     return date;

@@ -1,6 +1,7 @@
 import { withOwners } from "../api/belongings.ts";
 import type { CupStatus } from "../api/cups.ts";
 import type { WhoIs } from "../api/members.ts";
+import { Changes } from "../files/changes.ts";
 import { ifPossible } from "../files/safe-write.ts";
 import type { CupLink } from "./link.ts";
 import type { PairedCup, Registry } from "./registry.ts";
@@ -12,6 +13,7 @@ const STORE_MS = 5 * 60_000;
 export class ClubCups {
   readonly #unstored = new Map<string, PairedCup["seen"]>();
   readonly #timer = setInterval(() => this.#store(), STORE_MS).unref();
+  readonly #changes = new Changes();
   #online = new Set<string>();
 
   constructor(
@@ -22,6 +24,7 @@ export class ClubCups {
   ) {}
 
   statuses(): CupStatus[] {
+    this.#changes.watch();
     const paired = new Map(this.registry.list().map((cup) => [cup.id, cup]));
     return this.link.statuses().map((status) => {
       const cup = paired.get(status.id) as PairedCup;
@@ -36,6 +39,7 @@ export class ClubCups {
 
   /** Notes each real cup that is there, or was until now. */
   look(): void {
+    this.#changes.note();
     const paired = new Map(this.registry.list().map((cup) => [cup.id, cup]));
     const heard = this.link.statuses().filter((cup) => !cup.virtual && (cup.firmware !== "" || cup.protocol !== "ok"));
     for (const { id, online, batteryMv, firmware, protocol, restarts, settings } of heard) {

@@ -97,7 +97,7 @@ export class SealedWriter {
 
   /** Returns once the entry is on the disk. After a failure the entry does not count, and the next may be tried. */
   append<Body extends object>(body: Body): { n: number } & Body {
-    const entry = Object.assign({ n: this.nextEntry }, body);
+    const entry = { n: this.nextEntry, ...body };
     this.check();
     try {
       if (this.migrated) this.#migrate(this.migrated);

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import * as v from "valibot";
+import { Changes } from "./changes.ts";
 import { Changed, Damaged, readIfThere, Unwritable } from "./disk-trouble.ts";
 import type { Log } from "./log.ts";
 import type { Migrations } from "./migration.ts";
@@ -71,6 +72,7 @@ const READ_ANEW = {
 /** A file and what it holds, for the one process that has locked the data folder. It is read when first needed. */
 export class StoredFile<Content extends object> {
   readonly #path: string;
+  readonly #changes = new Changes();
   #read: Read<Content> | undefined;
 
   constructor(
@@ -93,7 +95,7 @@ export class StoredFile<Content extends object> {
     const bytes = readIfThere(this.#path);
     if (!bytes) this.#read ??= { content: this.initial };
     else if (!before?.bytes?.equals(bytes)) this.#read = parseStored(this.#path, bytes, this.format);
-    if (before && before !== this.#read) this.onChange();
+    if (before && before !== this.#read) this.#tell();
     return this;
   }
 
@@ -115,7 +117,7 @@ export class StoredFile<Content extends object> {
       throw new Unwritable(this.#path, error);
     }
     this.#read = { content, version, bytes };
-    this.onChange();
+    this.#tell();
   }
 
   /** For a flag of the command line, which must hold for this run even if it cannot be remembered. */
@@ -129,7 +131,13 @@ export class StoredFile<Content extends object> {
     }
   }
 
+  #tell(): void {
+    this.#changes.note();
+    this.onChange();
+  }
+
   get #loaded(): Read<Content> {
+    this.#changes.watch();
     return this.#read ?? this.load().#loaded;
   }
 }

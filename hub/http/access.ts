@@ -2,7 +2,7 @@ import { createHash, createHmac, timingSafeEqual } from "node:crypto";
 import { LIMITS } from "../api/limits.ts";
 import { refuse } from "../api/problems.ts";
 import type { Audience, Credentials } from "../api/route.ts";
-import { Remembered } from "./remembered.ts";
+import { ByAddress } from "./rate.ts";
 
 type Addresses = Partial<Record<"remoteAddress" | "localAddress", string>>;
 
@@ -24,20 +24,13 @@ const same = (a: string, b: string) => timingSafeEqual(digest(a), digest(b));
 const plain = (secret: string) => secret.toLowerCase().replace(/[\s-]/g, "");
 
 const LONGEST_WAIT_MS = 60_000;
-const LONGEST_TOKEN = 128;
 
 export function phoneIdOf(token: string): string {
   return digest(token).toString("hex").slice(0, 24);
 }
 
 export class Access {
-  readonly #guesses = new Remembered(() => ({ wrong: 0, last: "", untilMs: 0 }));
-  /** By token. Hashing one takes longer than judging the move that it comes with. */
-  readonly #phones = new Remembered(phoneIdOf);
-  readonly #keypads = new Remembered((token) => {
-    const place = Number.parseInt(token, 10);
-    return same(token, this.keypadToken(place)) ? place : null;
-  });
+  readonly #guesses = new ByAddress(() => ({ wrong: 0, last: "", untilMs: 0 }));
 
   constructor(
     private readonly secret: string,
@@ -58,11 +51,12 @@ export class Access {
   }
 
   identify({ remoteAddress: address = "", localAddress }: Addresses, { host, phone, keypad }: Credentials): Caller {
+    const place = Number.parseInt(keypad ?? "", 10);
     return {
       isOnThisMachine: address === localAddress,
       isHost: () => (host ? this.#checkSecret(address, host) : false),
-      phone: phone && /^[0-9a-f]{32,128}$/i.test(phone) ? this.#phones.get(phone) : null,
-      keypad: keypad && keypad.length <= LONGEST_TOKEN ? this.#keypads.get(keypad) : null,
+      phone: phone && /^[0-9a-f]{32,128}$/i.test(phone) ? phoneIdOf(phone) : null,
+      keypad: keypad && same(keypad, this.keypadToken(place)) ? place : null,
     };
   }
 

@@ -2,7 +2,6 @@ import type { HttpBindings } from "@hono/node-server";
 import { CONTRACT } from "../api/contract.ts";
 import { LIMITS } from "../api/limits.ts";
 import { refuse } from "../api/problems.ts";
-import type { Refused } from "../api/refused.ts";
 import { CREDENTIAL_HEADERS, type Routes } from "../api/route.ts";
 import type { Access } from "./access.ts";
 import type { App } from "./app.ts";
@@ -36,10 +35,7 @@ const HOST = CREDENTIAL_HEADERS.host.toLowerCase();
 const PHONE = CREDENTIAL_HEADERS.phone.toLowerCase();
 const KEYPAD = CREDENTIAL_HEADERS.keypad.toLowerCase();
 
-function oversize({ url }: Request, bytes: number): Refused | undefined {
-  if (!(bytes > LIMITS.requestBytes)) return undefined;
-  return tooLarge((CONTRACT as Routes)[`POST ${new URL(url).pathname as `/${string}`}`], bytes);
-}
+const routeOf = ({ url }: Request) => (CONTRACT as Routes)[`POST ${new URL(url).pathname as `/${string}`}`];
 
 /** What stands around every route: the limits, who is asking, and the headers that keep a page to itself. */
 export function guard(app: App, access: Access): Answer {
@@ -49,7 +45,7 @@ export function guard(app: App, access: Access): Answer {
     const { socket, headers } = incoming;
     const { remoteAddress = "" } = socket;
     const refusal = mayPass(remoteAddress)
-      ? oversize(request, Number(headers["content-length"]))
+      ? tooLarge(routeOf(request), Number(headers["content-length"]))
       : refuse("tooManyRequests");
     if (refusal) return Response.json(refusal.body, { status: refusal.status });
     // A proxy on this machine does not bring its visitors onto it.

@@ -8,6 +8,9 @@ import type { Certificate } from "./certificate.ts";
 import type { Answer } from "./guards.ts";
 import type { Live } from "./live.ts";
 
+/** A phone's connection outlives the pause until its next turn. A browser gives its own end up after five minutes. */
+const KEEP_ALIVE_MS = 310_000;
+
 export interface WebServer {
   readonly port: number;
   /** Starts to answer. Requests that came before have waited, so that none meets a hub with half its routes. */
@@ -57,7 +60,7 @@ export async function listen(
     serve = resolve;
   });
   const onRequest = getRequestListener((request, node) => ready.then(() => answer(request, node as HttpBindings)));
-  const timeouts = { headersTimeout: 15_000, requestTimeout: LIMITS.uploadMs };
+  const timeouts = { headersTimeout: 15_000, requestTimeout: LIMITS.uploadMs, keepAliveTimeout: KEEP_ALIVE_MS };
   const server = tls
     ? (await import("node:https")).createServer({ ...timeouts, ...tls, handshakeTimeout: 15_000 }, onRequest)
     : createServer(timeouts, onRequest);

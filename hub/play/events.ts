@@ -14,15 +14,12 @@ export interface Closing {
 interface Events {
   /** A table has opened or changed. The events of an undo begin with `undone`. */
   table: [table: Table, events: readonly TableEvent[]];
-  /** A layer above the tables has stored a note. */
-  note: [];
   /** The evening is about to close, and can still store a note. A listener that throws keeps it open. */
   closing: [evening: Closing];
   /** An evening has opened or closed. */
   evening: [];
   /** Play has stopped, or can go on. */
   fault: [];
-  lobby: [];
   /** A cup was paired, changed or retired, or its status changed visibly. */
   cups: [];
   /** The tempo has changed, or a table has been paused or goes on. */

@@ -63,32 +63,20 @@ function announce(cups: Publishing["cups"], table: Table, events: readonly Table
 
 const RESEATING: readonly TableEvent["type"][] = ["person", "left", "undone", "finished"];
 
-/** It must be the first to listen, so that no feature comes between a move and the display. */
+/** It must be the first to listen, so that no feature comes between a move and the cups. */
 export function publishPlay(publishing: Publishing): void {
   const { events, evenings, live, cups } = publishing;
   live.channel("hub", () => ({ view: () => hubView(publishing) }));
-  live.channel("table", ({ place, send }) => ({
+  live.channel("table", ({ place }) => ({
     key: String(place),
-    patches: send === "patches",
     view: () => evenings.current?.tableAt(place)?.view ?? null,
   }));
 
-  function publishAll(): void {
-    for (const channel of ["hub", "table", "phone"] as const) live.refresh(channel);
-    cups.refresh(cups.statuses().map(({ id }) => id));
-  }
-
+  const tellAllCups = () => cups.refresh(cups.statuses().map(({ id }) => id));
   events.on("table", (table, happened) => {
-    live.refresh("table", String(table.place));
     cups.refresh(table.state.people.map(cupOf).filter((cup) => cup !== undefined));
-    if (table.isNew || happened.some(({ type }) => RESEATING.includes(type))) publishAll();
+    if (table.isNew || happened.some(({ type }) => RESEATING.includes(type))) tellAllCups();
     announce(cups, table, happened);
   });
-  events.on("evening", publishAll);
-  events.on("fault", () => live.refresh("hub"));
-  events.on("cups", () => live.refresh("hub"));
-  events.on("lobby", () => {
-    live.refresh("hub");
-    live.refresh("phone");
-  });
+  events.on("evening", tellAllCups);
 }

@@ -85,9 +85,7 @@ ${SWITCH_NAMES.map(switchRow).join("\n")}
 ## Routes
 
 A POST takes its fields as JSON, and the others take theirs in the query. \`?\` marks an optional field. A refusal is
-\`{"error": {"code", "de", "en"}}\`. A WebSocket (WS) sends each view whole, as \`{"view": …}\`. With \`send=patches\`,
-a table's socket gets only the first one so, and then \`{"patch": […]}\`, a JSON Patch (RFC 6902) for the view that it
-holds. The types and details are in \`hub/api/routes/\`.
+\`{"error": {"code", "de", "en"}}\`. A WebSocket (WS) sends each view whole, as \`{"view": …}\`. The types and details are in \`hub/api/routes/\`.
 
 The header \`Knobel-Host\` carries the host's secret, \`Knobel-Phone\` 32 or more hex digits that a phone made up, and
 \`Knobel-Keypad\` a keypad's token. A WebSocket gives them as \`host\`, \`phone\` and \`keypad\`. An evening's \`:id\` is its

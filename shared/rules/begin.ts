@@ -1,16 +1,6 @@
 import { NO_KAPP } from "./ceremonies.ts";
 import type { GameEvent } from "./event.ts";
-import {
-  changed,
-  type Format,
-  isIn,
-  type Player,
-  type Position,
-  type RoundKind,
-  seatsFrom,
-  type Turn,
-  withRound,
-} from "./position.ts";
+import { type Format, isIn, type Player, type Position, type RoundKind, seatsFrom, type Turn } from "./position.ts";
 import type { Rules } from "./switches.ts";
 
 export function newTurn(player: string): Turn {
@@ -21,7 +11,7 @@ export function newTurn(player: string): Turn {
 export function beginRound(position: Position, kind: RoundKind, from: string | undefined): Position {
   const seats = seatsFrom(position, from).filter((seat) => isIn(position, seat));
   const turns = seats.map((seat) => newTurn(seat.name));
-  return withRound(position, { kind, turns, tied: [], limit: kind === "regular" ? null : 1 });
+  return { ...position, round: { kind, turns, tied: [], limit: kind === "regular" ? null : 1 } };
 }
 
 /** The seat from which the next round's starter is sought. */
@@ -43,12 +33,12 @@ export function startingSeat(position: Position, loser: string): string {
 export function restock(position: Position, finalists: readonly string[] | null): Position {
   const stock = finalists ? position.rules.finalChips : position.rules.chips;
   const seats = position.seats.map(({ name, loads }) => ({ name, loads, chips: 0 }));
-  return changed(position, { finalists, stock, discarded: 0, seats });
+  return { ...position, finalists, stock, discarded: 0, seats };
 }
 
 export function beginHalf(position: Position, finalists: readonly string[] | null, from: string): Position {
   const { rules, coasters } = position;
-  const fresh = changed(restock(position, finalists), { half: position.half + 1 });
+  const fresh = { ...restock(position, finalists), half: position.half + 1 };
   const earlierLoser = rules.finalStarter === "earlierLoser" && coasters.find((holder) => finalists?.includes(holder));
   if (earlierLoser) return beginRound(fresh, "regular", earlierLoser);
   return beginRound(fresh, rules.opening === "everyHalf" ? "opening" : "regular", from);
@@ -83,7 +73,7 @@ export function beginGame(position: Position, game: number, events: GameEvent[])
   for (const { name } of position.waiting) events.push({ type: "seated", player: name });
   const seats = [...position.seats, ...position.waiting.map((player) => ({ ...player, chips: 0 }))];
   const fresh = restock(
-    changed(position, { seats, waiting: [], game, half: 1, coasters: [], round: null, calledOff: false }),
+    { ...position, seats, waiting: [], game, half: 1, coasters: [], round: null, calledOff: false },
     null,
   );
   return seats.length < 2 ? fresh : openGame(fresh);

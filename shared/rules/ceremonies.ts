@@ -1,5 +1,5 @@
 import type { GameEvent } from "./event.ts";
-import { changed, type Kapp, type Position } from "./position.ts";
+import type { Kapp, Position } from "./position.ts";
 import type { Rules } from "./switches.ts";
 
 export const HONECKER = 221;
@@ -14,12 +14,12 @@ export function countHonecker(position: Position, player: string, events: GameEv
   const hattrick = position.rules.kappenhattrick && !before.forEvening && inARow >= HATTRICK;
   const wearer = before.forEvening ? (before.wearer ?? player) : player;
   events.push({ type: "honecker", player, kapp: wearer, hattrick });
-  return changed(position, { kapp: { wearer, forEvening: before.forEvening || hattrick, latest: player, inARow } });
+  return { ...position, kapp: { wearer, forEvening: before.forEvening || hattrick, latest: player, inARow } };
 }
 
 /** Makes `loser` Witwe Scholz, if what was `lost` is what the rules name and the evening has none yet. */
 export function nameWidow(position: Position, lost: Rules["widow"], loser: string, events: GameEvent[]): Position {
   if (position.rules.widow !== lost || position.widow !== null) return position;
   events.push({ type: "widow", player: loser });
-  return changed(position, { widow: loser });
+  return { ...position, widow: loser };
 }

@@ -1,5 +1,5 @@
 import type { Transfer } from "./event.ts";
-import { type Position, seatOf, withChips } from "./position.ts";
+import { type Position, seatOf } from "./position.ts";
 import type { Result } from "./result.ts";
 
 /** A position, and the chips that moved to reach it. */
@@ -14,12 +14,12 @@ function move(paid: Paid, from: string | null, to: string | null, wanted: number
   if (count <= 0 || (from !== null && from === to)) return paid;
   const seats = position.seats.map((seat) => {
     const change = seat.name === to ? count : seat.name === from ? -count : 0;
-    return change === 0 ? seat : { name: seat.name, loads: seat.loads, chips: seat.chips + change };
+    return change === 0 ? seat : { ...seat, chips: seat.chips + change };
   });
   const stock = position.stock - (from === null ? count : 0);
   const discarded = position.discarded + (to === null ? count : 0);
   return {
-    position: withChips(position, seats, stock, discarded),
+    position: { ...position, seats, stock, discarded },
     transfers: [...paid.transfers, { from, to, count, why }],
   };
 }
@@ -27,7 +27,10 @@ function move(paid: Paid, from: string | null, to: string | null, wanted: number
 /** Gives `player` every chip, the discarded ones too: a lost half always shows all of them. */
 function giveAll(paid: Paid, player: string, why: Transfer["why"]): Paid {
   const { stock, discarded, seats } = paid.position;
-  const restocked = { position: withChips(paid.position, seats, stock + discarded, 0), transfers: paid.transfers };
+  const restocked = {
+    position: { ...paid.position, seats, stock: stock + discarded, discarded: 0 },
+    transfers: paid.transfers,
+  };
   const holders = [null, ...seats.filter((seat) => seat.chips > 0).map((seat) => seat.name)];
   return holders.reduce((sum, from) => move(sum, from, player, Number.POSITIVE_INFINITY, why), restocked);
 }

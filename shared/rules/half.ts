@@ -1,7 +1,7 @@
 import { beginGame, beginHalf, restock, seatEntrants } from "./begin.ts";
 import { nameWidow } from "./ceremonies.ts";
 import type { GameEvent } from "./event.ts";
-import { changed, type Position, seatOf, seatsFrom, withRound } from "./position.ts";
+import { type Position, seatOf, seatsFrom } from "./position.ts";
 
 export interface LostHalf {
   readonly loser: string;
@@ -13,7 +13,7 @@ export interface LostHalf {
 export function endGame(position: Position, loser: string, events: GameEvent[]): Position {
   events.push({ type: "game", loser });
   const opener = position.rules.gameStarter === "lastLoser" && seatOf(position, loser) ? loser : null;
-  return beginGame(changed(nameWidow(position, "firstGame", loser, events), { opener }), position.game + 1, events);
+  return beginGame({ ...nameWidow(position, "firstGame", loser, events), opener }, position.game + 1, events);
 }
 
 /**
@@ -27,7 +27,7 @@ export function finish(position: Position, given: number, events: GameEvent[]): 
   } = position;
   const strikes = format.kind === "strikes" ? format.halves - given : 0;
   events.push(last && strikes > 0 ? { type: "finished", open: { player: last.name, strikes } } : { type: "finished" });
-  return withRound(restock(position, null), null);
+  return { ...restock(position, null), round: null };
 }
 
 /** Who has lost the game once all its halves are played, if no final is needed to tell. */
@@ -45,7 +45,7 @@ function goOnWithGame(before: Position, { loser, from }: LostHalf, events: GameE
   const coasters = finalists
     ? before.coasters.map((holder) => (finalists.includes(holder) ? loser : holder))
     : [...before.coasters, loser];
-  const position = changed(before, { coasters });
+  const position = { ...before, coasters };
   if (position.seats.length < 2) return endGame(position, loser, events);
   if (coasters.length < rules.halves) return beginHalf(position, null, from);
   const gameLoser = loserWithoutFinal(position, loser);
@@ -71,7 +71,7 @@ export function endHalf(before: Position, lost: LostHalf, events: GameEvent[]): 
       return beginHalf(seatEntrants(position, position.half, events), null, from);
     }
     case "knockout": {
-      const rest = changed(position, { seats: position.seats.filter((seat) => seat.name !== loser) });
+      const rest = { ...position, seats: position.seats.filter((seat) => seat.name !== loser) };
       const next = seatsFrom(position, from).find((seat) => seat.name !== loser);
       return next && rest.seats.length > 1 ? beginHalf(rest, null, next.name) : finish(rest, position.half, events);
     }

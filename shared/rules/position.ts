@@ -116,52 +116,6 @@ export type Action =
 export const MAX_THROWS = 3;
 export const NO_DICE: Dice = [0, 0, 0];
 
-/** Every move makes a new position. Spelled out, that is several times faster on Node 20 than a spread. */
-export function withRound(position: Position, round: Round | null): Position {
-  return {
-    rules: position.rules,
-    format: position.format,
-    seats: position.seats,
-    waiting: position.waiting,
-    stock: position.stock,
-    discarded: position.discarded,
-    game: position.game,
-    half: position.half,
-    finalists: position.finalists,
-    coasters: position.coasters,
-    round,
-    kapp: position.kapp,
-    widow: position.widow,
-    calledOff: position.calledOff,
-    opener: position.opener,
-  };
-}
-
-export function withChips(position: Position, seats: readonly Seat[], stock: number, discarded: number): Position {
-  const next: { -readonly [Key in keyof Position]: Position[Key] } = withRound(position, position.round);
-  next.seats = seats;
-  next.stock = stock;
-  next.discarded = discarded;
-  return next;
-}
-
-/** A spread would also give the position another hidden class, and slow down every function that reads one. */
-export function changed(position: Position, change: Partial<Position>): Position {
-  return Object.assign(withRound(position, position.round), change);
-}
-
-export function withStep({ player, throws, dark, lustwurf }: Turn, step: Step, next = throws): Turn {
-  return { player, step, throws: next, dark, lustwurf };
-}
-
-/** The turn's first `count` throws, and then `next`. */
-export function throwsUpTo({ throws }: Turn, count: number, next: Throw): Throw[] {
-  const made = new Array<Throw>(count + 1);
-  for (let at = 0; at < count; at++) made[at] = throws[at] ?? next;
-  made[count] = next;
-  return made;
-}
-
 /** The throws that a turn of this round may use. The starter has all three. */
 export function throwsAllowed(round: Round): number {
   return round.limit ?? MAX_THROWS;

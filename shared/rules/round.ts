@@ -4,7 +4,7 @@ import { lastHolder, payRound } from "./chips.ts";
 import type { GameEvent, Reason } from "./event.ts";
 import { endHalf } from "./half.ts";
 import { isDarkRound, turnInPlay } from "./moves.ts";
-import { diceOf, type Position, type Round, type Turn, throwsAllowed, withRound } from "./position.ts";
+import { diceOf, type Position, type Round, type Turn, throwsAllowed } from "./position.ts";
 import { firstRanking, lowestOf, type Ranked, ranking, ruleBetween } from "./ranking.ts";
 import { resultOfTurn } from "./result.ts";
 import type { Rules } from "./switches.ts";
@@ -16,10 +16,9 @@ export function withTurn(round: Round, turn: Turn): Round {
   const from = round.turns.findIndex((old) => old.player === turn.player);
   // Where all throw at once, who lifts moves up to those who have.
   const to = over && round.kind !== "regular" ? round.turns.findIndex((old) => old.step !== "done") : from;
-  const turns = round.turns.slice();
-  for (let at = from; at > to; at--) turns[at] = turns[at - 1] ?? turn;
-  turns[to] = turn;
-  return { kind: round.kind, turns, tied: round.tied, limit, began: round.began };
+  const turns = round.turns.filter((_, at) => at !== from);
+  turns.splice(to, 0, turn);
+  return { ...round, turns, limit };
 }
 
 /** Whether a turn's throw of this number, from 1, stays covered until all have played. */
@@ -32,7 +31,7 @@ function throwAgain(position: Position, round: Round, players: readonly string[]
   const turns = position.seats.filter((seat) => again.has(seat.name)).map((seat) => newTurn(seat.name));
   const tied = [...round.tied, round.turns];
   const next = round.kind === "regular" ? ({ kind: "opening", limit: 1, began: "regular" } as const) : round;
-  return withRound(position, { kind: next.kind, turns, tied, limit: next.limit, began: next.began });
+  return { ...position, round: { kind: next.kind, turns, tied, limit: next.limit, began: next.began } };
 }
 
 function endDraw(position: Position, round: Round, events: GameEvent[]): Position {
@@ -96,7 +95,7 @@ export function advance(before: Position, round: Round, events: GameEvent[]): Po
     const { player, throws, lustwurf } = turn;
     return advance(before, withTurn(round, { player, step: "dark", throws, dark: "limit", lustwurf }), events);
   }
-  const position = withRound(before, round);
+  const position = { ...before, round };
   if (turn || round.turns.some(({ step }) => step === "dark")) return position;
   return round.kind === "draw" ? endDraw(position, round, events) : endRound(position, round, events);
 }

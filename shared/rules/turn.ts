@@ -2,18 +2,7 @@ import { countHonecker, HONECKER } from "./ceremonies.ts";
 import type { Applied, GameEvent } from "./event.ts";
 import { keptDice, liftedDice } from "./keep.ts";
 import { whyNotLift, whyNotShake, whyNotStand } from "./moves.ts";
-import {
-  type Action,
-  diceOf,
-  lastThrow,
-  type Position,
-  type Round,
-  type Turn,
-  throwsAllowed,
-  throwsUpTo,
-  withRound,
-  withStep,
-} from "./position.ts";
+import { type Action, diceOf, lastThrow, type Position, type Round, type Turn, throwsAllowed } from "./position.ts";
 import { isLustwurf } from "./ranking.ts";
 import { digitsOf } from "./result.ts";
 import { advance, withTurn } from "./round.ts";
@@ -32,14 +21,14 @@ export function shake({ position, round, turn, events }: At, action: Action & { 
   if (broken) return broken;
   const lustwurf = isLustwurf(position.rules, round, turn);
   if (lustwurf && !turn.lustwurf) events.push({ type: "lustwurf", player: turn.player });
-  const throws = throwsUpTo(turn, turn.throws.length, { keep, dice: keptDice(diceOf(turn), keep), number });
-  const shaking = withStep(lustwurf ? { ...turn, lustwurf } : turn, "shaking", throws);
-  return withRound(position, withTurn(round, shaking));
+  const throws = [...turn.throws, { keep, dice: keptDice(diceOf(turn), keep), number }];
+  const shaking: Turn = { ...turn, lustwurf: turn.lustwurf || lustwurf, step: "shaking", throws };
+  return { ...position, round: withTurn(round, shaking) };
 }
 
 export function slam({ position, round, turn, events }: At): Applied {
   if (turn.step !== "shaking") return "shakeFirst";
-  return advance(position, withTurn(round, withStep(turn, "covered")), events);
+  return advance(position, withTurn(round, { ...turn, step: "covered" }), events);
 }
 
 export function lift({ position, round, turn, events }: At, faces: readonly number[]): Applied {
@@ -50,13 +39,13 @@ export function lift({ position, round, turn, events }: At, faces: readonly numb
   if (!dice) return "badDice";
 
   const over = turn.step === "dark" || turn.throws.length === throwsAllowed(round);
-  const throws = throwsUpTo(turn, turn.throws.length - 1, { keep: covered.keep, dice, number: covered.number });
+  const throws = [...turn.throws.slice(0, -1), { ...covered, dice }];
   const digits = digitsOf(dice);
   const { honecker } = position.rules;
   const counts = digits === HONECKER && (honecker === "everyThrow" || (honecker === "finalResult" && over));
   if (digits === 111 && round.tied.length === 0) events.push({ type: "schockOut", player: turn.player });
   const seen = counts ? countHonecker(position, turn.player, events) : position;
-  return advance(seen, withTurn(round, withStep(turn, over ? "done" : "open", throws)), events);
+  return advance(seen, withTurn(round, { ...turn, step: over ? "done" : "open", throws }), events);
 }
 
 export function stand({ position, round, turn, events }: At): Applied {
@@ -66,5 +55,5 @@ export function stand({ position, round, turn, events }: At): Applied {
     return advance(position, withTurn(round, { ...turn, step: "dark", dark: "choice" }), events);
   const counts = position.rules.honecker === "finalResult" && digitsOf(diceOf(turn)) === HONECKER;
   const seen = counts ? countHonecker(position, turn.player, events) : position;
-  return advance(seen, withTurn(round, withStep(turn, "done")), events);
+  return advance(seen, withTurn(round, { ...turn, step: "done" }), events);
 }

@@ -65,7 +65,7 @@ async function race(contestants: Record<string, Contestant>, { seconds, gapMs })
       times[kind].push(await make());
     }
   }
-  const { hub, phones, wholeViews, floor, phoneFloor, peer, peerBetweenClients } = Object.fromEntries(
+  const { hub, phones, floor, phoneFloor, peer, peerBetweenClients } = Object.fromEntries(
     runs.map(({ name, times }) => [name, times]),
   );
   return {
@@ -77,7 +77,6 @@ async function race(contestants: Record<string, Contestant>, { seconds, gapMs })
     peerBetweenClients: spreadOf(peerBetweenClients.roll),
     moves: byKind({ ...hub, throw: phones.throw }),
     phoneMoves: byKind(phones),
-    wholeViews: spreadOf(Object.values<number[]>(wholeViews).flat()),
   };
 }
 
@@ -89,10 +88,7 @@ function byKind(times: Record<string, number[]>): Record<string, Spread> {
   );
 }
 
-function linesOf(
-  { moves, phoneMoves, wholeViews, floor, phoneFloor, peer, peerBetweenClients },
-  gapMs: number,
-): Line[] {
+function linesOf({ moves, phoneMoves, floor, phoneFloor, peer, peerBetweenClients }, gapMs: number): Line[] {
   const both = ({ median, p99 }: Spread) => `${median} / ${p99} ms`;
   const over = (spread: Spread, least: Spread) => rounded(spread.median - least.median);
   const compared = (spread: Spread, least: Spread) => `${both(spread)}, ${over(spread, least)} ms over its floor`;
@@ -112,7 +108,6 @@ function linesOf(
     [`Move to display after ${gapMs} ms, median / p99`, ""],
     ...movesOn("cup", cupMoves, floor),
     ...movesOn("phone", phoneMoves, phoneFloor),
-    ["  a cup's move to a socket for whole views", compared(wholeViews, floor)],
     ["  boardgame.io, which stores nothing", both(peer)],
     ["  the same with its clients' work", both(peerBetweenClients)],
   ];
@@ -121,8 +116,8 @@ function linesOf(
 /** From a move leaving its socket to the view reaching the display's: hub, floor and peer, each in its own process. */
 export async function benchLatency(): Promise<Measured> {
   installPeer();
-  const [hubData, otherData, floorData] = [roomOf({ phoneTables: 1 }), roomOf(), roomOf()];
-  const [hub, otherHub] = [await launchHub(hubData), await launchHub(otherData)];
+  const [hubData, floorData] = [roomOf({ phoneTables: 1 }), roomOf()];
+  const hub = await launchHub(hubData);
   const [floor, phoneFloor] = [await launch([program("floor"), floorData]), await launch([program("floor"), roomOf()])];
   const peer = await launch([`${PEER}/server.js`]);
   const { peerTable } = await import("./peer/client.js");
@@ -131,14 +126,13 @@ export async function benchLatency(): Promise<Measured> {
     floor: await floorAt(JSON.parse(floor.said[0]), floorData),
     phones: await phonesAt(hub.url, 2),
     phoneFloor: await phoneFloorAt(JSON.parse(phoneFloor.said[0])),
-    wholeViews: await partyAt(otherHub, otherData, 1, "views"),
     ...(await peerTable(peer.said[0].trim())),
   };
   await race(contestants, WARM_UP);
   const latencyMs = await race(contestants, BRISK);
   const latencyAfterPauseMs = await race(contestants, PAUSED);
   for (const contestant of Object.values(contestants)) contestant.close();
-  await Promise.all([hub, otherHub, floor, phoneFloor, peer].map((server) => server.kill()));
+  await Promise.all([hub, floor, phoneFloor, peer].map((server) => server.kill()));
   return {
     figures: { latencyMs, latencyAfterPauseMs },
     lines: [...linesOf(latencyMs, BRISK.gapMs), ...linesOf(latencyAfterPauseMs, PAUSED.gapMs)],

@@ -1,4 +1,3 @@
-import { immutableJSONPatch } from "immutable-json-patch";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { CREDENTIAL_HEADERS } from "../../hub/api/route.ts";
@@ -41,15 +40,14 @@ export async function post(hub: Hub, path: string, body: unknown = {}, as: Crede
 /** Listens to a channel, such as `table?place=1`, as a page does. Resolves with the first view or refusal. */
 export async function listenTo(hub: Hub, channel: string) {
   const socket = new WebSocket(`${hub.url.replace("http", "ws")}/live/${channel}`);
-  const heard = { socket, view: undefined, views: [], bytes: 0, signals: [], error: undefined };
+  const heard = { socket, view: undefined, views: [], signals: [], error: undefined };
   onTestFinished(() => socket.terminate());
   await new Promise((resolve, reject) => {
     socket.on("error", reject).on("message", (data) => {
       const message = JSON.parse(String(data));
-      if ("view" in message || "patch" in message) {
-        heard.view = message.patch ? immutableJSONPatch(heard.view, message.patch) : message.view;
+      if ("view" in message) {
+        heard.view = message.view;
         heard.views.push(heard.view);
-        heard.bytes += String(data).length;
       }
       if ("signal" in message) heard.signals.push(message.signal);
       heard.error ??= message.error;

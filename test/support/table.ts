@@ -71,7 +71,6 @@ export function eveningInMemory(rules = {}, entries = []) {
     nextEntry: () => entries.length + 1,
     store: (body) => entries.push(JSON.parse(JSON.stringify({ n: entries.length + 1, at: 0, ...body }))),
     publish: (_table, events) => published.push(events),
-    noted() {},
   });
   for (const entry of entries) evening.restore(entry);
   return { evening, header, entries, published };

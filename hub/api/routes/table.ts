@@ -11,10 +11,9 @@ const player = v.string();
 const Face = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(6));
 
 export const TABLE_ROUTES = {
-  /** With `send=patches`, only the first view is whole. */
   "WS /live/table": {
     who: "anyone",
-    input: v.object({ place: v.optional(place, 1), send: v.fallback(v.picklist(["views", "patches"]), "views") }),
+    input: v.object({ place: v.optional(place, 1) }),
     result: shape<TableView | null>(),
   },
   "GET /api/tables/:place/keypad": { who: "host", input: v.object({ place }), result: shape<{ token: string }>() },

@@ -16,7 +16,6 @@ async function playsJingle(players: SoundPlayer[]): Promise<boolean> {
     const speaker = new Speaker({
       data: folder,
       log: createLog(),
-      onChange() {},
       recordings: { wavOf: () => wavOf("honecker") },
       wanted: true,
       players,

@@ -13,7 +13,7 @@ import { inWords, language } from "../language.ts";
 import type { Finding } from "./finding.ts";
 import { attempt, ok, problem, warning } from "./finding.ts";
 
-const NOWHERE: EveningStore = { nextEntry: () => 0, store() {}, publish() {}, noted() {} };
+const NOWHERE: EveningStore = { nextEntry: () => 0, store() {}, publish() {} };
 
 function checkTonight(files: JournalFiles): Finding[] {
   const path = files.tonight;

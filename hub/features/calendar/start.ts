@@ -1,11 +1,12 @@
+import { signal } from "@preact/signals-core";
 import type { CalendarView } from "../../api/calendar.ts";
 import { FIRST_YEAR, isDay, isPlausible, LAST_YEAR, SAME_TIME_MS } from "../../api/calendar.ts";
 import { Refused } from "../../api/refused.ts";
 import type { Books } from "../../books/books.ts";
+import { Changes } from "../../files/changes.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
-import type { PlayEvents } from "../../play/events.ts";
 import type { Clock } from "./clock.ts";
 
 export { Clock } from "./clock.ts";
@@ -22,43 +23,41 @@ interface Handed {
   readonly clock: Clock;
   readonly books: Books;
   readonly evenings: Evenings;
-  readonly events: PlayEvents;
   readonly router: Router;
   readonly live: Live;
 }
 
 /** Gives evenings their right dates on a machine whose clock is wrong. Returns how to stop. */
-export function startCalendar({ clock, books, evenings, events, router, live }: Handed): () => void {
+export function startCalendar({ clock, books, evenings, router, live }: Handed): () => void {
   const resumed = evenings.current;
-  let goesOn: { readonly evening: string; readonly since: number } | undefined;
+  const goesOn = signal<{ readonly evening: string; readonly since: number }>();
+  const time = new Changes();
   const isLongAgo = (moment: number) => Math.abs(clock.now() - moment) > LONGEST_EVENING_MS;
 
   async function leftOpen(): Promise<CalendarView["leftOpen"]> {
+    time.watch();
     const header = evenings.current?.header;
     if (!header || !isPlausible(clock.now())) return null;
     const evening = header.id;
-    if (!isLongAgo(goesOn?.evening === evening ? goesOn.since : Date.parse(header.opened))) return null;
+    if (!isLongAgo(goesOn.value?.evening === evening ? goesOn.value.since : Date.parse(header.opened))) return null;
     const opened = (await books.dateOf(evening)) ?? header.opened;
     return Date.parse(opened) < clock.now() - LONGEST_EVENING_MS ? { evening, opened } : null;
   }
 
-  const refresh = () => live.refresh("calendar");
   live.channel("calendar", () => ({ view: async () => ({ leftOpen: await leftOpen() }) }));
-  events.on("evening", refresh);
-  books.on("change", refresh);
-  const timer = setInterval(refresh, SAME_TIME_MS).unref();
+  const timer = setInterval(time.note, SAME_TIME_MS).unref();
 
   router.get("/api/clock", () => ({ now: clock.now() }));
   router.post("/api/clock", async ({ now, sure }, { isOnThisMachine }) => {
     const shiftMs = clock.hear(now, { sure, isOnThisMachine });
+    time.note();
     const tonight = evenings.current;
     if (tonight && Math.abs(shiftMs) > SAME_TIME_MS)
       await books.tell("followClock", { now: clock.now(), shiftMs, resumed: tonight === resumed });
     return { now: clock.now() };
   });
   router.post("/api/evening/go-on", () => {
-    goesOn = { evening: evenings.require().header.id, since: clock.now() };
-    refresh();
+    goesOn.value = { evening: evenings.require().header.id, since: clock.now() };
   });
   router.post("/api/evenings/:id/date", (correction) => {
     if (!isDay(correction.day) || !isPlausible(`${correction.day}T12:00:00`)) throw new Refused("noDay", NO_DAY, 400);

@@ -1,4 +1,4 @@
-import type { Trigger } from "../../api/catalogue.ts";
+import { untracked } from "@preact/signals-core";
 import { messageOf } from "../../api/failure.ts";
 import { refuse } from "../../api/problems.ts";
 import { Refused } from "../../api/refused.ts";
@@ -13,16 +13,7 @@ import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { PlayEvents } from "../../play/events.ts";
-import type { TableEvent } from "../../play/table/action.ts";
 import type { JOBS } from "./worker.ts";
-
-/** The events that can change the bill, and those that can if the catalogue has a fine for them. */
-const BILLED: readonly TableEvent["type"][] = ["half", "game", "fine", "person", "left", "undone"];
-const BILLED_BY: Partial<Record<TableEvent["type"], Trigger>> = {
-  round: "chip",
-  honecker: "honecker",
-  schockOut: "schockOut",
-};
 
 const NO_TRANSFER = {
   de: "Es ist nichts zu überweisen, oder der Club hat kein Konto eingetragen.",
@@ -75,21 +66,16 @@ export function startCashBook({ data, books, workers, evenings, events, router, 
 
   live.channel("tab", ({ evening }) => ({
     key: evening,
-    view: () => books.ask("tab", { evening, position: position() }),
+    view: () => books.ask("tab", { evening, position: untracked(position) }),
   }));
   live.channel("cash", (leaf) => ({ key: `${leaf.year} ${leaf.page}`, view: () => books.ask("cash", leaf) }));
   live.channel("statement", (leaf) => ({
     key: `${leaf.year} ${leaf.page} ${leaf.name}`,
     view: () => books.ask("statement", leaf),
   }));
-  function refresh(): void {
-    for (const channel of ["tab", "cash", "statement"] as const) live.refresh(channel);
-  }
-  books.on("change", refresh);
+  // Tonight's bill is read from its journal's events.
   events.on("table", (table, happened) => {
-    const isBilled = ({ type }: TableEvent) =>
-      BILLED.includes(type) || books.club.content.fines.some(({ trigger }) => trigger === BILLED_BY[type]);
-    if (table.isNew || happened.some(isBilled)) refresh();
+    if (table.isNew || happened.some(({ type }) => type !== "rolled")) books.changes.note();
   });
 
   evenings.avoidIds(() => ofKind(new CashBook(data).entries, "bill").map(({ evening }) => evening));
@@ -99,7 +85,7 @@ export function startCashBook({ data, books, workers, evenings, events, router, 
   let posted = evenings.closedIds().length > 0 ? post() : undefined;
   events.on("evening", () => {
     if (!evenings.current) posted = post();
-    refresh();
+    books.changes.note();
   });
   return async () => void (await posted);
 }

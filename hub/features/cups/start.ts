@@ -34,7 +34,6 @@ function refuseEspruino(error: unknown): never {
 export function startCups({ seating, registry, events, live, whoIs, addGuest }: Handed): void {
   const { router, cups, lobby, members } = seating;
   const arrivals = new Arrivals(seating, whoIs);
-  const refresh = () => live.refresh("cups");
 
   function realCup(id: string): CupStatus {
     const cup = cups.statuses().find((one) => one.id === id && !one.virtual);
@@ -56,14 +55,11 @@ export function startCups({ seating, registry, events, live, whoIs, addGuest }: 
     return { view: () => ({ cups: cups.statuses(), wifis: wifis(), firmware, offers: arrivals.offers() }) };
   });
   events.on("cups", () => arrivals.look()).on("evening", () => arrivals.forgetOffers());
-  events.on("cups", refresh).on("lobby", refresh).on("evening", refresh);
-  events.on("table", (_, happened) => happened.some(({ type }) => type === "person" || type === "left") && refresh());
 
   router.post("/api/cups/owner", ({ id, owner }) => {
     const before = realCup(id).owner;
     registry.set(id, { owner: owner === null ? undefined : ownerNamed(owner) });
     if (realCup(id).owner !== before) arrivals.welcome(realCup(id));
-    refresh();
   });
 
   router.post("/api/cups/revoke", ({ id }) => {
@@ -75,17 +71,14 @@ export function startCups({ seating, registry, events, live, whoIs, addGuest }: 
 
   router.post("/api/cups/offer", ({ id, accept }) => {
     arrivals.answer(id, accept);
-    refresh();
   });
 
   router.post("/api/cups/wifi", (wifi) => {
     registry.teachWifi(wifi);
-    refresh();
   });
 
   router.post("/api/cups/wifi/forget", ({ ssid }) => {
     registry.forgetWifi(ssid);
-    refresh();
   });
 
   router.post("/api/espruino", async () => {

@@ -56,8 +56,7 @@ interface Handed {
 /** What the club calls itself and its throws, and what it and its members look like. */
 export function startIdentity({ data, events, router, live, whoIs }: Handed) {
   const initial = { name: null, crest: null, portraits: [], words: {} };
-  const refresh = () => live.refresh("identity");
-  const file = new StoredFile(data, IDENTITY_FILE, initial, refresh);
+  const file = new StoredFile(data, IDENTITY_FILE, initial);
   const media = new Media(data);
   function today(): IdentityView {
     let { portraits } = file.content;
@@ -65,7 +64,6 @@ export function startIdentity({ data, events, router, live, whoIs }: Handed) {
     return { ...file.content, portraits };
   }
   live.channel("identity", () => ({ view: today }));
-  events.on("lobby", refresh).on("table", (_, happened) => happened.some(({ type }) => type === "person") && refresh());
   events.on("evening", () =>
     ifPossible(() => {
       const { portraits } = today();

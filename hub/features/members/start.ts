@@ -36,7 +36,6 @@ export function startMembers(handed: Handed): Roster {
       return { members: roster.members, people: roster.people, prices, fines, bank, league };
     },
   }));
-  books.on("change", () => live.refresh("club"));
   events.on("closing", ({ history }) => {
     const table = billedTable(history);
     if (table) roster.remember(Number(history.header.id), payersAt(table));

@@ -1,7 +1,9 @@
 import { isIPv4 } from "node:net";
+import { signal } from "@preact/signals-core";
 import * as v from "valibot";
 import { Refused } from "../../api/refused.ts";
 import type { NetworkView } from "../../api/routes/network.ts";
+import { Changes } from "../../files/changes.ts";
 import type { Log } from "../../files/log.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import { StoredFile, storedFormat } from "../../files/stored.ts";
@@ -50,34 +52,37 @@ export async function startNetwork({ options, data, server, secure, router, live
   const visited = new Set<string>();
   let choices: Address[] = [];
   let picked: Address | undefined;
-  let ip: string | undefined;
-  let name: string | null = null;
+  const seen = new Changes();
+  const ip = signal<string>();
+  const name = signal<string | null>(null);
   let giveNameUp: (() => Promise<void>) | undefined;
 
-  const address = () => publicUrl ?? urlOf(ip ?? "localhost", (secure ?? server).port, secure ? "https" : "http");
+  const address = () => publicUrl ?? urlOf(ip.value ?? "localhost", (secure ?? server).port, secure ? "https" : "http");
   const toType = (where: string | null | undefined) =>
     where ? new URL(urlOf(where, (short ?? server).port)).host : null;
-  const view = (): NetworkView => ({ short: publicUrl ? new URL(publicUrl).host : toType(ip), name: toType(name) });
+  const view = (): NetworkView => ({
+    short: publicUrl ? new URL(publicUrl).host : toType(ip.value),
+    name: toType(name.value),
+  });
 
   function onName(taken: string | null): void {
-    name = taken;
-    live.refresh("network");
+    name.value = taken;
   }
 
   /** Whether the address has changed. */
   function look(): boolean {
-    const before = ip;
+    const before = ip.value;
     choices = addressesOf(host, options.interfaces?.());
     picked = undefined;
     // A damaged pick is no reason to show no address.
     ifPossible(() => (picked = choices.find(({ network }) => network === file.content.network)));
-    ip = (picked ?? choices[0])?.ip;
-    live.refresh("addresses");
-    if (ip === before) return false;
+    const now = (picked ?? choices[0])?.ip;
+    ip.value = now;
+    seen.note();
+    if (now === before) return false;
     void giveNameUp?.();
-    giveNameUp = announce && ip && isIPv4(ip) ? announceName({ group: announce, ip, log, onName }) : undefined;
+    giveNameUp = announce && now && isIPv4(now) ? announceName({ group: announce, ip: now, log, onName }) : undefined;
     onName(null);
-    live.refresh("hub");
     return true;
   }
 
@@ -87,15 +92,17 @@ export async function startNetwork({ options, data, server, secure, router, live
 
   for (const one of [server, secure]) {
     one?.onVisit((at) => {
-      if (visited.size < visited.add(at).size) live.refresh("addresses");
+      if (visited.size < visited.add(at).size) seen.note();
     });
   }
   live.channel("network", () => ({ view }));
   live.channel("addresses", () => ({
-    view: () =>
-      publicUrl
+    view() {
+      seen.watch();
+      return publicUrl
         ? { choices: [], picked: null, visited: true }
-        : { choices, picked: picked?.network ?? null, visited: visited.has(ip ?? "") },
+        : { choices, picked: picked?.network ?? null, visited: visited.has(ip.value ?? "") };
+    },
   }));
   router.post("/api/network", ({ network }) => {
     if (network !== null && !choices.some((one) => one.network === network)) throw new Refused("noNetwork", NO_NETWORK);

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals-core";
 import type { Round } from "../../../shared/rules/position.ts";
 import type { Parsed } from "../../api/contract.ts";
 import type { Replay } from "../../api/records.ts";
@@ -24,27 +25,20 @@ type FindRound = (asked: Parsed<"POST /api/replay/start">) => Promise<{ place: n
 /** The video referee: the host's routes, and the channel that the displays follow. Returns how to stop. */
 export function startReplays(surroundings: ReplaySurroundings, findRound: FindRound): () => void {
   const { router, live, events, evenings, pace } = surroundings;
-  const screens: Screens = new Screens(pace, (place) => {
-    pace.pause(place, screens.viewAt(place) !== null);
-    live.refresh("replay", String(place));
-  });
-  /** How many displays each place has. */
-  const displays = new Map<number, number>();
+  const screens = new Screens(pace);
+  /** The place of each display. */
+  const displays = signal<readonly { place: number }[]>([]);
   /** The live round that each replay covers. Any player's move makes a new one, and then the replay gives way. */
   const covered = new Map<number, Round | null | undefined>();
 
   live.channel("replay", ({ place, display }) => {
-    function count(more: number): void {
-      if (display === undefined) return;
-      displays.set(place, (displays.get(place) ?? 0) + more);
-      live.refresh("replay", String(place));
-    }
+    const own = { place };
+    if (display !== undefined) displays.value = [...displays.value, own];
     function view() {
       const shown = screens.viewAt(place);
-      return shown && { ...shown, onDisplay: Boolean(displays.get(place)) };
+      return shown && { ...shown, onDisplay: displays.value.some((one) => one.place === place) };
     }
-    count(1);
-    return { key: String(place), view, close: () => count(-1) };
+    return { key: String(place), view, close: () => (displays.value = displays.value.filter((one) => one !== own)) };
   });
   events.on("table", (table) => {
     if (covered.get(table.place) !== table.state.position.round) screens.end(table.place);

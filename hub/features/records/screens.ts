@@ -1,4 +1,5 @@
 import type { Replay, ReplayView } from "../../api/records.ts";
+import { Changes } from "../../files/changes.ts";
 import type { Pace } from "../../play/table/pace.ts";
 
 type Showing = Omit<ReplayView, "onDisplay">;
@@ -11,15 +12,14 @@ const PAUSED_MS = 120_000;
 /** The replay that each table's display shows. It is no part of the game, so a restart forgets it. */
 export class Screens {
   readonly #shown = new Map<number, { view: Showing; timer: NodeJS.Timeout | undefined }>();
+  readonly #changes = new Changes();
   #showings = 0;
 
   /** Where there are no pauses, only the host moves a replay on. */
-  constructor(
-    private readonly pace: Pace,
-    private readonly onChange: (place: number) => void,
-  ) {}
+  constructor(private readonly pace: Pace) {}
 
   viewAt(place: number): Showing | null {
+    this.#changes.watch();
     return this.#shown.get(place)?.view ?? null;
   }
 
@@ -36,7 +36,7 @@ export class Screens {
 
   end(place: number): void {
     clearTimeout(this.#shown.get(place)?.timer);
-    if (this.#shown.delete(place)) this.onChange(place);
+    if (this.#shown.delete(place)) this.#changed(place);
   }
 
   endAll(): void {
@@ -49,6 +49,11 @@ export class Screens {
     const next = () => (goesOn ? this.goTo(place, view.step + 1, true) : this.end(place));
     const ms = this.pace.of(goesOn ? STEP_MS : view.playing ? VERDICT_MS : PAUSED_MS);
     this.#shown.set(place, { view, timer: ms > 0 ? setTimeout(next, ms).unref() : undefined });
-    this.onChange(place);
+    this.#changed(place);
+  }
+
+  #changed(place: number): void {
+    this.pace.pause(place, this.#shown.has(place));
+    this.#changes.note();
   }
 }

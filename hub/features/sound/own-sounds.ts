@@ -34,10 +34,9 @@ export class OwnSounds {
   constructor(
     data: string,
     private readonly whoIs: () => WhoIs,
-    onChange: () => void,
   ) {
     this.media = new Media(data);
-    this.#file = new StoredFile(data, OWN_SOUNDS_FILE, USUAL, onChange);
+    this.#file = new StoredFile(data, OWN_SOUNDS_FILE, USUAL);
   }
 
   /** A damaged file is no reason for silence. The doctor names it, and so does the next change. */

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
+import { signal } from "@preact/signals-core";
 import * as v from "valibot";
 import { messageOf } from "../../api/failure.ts";
 import type { SpeakerView } from "../../api/sound.ts";
@@ -18,7 +19,6 @@ const PLAYER_LIMIT_MS = 15_000;
 export interface SpeakerOptions {
   readonly data: string;
   readonly log: Log;
-  onChange(): void;
   readonly recordings: { wavOf(sound: string): Uint8Array | Promise<Uint8Array> };
   /** `--speaker` or `--no-speaker`. Without either, the host's last choice holds. */
   readonly wanted?: boolean;
@@ -29,54 +29,51 @@ export interface SpeakerOptions {
 export class Speaker {
   readonly #data: string;
   readonly #log: Log;
-  readonly #onChange: () => void;
   readonly #players: readonly SoundPlayer[];
   readonly #written = new Set<string>();
   readonly #recordings: SpeakerOptions["recordings"];
   readonly #file;
-  #on: boolean;
+  readonly #on = signal(false);
   #forbidden: boolean;
-  #failed = false;
+  readonly #failed = signal(false);
   #playing = { cut: new AbortController(), over: Promise.resolve() };
 
-  constructor({ data, log, onChange, recordings, wanted, players = findPlayers() }: SpeakerOptions) {
+  constructor({ data, log, recordings, wanted, players = findPlayers() }: SpeakerOptions) {
     this.#data = data;
     this.#log = log;
-    this.#onChange = onChange;
     this.#players = players;
     this.#recordings = recordings;
     this.#file = new StoredFile(data, SOUND_FILE, { speaker: false });
     this.#forbidden = wanted === false;
     try {
       if (wanted !== undefined && wanted !== this.#file.content.speaker) this.#file.insist({ speaker: wanted }, log);
-      this.#on = this.#file.content.speaker;
-      this.#forbidden ||= this.#file.exists && !this.#on;
+      this.#on.value = this.#file.content.speaker;
+      this.#forbidden ||= this.#file.exists && !this.#on.value;
     } catch (error) {
       // The jingles are no reason to keep a club from playing.
       log.warn(messageOf(error));
-      this.#on = wanted ?? false;
+      this.#on.value = wanted ?? false;
     }
     this.#warnIfMute();
   }
 
   get view(): SpeakerView {
-    return { on: this.#on, available: this.#players.length > 0, failed: this.#failed };
+    return { on: this.#on.value, available: this.#players.length > 0, failed: this.#failed.value };
   }
 
   turn(on: boolean): void {
-    if (on === this.#on) return;
+    if (on === this.#on.value) return;
     this.#file.change({ speaker: on });
-    this.#on = on;
+    this.#on.value = on;
     this.#forbidden = !on;
-    this.#failed = false;
+    this.#failed.value = false;
     if (!on) this.#playing.cut.abort();
     this.#warnIfMute();
-    this.#onChange();
   }
 
   /** Resolves when the sound is over, cut short or has failed. It never rejects. */
   play(sound: string): Promise<void> {
-    return this.#on ? this.#start(sound) : Promise.resolve();
+    return this.#on.value ? this.#start(sound) : Promise.resolve();
   }
 
   /** Plays a sound that no screen would, unless the host has switched the speaker off. */
@@ -109,14 +106,15 @@ export class Speaker {
         });
         const gone = new Promise((closed) => playing.child.once("close", closed));
         await playing.finally(() => gone);
-        return this.#report(false);
+        this.#failed.value = false;
+        return;
       } catch (error) {
         causes.push(messageOf(error).trim());
       }
     }
     if (signal.aborted) return;
-    if (!this.#failed) this.#log.warn(`The hub's speaker stays silent. ${causes.join(" ")}`);
-    this.#report(true);
+    if (!this.#failed.value) this.#log.warn(`The hub's speaker stays silent. ${causes.join(" ")}`);
+    this.#failed.value = true;
   }
 
   /** afplay reads no pipe, so each sound is a file, written anew in each run. */
@@ -131,14 +129,8 @@ export class Speaker {
     return path;
   }
 
-  #report(failed: boolean): void {
-    if (failed === this.#failed) return;
-    this.#failed = failed;
-    this.#onChange();
-  }
-
   #warnIfMute(): void {
-    if (!this.#on || this.#players.length > 0) return;
+    if (!this.#on.value || this.#players.length > 0) return;
     this.#log.warn(`The hub's speaker needs one of these programs, and none is installed: ${PLAYER_NAMES.join(", ")}.`);
   }
 }

@@ -45,15 +45,13 @@ export function startSound({
   wanted,
   whoIs,
 }: Handed): () => Promise<void> {
-  const refresh = () => live.refresh("sound");
-  const choices = new OwnSounds(data, whoIs, refresh);
-  events.on("lobby", refresh).on("evening", () => choices.noteNewOwners());
+  const choices = new OwnSounds(data, whoIs);
+  events.on("evening", () => choices.noteNewOwners());
   const recordings = new Recordings(choices.media, workers.of("sound"));
-  const speaker = new Speaker({ data, log, recordings, wanted, onChange: refresh });
+  const speaker = new Speaker({ data, log, recordings, wanted });
   const understudies = new Understudies({
     askOtherScreens: (signal) => live.signal("sound-stand-in", signal),
     askSpeaker: (signal) => void speaker.standIn(stemOf(signal)),
-    onChange: refresh,
   });
   live.channel("sound", () => ({
     view: () => ({ ...speaker.view, ...choices.view, silentAt: understudies.silentAt }),
@@ -79,7 +77,6 @@ export function startSound({
   events.on("evening", callAllOff).on("table", ({ place, view }, happened) => {
     const { view: before, waiting = [] } = tables.get(place) ?? {};
     if (happened.some(({ type }) => type === "undone" || type === "half")) callOff(place);
-    if (happened.some(({ type }) => type === "person")) refresh();
     tables.set(place, { view, waiting });
     for (const cue of cuesFor(happened, before, view)) {
       if (cue.afterMs === 0) sound(cue, view);

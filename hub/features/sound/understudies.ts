@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals-core";
 import type { SoundSignal } from "../../api/sound.ts";
 
 /** How long a screen has to say that it is playing, before the next in line is asked. */
@@ -15,20 +16,19 @@ interface Cue {
 interface Stage {
   askOtherScreens(signal: SoundSignal): void;
   askSpeaker(signal: SoundSignal): void;
-  onChange(): void;
 }
 
 /** Sees that a sound is heard where a table's browser refuses to play it: on another screen, or else from the speaker. */
 export class Understudies {
   readonly #cues = new Map<number, Cue>();
-  readonly #silent = new Set<number>();
+  readonly #silent = signal<readonly number[]>([]);
   #stopped = false;
 
   constructor(private readonly stage: Stage) {}
 
   /** The tables at which a screen refused the last sound, and none of their own played it. */
   get silentAt(): number[] {
-    return [...this.#silent];
+    return [...new Set(this.#silent.value)];
   }
 
   /** `heard`: the hub's speaker plays it in any case. */
@@ -40,10 +40,9 @@ export class Understudies {
     const cue = this.#cues.get(place);
     if (!cue || performance.now() - cue.atMs > TOO_LATE_MS) return;
     if (outcome !== "refused") cue.heard = true;
-    if (outcome === "played") this.#silent.delete(place);
-    else if (outcome === "refused" && !cue.refused && !cue.heard) this.#silent.add(place);
+    if (outcome === "played") this.#silent.value = this.silentAt.filter((other) => other !== place);
+    else if (outcome === "refused" && !cue.refused && !cue.heard) this.#silent.value = [...this.silentAt, place];
     if (outcome === "refused" && !cue.refused) void this.#standIn(cue);
-    this.stage.onChange();
   }
 
   stop(): void {

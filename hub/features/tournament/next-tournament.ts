@@ -17,8 +17,8 @@ export const TOURNAMENT_FILE = storedFormat(
 export class NextTournament {
   readonly #file;
 
-  constructor(data: string, onChange: () => void) {
-    this.#file = new StoredFile(data, TOURNAMENT_FILE, { setup: EMPTY_SETUP, last: null }, onChange).load();
+  constructor(data: string) {
+    this.#file = new StoredFile(data, TOURNAMENT_FILE, { setup: EMPTY_SETUP, last: null }).load();
   }
 
   get setup(): Setup {

@@ -3,15 +3,10 @@ import type { TournamentPage } from "../../api/tournament.ts";
 import type { Books } from "../../books/books.ts";
 import type { Live } from "../../http/live.ts";
 import type { PlayEvents } from "../../play/events.ts";
-import type { TableEvent } from "../../play/table/action.ts";
-import type { Table } from "../../play/table/table.ts";
 import type { RouteSurroundings } from "./routes.ts";
 import { tournamentRoutes } from "./routes.ts";
 import type { TournamentSurroundings } from "./tournaments.ts";
 import { Tournaments } from "./tournaments.ts";
-
-/** The events after which the standings may differ. Throws come a hundred times as often. */
-const SCORING: readonly TableEvent["type"][] = ["half", "left", "finished", "undone", "corrected", "person"];
 
 interface Handed extends TournamentSurroundings, RouteSurroundings {
   readonly events: PlayEvents;
@@ -24,8 +19,7 @@ const RETRY_MS = 1000;
 
 export function startTournaments(handed: Handed): { tournaments: Tournaments; stop(): void } {
   const { books, evenings, events, live } = handed;
-  const refresh = () => live.refresh("tournament");
-  const tournaments = new Tournaments(handed, refresh);
+  const tournaments = new Tournaments(handed);
   function resume(): void {
     try {
       tournaments.resume();
@@ -45,17 +39,6 @@ export function startTournaments(handed: Handed): { tournaments: Tournaments; st
     return { key: evening, view: () => dated(pageNow()) };
   });
   evenings.avoidIds(() => [tournaments.next.last ?? ""]);
-  const mendable = new WeakSet<Table>(evenings.current?.tables);
-  events.on("table", (table, happened) => {
-    if (!tournaments.current) return;
-    const { undo, redo } = table.view;
-    // A throw ends the chance to take an entry back.
-    const wasMendable = mendable.delete(table);
-    if (undo?.what === "concede" || undo?.what === "leave" || redo) mendable.add(table);
-    if (wasMendable || table.isNew || happened.some(({ type }) => SCORING.includes(type))) refresh();
-  });
   events.on("closing", () => tournaments.close());
-  events.on("note", refresh).on("evening", refresh);
-  books.on("change", refresh);
   return { tournaments, stop: () => clearInterval(retrying) };
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals-core";
 import { refuse } from "../../api/problems.ts";
 import type { TournamentPage } from "../../api/tournament.ts";
 import type { Equipment } from "../../api/tournament-setup.ts";
@@ -23,19 +24,16 @@ function openPage({ evening, draws, view }: Tournament): TournamentPage {
 /** The entry list before a tournament, the tournament while it runs, and its result after. */
 export class Tournaments {
   readonly next: NextTournament;
-  #tournament: Tournament | undefined;
+  readonly #tournament = signal<Tournament>();
   /** The closed tournament that was asked for last. Its journal is long, and every phone asks for it. */
   #closed: { evening: string; page: Promise<TournamentPage> } | undefined;
 
-  constructor(
-    private readonly hub: TournamentSurroundings,
-    private readonly onChange: () => void,
-  ) {
-    this.next = new NextTournament(hub.data, onChange);
+  constructor(private readonly hub: TournamentSurroundings) {
+    this.next = new NextTournament(hub.data);
   }
 
   get current(): Tournament | undefined {
-    return this.#tournament?.evening === this.hub.evenings.current ? this.#tournament : undefined;
+    return this.#tournament.value?.evening === this.hub.evenings.current ? this.#tournament.value : undefined;
   }
 
   /** Takes up the open evening if it is a tournament, and finishes whatever a restart or the disk cut short. */
@@ -45,8 +43,7 @@ export class Tournaments {
     this.next.played(evening.view.id);
     const tournament = Tournament.resume(evening, this.next.setup);
     if (this.current) return;
-    this.#tournament = tournament;
-    this.onChange();
+    this.#tournament.value = tournament;
   }
 
   running(): Tournament {

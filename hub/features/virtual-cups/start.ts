@@ -2,7 +2,6 @@ import { Refused } from "../../api/refused.ts";
 import { requireHost } from "../../http/access.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
-import type { PlayEvents } from "../../play/events.ts";
 import type { CupSurroundings } from "./virtual-cups.ts";
 import { VirtualCups } from "./virtual-cups.ts";
 
@@ -13,28 +12,16 @@ const BAD_LINK = {
 const TOO_FAST = { de: "Langsam: Der Becher kommt nicht mit.", en: "Slow down: the cup cannot keep up." };
 
 interface Handed extends CupSurroundings {
-  readonly events: PlayEvents;
   readonly router: Router;
   readonly live: Live;
 }
 
 /** Cups that run inside the hub and are played on a page. Returns how to stop. */
 export function startVirtualCups(handed: Handed): () => Promise<void> {
-  const { live, router, events, registry } = handed;
-  let due = false;
-  // Once for all that changes together, and after the table's own views are out.
-  const refresh = () => {
-    if (due) return;
-    due = true;
-    setImmediate(() => {
-      due = false;
-      live.refresh("virtual-cups");
-    });
-  };
-  const cups = new VirtualCups(handed, refresh);
+  const { live, router, registry } = handed;
+  const cups = new VirtualCups(handed);
   cups.followRegistry();
   const unwatch = registry.watch(() => cups.followRegistry());
-  events.on("table", refresh).on("evening", refresh);
 
   function requireLink(id: string, token: string): void {
     if (!cups.opens(id, token)) throw new Refused("badCupLink", BAD_LINK, 403);

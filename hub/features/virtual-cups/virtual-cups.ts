@@ -1,5 +1,6 @@
 import type { Touch, VirtualCupView } from "../../api/virtual-cups.ts";
 import type { Registry } from "../../cups/registry.ts";
+import { Changes } from "../../files/changes.ts";
 import type { Access } from "../../http/access.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { Fleet } from "../../sim/fleet.ts";
@@ -20,15 +21,14 @@ export class VirtualCups {
   readonly #queues = new Map<string, TouchQueue>();
   /** How many pages have each cup open through its link. */
   readonly #borrowers = new Map<string, number>();
+  readonly #changes = new Changes();
 
-  constructor(
-    private readonly hub: CupSurroundings,
-    private readonly onChange: () => void,
-  ) {}
+  constructor(private readonly hub: CupSurroundings) {}
 
   /** Starts the cups that were paired, and stops those that were revoked. */
   followRegistry(): void {
-    const { hub, onChange } = this;
+    const { hub } = this;
+    const onChange = this.#changes.note;
     const { fleet } = hub;
     for (const [id, queue] of this.#queues) {
       if (hub.registry.get(id)) continue;
@@ -53,7 +53,7 @@ export class VirtualCups {
   lend(id: string): () => void {
     const count = (more: number) => {
       this.#borrowers.set(id, (this.#borrowers.get(id) ?? 0) + more);
-      this.onChange();
+      this.#changes.note();
     };
     count(1);
     return () => count(-1);
@@ -64,6 +64,7 @@ export class VirtualCups {
   }
 
   views(ids: readonly string[] = [...this.#queues.keys()]): VirtualCupView[] {
+    this.#changes.watch();
     return ids.flatMap((id) => {
       const [paired, cup, queue] = [this.hub.registry.get(id), this.hub.fleet.cups.get(id), this.#queues.get(id)];
       if (!paired || !cup || !queue) return [];

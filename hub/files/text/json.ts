@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import * as jsonc from "jsonc-parser";
 import type { Texts } from "../../api/refused.ts";
 import { ifPossible } from "../safe-write.ts";
 
@@ -21,10 +21,9 @@ const MEANT: Readonly<Record<string, Texts>> = {
 };
 const UNEXPECTED = { de: "dort steht etwas Unerwartetes", en: "something unexpected stands there" };
 
-/** Node 20 often does not say where JSON goes wrong. The parser that does is loaded only for a slip. */
+/** Node 20 often does not say where JSON goes wrong. */
 function firstSlip(text: string): Texts {
-  const jsonc: typeof import("jsonc-parser") = createRequire(import.meta.url)("jsonc-parser");
-  const errors: import("jsonc-parser").ParseError[] = [];
+  const errors: jsonc.ParseError[] = [];
   // It calls itself for each bracket, so an absurd depth ends it before it has found anything.
   ifPossible(() => jsonc.parse(text, errors, { disallowComments: true }));
   const [{ error, offset } = { error: 0, offset: 0 }] = errors;

@@ -3,9 +3,10 @@ import { fingerprintOf } from "../../../shared/proof.ts";
 import type { Format } from "../../../shared/rules/position.ts";
 import type { EveningView } from "../../api/hub.ts";
 import { LIMITS } from "../../api/limits.ts";
-import type { Device, Person } from "../../api/person.ts";
+import { cupOf, type Device, type Person } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
 import { Refused } from "../../api/refused.ts";
+import { Changes } from "../../files/changes.ts";
 import type { Entry, EntryBody, Header, TableEntry } from "../journal/entry.ts";
 import type { TableEvent } from "../table/action.ts";
 import { type Surroundings, Table } from "../table/table.ts";
@@ -23,7 +24,6 @@ export interface EveningStore {
   nextEntry(): number;
   store(body: EntryBody): void;
   publish(table: Table, events: readonly TableEvent[]): void;
-  noted(): void;
 }
 
 function devicesGiven(action: TableEntry["action"]): Device[] {
@@ -47,6 +47,7 @@ export class Evening {
   readonly #places = new Map<number, Table>();
   /** The id of each cup's table. */
   readonly #cups = new Map<string, string>();
+  readonly #changes = new Changes();
   readonly #notes = new Map<string, unknown[]>();
 
   constructor(
@@ -69,25 +70,30 @@ export class Evening {
 
   /** The tables that stand in the room now, in the order in which they opened. */
   get tables(): Table[] {
+    this.#changes.watch();
     return [...this.#places.values()];
   }
 
   /** Also those whose place has been taken over, in the order in which they opened. */
   get allTables(): Table[] {
+    this.#changes.watch();
     return [...this.#tables.values()];
   }
 
   /** Any table of the evening, also one whose place has been taken over. */
   table(id: string): Table | undefined {
+    this.#changes.watch();
     return this.#tables.get(id);
   }
 
   tableAt(place: number): Table | undefined {
+    this.#changes.watch();
     return this.#places.get(place);
   }
 
   /** The table that the cup was last given to. */
   tableOfCup(cup: string): Table | undefined {
+    this.#changes.watch();
     const table = this.#tables.get(this.#cups.get(cup) ?? "");
     return table && this.#places.get(table.place) === table ? table : undefined;
   }
@@ -111,10 +117,10 @@ export class Evening {
   note(topic: string, note: unknown): void {
     this.journal.store({ topic, note });
     this.#keepNote(topic, note);
-    this.journal.noted();
   }
 
   notes(topic: string): readonly unknown[] {
+    this.#changes.watch();
     return this.#notes.get(topic) ?? [];
   }
 
@@ -139,6 +145,7 @@ export class Evening {
 
   #keepNote(topic: string, note: unknown): void {
     this.#notes.set(topic, [...this.notes(topic), note]);
+    this.#changes.note();
   }
 
   #add(table: Table): Table {
@@ -147,10 +154,13 @@ export class Evening {
     this.#tables.set(table.id, table);
     this.#places.delete(table.place);
     this.#places.set(table.place, table);
+    this.#changes.note();
     return table;
   }
 
   #placeCups({ table, action }: TableEntry): void {
-    for (const device of devicesGiven(action)) if (device.kind === "cup") this.#cups.set(device.cup, table);
+    const cups = devicesGiven(action).flatMap((device) => cupOf({ device }) ?? []);
+    for (const cup of cups) this.#cups.set(cup, table);
+    if (cups.length > 0) this.#changes.note();
   }
 }

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
+import { signal } from "@preact/signals-core";
 import { SEED_DIGITS } from "../../../shared/proof.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
 import { refuse } from "../../api/problems.ts";
@@ -37,27 +38,35 @@ interface Tonight {
 
 /** Opens, resumes and closes evenings, and says where each one's journal is. A start reads only the open one. */
 export class Evenings {
-  current: Evening | undefined;
-  /** Why play has stopped. */
-  fault: Refused | undefined;
+  readonly #current = signal<Evening>();
+  readonly #fault = signal<Refused>();
   readonly #files: JournalFiles;
   readonly #events: PlayEvents;
   readonly #otherIds: (() => readonly string[])[] = [];
   #tonight: Tonight | undefined;
   /** An evening that is closed, and whose journal could not be moved yet. */
   #unfiled: string | undefined;
-  #closed: readonly string[];
+  readonly #closed = signal<readonly string[]>([]);
 
   constructor(private readonly options: EveningsOptions) {
     this.#files = new JournalFiles(options.data);
     this.#events = options.events;
-    this.#closed = this.#files.closedIds();
+    this.#closed.value = this.#files.closedIds();
     this.#resume();
+  }
+
+  get current(): Evening | undefined {
+    return this.#current.value;
+  }
+
+  /** Why play has stopped. */
+  get fault(): Refused | undefined {
+    return this.#fault.value;
   }
 
   /** Oldest first, also those whose journal has gone missing. */
   closedIds(): readonly string[] {
-    return this.#closed;
+    return this.#closed.value;
   }
 
   /** For a feature that stores evenings' ids: no new evening gets one of them, whatever became of its journal. */
@@ -68,7 +77,7 @@ export class Evenings {
   sourceOf(id: string): JournalSource {
     const { tonight } = this.#files;
     if (id === this.#tonight?.header.id) return { id, path: tonight, entries: this.#tonight.writer.nextEntry - 1 };
-    if (!this.#closed.includes(id)) throw refuse("unknownEvening");
+    if (!this.#closed.value.includes(id)) throw refuse("unknownEvening");
     return { id, path: id === this.#unfiled ? tonight : this.#files.closedPath(id), entries: null };
   }
 
@@ -149,7 +158,7 @@ export class Evenings {
 
   stop(): void {
     this.#tonight = undefined;
-    this.current = undefined;
+    this.#current.value = undefined;
   }
 
   /** False if there is no journal to take up. */
@@ -173,7 +182,7 @@ export class Evenings {
   #takeUp(journal: ReadJournal): void {
     const tonight = { header: journal.header, writer: journalWriter(this.#files.tonight, journal) };
     this.#tonight = tonight;
-    this.current = resumeEvening(this.#files.tonight, journal, {
+    this.#current.value = resumeEvening(this.#files.tonight, journal, {
       nextEntry: () => tonight.writer.nextEntry,
       store: (body) => {
         // A timer may outlive its evening, and must not write into the next one.
@@ -181,14 +190,13 @@ export class Evenings {
         this.#store(body);
       },
       publish: (table, events) => this.#events.tell("table", table, events),
-      noted: () => this.#events.tell("note"),
     });
   }
 
   /** Until it has worked, the journal is read where it is, and the next opening tries again and names the cause. */
   #fileIfPossible(id: string): void {
     this.#unfiled = id;
-    this.#closed = inOrder([...this.#closed, id]);
+    this.#closed.value = inOrder([...this.#closed.value, id]);
     ifPossible(() => this.#file(id));
   }
 
@@ -209,7 +217,7 @@ export class Evenings {
 
   #setFault(fault: Evenings["fault"]): void {
     if (fault?.message === this.fault?.message) return;
-    this.fault = fault;
+    this.#fault.value = fault;
     this.#events.tell("fault");
   }
 }

@@ -46,10 +46,10 @@ function add(table: TableHistory, event: TableEvent, n: number, at: number): voi
   } else if (event.type === "undone") {
     table.events.length = event.keep;
     if (event.redone) table.undone.pop();
-    else table.undone.push(Object.assign({ n, at }, event));
+    else table.undone.push({ n, at, ...event });
   } else {
     if (event.type === "person") table.people.set(event.person.name, event.person);
-    table.events.push(Object.assign({ n, at }, event));
+    table.events.push({ n, at, ...event });
   }
 }
 

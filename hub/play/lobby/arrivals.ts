@@ -1,5 +1,6 @@
 // What a real cup does for its seat when it is switched on.
 
+import { signal } from "@preact/signals-core";
 import { type CupStatus, isReady, type SeatOffer } from "../../api/cups.ts";
 import type { WhoIs } from "../../api/members.ts";
 import { cupOf, type Person } from "../../api/person.ts";
@@ -21,7 +22,7 @@ interface Place {
 export class Arrivals {
   /** Until when each cup was there. */
   readonly #thereUntilMs = new Map<string, number>();
-  readonly #unanswered = new Set<string>();
+  readonly #unanswered = signal<readonly string[]>([]);
 
   constructor(
     private readonly seating: Seating,
@@ -41,7 +42,7 @@ export class Arrivals {
 
   /** For a cup that has come, or that has changed hands. If the lobby refuses, the host is asked and is told why. */
   welcome({ id, owner }: CupStatus): void {
-    this.#unanswered.add(id);
+    this.#unanswered.value = [...new Set([...this.#unanswered.value, id])];
     const place = this.#place;
     if (owner === null || !place || place.table) return;
     const own = this.#find(owner, place);
@@ -51,7 +52,7 @@ export class Arrivals {
 
   /** Of several cups without an owner, one at a time. */
   offers(): SeatOffer[] {
-    const all = this.#offers([...this.#unanswered]);
+    const all = this.#offers(this.#unanswered.value);
     return [...all.filter((offer) => "owner" in offer), ...all.filter((offer) => "takers" in offer).slice(0, 1)];
   }
 
@@ -60,11 +61,11 @@ export class Arrivals {
     const [offer] = this.#offers([id]);
     const place = this.#place;
     if (accept && offer && place) this.#grant(offer, place);
-    this.#unanswered.delete(id);
+    this.#unanswered.value = this.#unanswered.value.filter((other) => other !== id);
   }
 
   forgetOffers(): void {
-    this.#unanswered.clear();
+    this.#unanswered.value = [];
   }
 
   /** A tournament hands out its cups by table. */
@@ -81,8 +82,8 @@ export class Arrivals {
   }
 
   #offers(ids: readonly string[]): SeatOffer[] {
-    const place = this.#place;
-    if (!place || ids.length === 0) return [];
+    const place = ids.length > 0 ? this.#place : undefined;
+    if (!place) return [];
     const ready = new Map(this.seating.cups.statuses().flatMap((cup) => (isReady(cup) ? [[cup.id, cup]] : [])));
     const readyCupOf = (person: Person) => ready.get(cupOf(person) ?? "");
     const takers = place.people.filter((person) => cupOf(person) && !readyCupOf(person)).map(({ name }) => name);

@@ -26,13 +26,13 @@ export const LOBBY_FILE = storedFormat<LobbyView>(
 export class Lobby {
   readonly #file: StoredFile<LobbyView>;
 
-  constructor(data: string, onChange: () => void) {
-    this.#file = new StoredFile(
-      data,
-      LOBBY_FILE,
-      { people: [], rules: PRESETS.dementia, phonesAsk: false, pace: USUAL_PACE },
-      onChange,
-    ).load();
+  constructor(data: string) {
+    this.#file = new StoredFile(data, LOBBY_FILE, {
+      people: [],
+      rules: PRESETS.dementia,
+      phonesAsk: false,
+      pace: USUAL_PACE,
+    }).load();
   }
 
   get view(): LobbyView {

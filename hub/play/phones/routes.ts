@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals-core";
 import { cleanName } from "../../../shared/rules/name.ts";
 import type { Knock, PhoneView } from "../../api/hub.ts";
 import { LIMITS } from "../../api/limits.ts";
@@ -11,19 +12,17 @@ export function phoneRoutes(seating: Seating, events: PlayEvents, live: Live): v
   const { router, evenings, lobby } = seating;
   const seats = new PhoneSeats(seating);
   /** The phones that wait to be let in, longest first. A restart forgets them, and they can ask again. */
-  let knocks: readonly Knock[] = [];
+  const knocks = signal<readonly Knock[]>([]);
 
   function setKnock(phone: string, knock?: Knock): void {
-    knocks = [...knocks.filter((other) => other.phone !== phone), ...(knock ? [knock] : [])].slice(
+    knocks.value = [...knocks.value.filter((other) => other.phone !== phone), ...(knock ? [knock] : [])].slice(
       -LIMITS.phonesAsking,
     );
-    live.refresh("knocks");
-    live.refresh("phone", phone);
   }
 
-  live.channel("knocks", () => ({ view: () => knocks }));
+  live.channel("knocks", () => ({ view: () => knocks.value }));
   events.on("evening", () => {
-    for (const { phone } of knocks) setKnock(phone);
+    for (const { phone } of knocks.value) setKnock(phone);
   });
 
   live.channel("phone", (_query, { phone }) => ({
@@ -36,7 +35,7 @@ export function phoneRoutes(seating: Seating, events: PlayEvents, live: Live): v
         .map(({ name }) => name);
       const free = people.filter(({ name }) => !taken.includes(name));
       const standing = evenings.current?.tables.find((table) => table === seat?.table);
-      const asked = knocks.find((knock) => knock.phone === phone)?.name ?? null;
+      const asked = knocks.value.find((knock) => knock.phone === phone)?.name ?? null;
       return { name: seat?.person.name ?? null, place: standing?.place ?? null, free, taken, asked };
     },
   }));
@@ -60,7 +59,7 @@ export function phoneRoutes(seating: Seating, events: PlayEvents, live: Live): v
   router.post("/api/phone/door", ({ ask }) => lobby.setPhonesAsk(ask));
 
   router.post("/api/phone/admit", ({ phone, admit }) => {
-    const knock = knocks.find((one) => one.phone === phone);
+    const knock = knocks.value.find((one) => one.phone === phone);
     try {
       if (knock && admit) seats.plan(phone, knock.name, knock.play)?.();
     } finally {

@@ -6,6 +6,7 @@ import { isSameName } from "../../api/names.ts";
 import type { Device, Person } from "../../api/person.ts";
 import { cupOf, newPerson } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
+import { steady } from "../../files/changes.ts";
 import type { Seating } from "../seating.ts";
 import { checkStaysPersonOrBot, joiningName, titleFor } from "../seating.ts";
 import type { SeatChange } from "../table/action.ts";
@@ -23,10 +24,17 @@ export class PhoneSeats {
   /** By phone, what taking its name replaced: a device, or nobody at all. A restart forgets it. */
   readonly #replaced = new Map<string, { name: string; device: Device | null }>();
 
+  /** Every move changes a table, and few change this. */
+  readonly #everyone = steady(() => this.#find());
+
   constructor(private readonly seating: Seating) {}
 
   /** Everyone at the open evening's tables, each at their newest; or everyone in the lobby. */
   everyone(): Found[] {
+    return this.#everyone.value;
+  }
+
+  #find(): Found[] {
     const { evenings, lobby } = this.seating;
     if (!evenings.current) return lobby.view.people.map((person) => ({ person }));
     const newest = new Map<string, Required<Found>>();

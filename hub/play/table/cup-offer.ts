@@ -66,5 +66,5 @@ export function offerFor(table: Table, cup: string): CupOffer {
     cue: borrower ? cueFor(table, borrower) : "",
     seated: view.position.seats.some(isUser) || view.position.waiting.some(isUser),
   };
-  return borrower && slam ? Object.assign(offer, rollOf(table, borrower.name)) : offer;
+  return borrower && slam ? { ...offer, ...rollOf(table, borrower.name) } : offer;
 }

@@ -9,7 +9,7 @@ import type { Person } from "../../api/person.ts";
 import type { Problem } from "../../api/problems.ts";
 import type { TableAction, TableEvent } from "./action.ts";
 import { reportFine, ruleAgain, setWig, watchWig } from "./ceremonies.ts";
-import { type Cover, loads, peopleHere, personOf, seatedPeople, type TableState, withPosition } from "./state.ts";
+import { type Cover, loads, peopleHere, personOf, seatedPeople, type TableState } from "./state.ts";
 
 /** The next state, or the rule of the game that forbids it, or another problem. */
 type Next = TableState | Refusal | Problem;
@@ -47,13 +47,13 @@ function playAll(state: TableState, n: number, actions: readonly Action[], event
   for (const action of actions) {
     const played = play(next.position, action);
     if (!played.ok) return played.refusal;
-    next = noteEvents(withPosition(next, played.position), n, played.events, events);
+    next = noteEvents({ ...next, position: played.position }, n, played.events, events);
   }
   return next;
 }
 
 function covering(state: TableState, cover: Cover): TableState {
-  return withPosition(state, state.position, [...state.covers.filter(({ player }) => player !== cover.player), cover]);
+  return { ...state, covers: [...state.covers.filter(({ player }) => player !== cover.player), cover] };
 }
 
 function withPerson(state: TableState, person: Person, events: TableEvent[]): TableState {

@@ -22,20 +22,13 @@ export function viewsOfPeople(timeline: Timeline, permits: Permits, chosen: Read
   const { position } = state;
   const stander = standToTakeBack(timeline)?.player;
   return state.people.map((person) => {
-    const { name, title, shown, device, phone, away, standIn } = person;
+    const { name } = person;
     const { id, moves } = permits.get(name) ?? NO_PERMIT;
     const turn = turnOf(position, name);
     const cover = turn?.step === "covered" || turn?.step === "dark" ? coverOf(state, name) : undefined;
     const cup = cupOf(person);
-    // Spelled out, since a spread with further keys is slow on Node 20.
     return {
-      name,
-      title,
-      shown,
-      device,
-      phone,
-      away,
-      standIn,
+      ...person,
       label: labelOf(position.rules, person),
       permit: hasMove(moves) || stander === name ? id : "",
       moves,

@@ -2,25 +2,16 @@
 
 import type { Undone } from "../../api/table.ts";
 import type { Mending, TableAction, TableEvent } from "./action.ts";
-import { lastStep, type Step, stepsFrom } from "./steps.ts";
-import type { Advanced, Timeline } from "./timeline.ts";
+import type { Advanced, Step, Timeline } from "./timeline.ts";
 import { forward, isPlay, isTyped, lastDecision } from "./timeline.ts";
 
 const isMoveOf = (player: string) => (step: Step) =>
   isPlay(step) && "player" in step.action && step.action.player === player;
 
-const withTakenBack = ({ state, standing, steps }: Timeline, takenBack: Timeline["takenBack"]): Timeline => ({
-  state,
-  standing,
-  steps,
-  takenBack,
-});
-
 /** Plays `steps` from just before `first`. Those that no longer fit are `dropped`. */
 function playAgain(timeline: Timeline, first: Step, steps: readonly Step[], undone: Omit<Undone, "type" | "keep">) {
-  const { state, standing } = first.before;
-  let rebuilt: Timeline = { state, standing, steps: lastStep(timeline.steps, ({ n }) => n < first.n), takenBack: [] };
-  const events: TableEvent[] = [{ type: "undone", ...undone, keep: standing }];
+  let rebuilt: Timeline = { ...first.before, steps: timeline.steps.filter(({ n }) => n < first.n), takenBack: [] };
+  const events: TableEvent[] = [{ type: "undone", ...undone, keep: first.before.standing }];
   const dropped: Step[] = [];
   for (const step of steps) {
     const again = forward(rebuilt, step.n, step.action);
@@ -40,7 +31,7 @@ function playAgain(timeline: Timeline, first: Step, steps: readonly Step[], undo
 function undo(timeline: Timeline, n: number, target: number): Advanced {
   const decision = lastDecision(timeline);
   if (!decision) return { ok: false, why: "nothingToUndo" };
-  const steps = stepsFrom(timeline.steps, target);
+  const steps = timeline.steps.filter((step) => step.n >= target);
   const [first, ...later] = steps;
   if (!first || decision.target !== target) return { ok: false, why: "undoOvertaken" };
 
@@ -53,8 +44,8 @@ function undo(timeline: Timeline, n: number, target: number): Advanced {
     player,
     faces: what === "throw" ? faces : null,
   });
-  const takenBack = [...timeline.takenBack, { decision: { target: n, what, player }, steps }];
-  return { ok: true, timeline: withTakenBack(rebuilt, takenBack), events };
+  const takenBack = [...timeline.takenBack, { decision: { ...decision, target: n }, steps }];
+  return { ok: true, timeline: { ...rebuilt, takenBack }, events };
 }
 
 /** Plays what the last undo took back, and then whatever has come since. */
@@ -63,27 +54,27 @@ function redo(timeline: Timeline, target: number): Advanced {
   const [first] = last?.steps ?? [];
   if (!first || last?.decision.target !== target) return { ok: false, why: "nothingToRedo" };
   const { what, player } = last.decision;
-  const steps = [...last.steps, ...stepsFrom(timeline.steps, target + 1)];
+  const steps = [...last.steps, ...timeline.steps.filter(({ n }) => n > target)];
   const { rebuilt, events } = playAgain(timeline, first, steps, { what, player, faces: null, redone: true });
-  return { ok: true, timeline: withTakenBack(rebuilt, timeline.takenBack.slice(0, -1)), events };
+  return { ok: true, timeline: { ...rebuilt, takenBack: timeline.takenBack.slice(0, -1) }, events };
 }
 
 /** Gives a typed lift other faces. Every move since must still fit, or somebody's throw would be lost by it. */
 function retype(timeline: Timeline, target: number, faces: readonly number[]): Advanced {
-  const lift = lastStep(timeline.steps, ({ n }) => n === target);
+  const lift = timeline.steps.find(({ n }) => n === target);
   if (lift?.action.type !== "lift") return { ok: false, why: "undoOvertaken" };
   const { player, faces: mistyped } = lift.action;
   if (!isTyped(lift.before.state, player)) return { ok: false, why: "notLeather" };
   if (faces.length !== mistyped.length) return { ok: false, why: "needsFaces" };
 
   const isThrow = ({ n, action }: Step) => n < target && action.type === "typed" && action.player === player;
-  const first = lastStep(timeline.steps, isThrow) ?? lift;
+  const first = timeline.steps.findLast(isThrow) ?? lift;
   const corrected = (step: Step): Step => {
     const { action } = step;
     const holdsThem = (step === first || step === lift) && "faces" in action && action.faces !== null;
     return holdsThem ? { ...step, action: { ...action, faces } } : step;
   };
-  const steps = stepsFrom(timeline.steps, first.n).map(corrected);
+  const steps = timeline.steps.filter(({ n }) => n >= first.n).map(corrected);
   const undone = { what: "typing", player, faces: mistyped, instead: faces } as const;
   const { rebuilt, events, dropped } = playAgain(timeline, first, steps, undone);
   return dropped.some(isPlay) ? { ok: false, why: "playedOnIt" } : { ok: true, timeline: rebuilt, events };

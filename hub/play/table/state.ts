@@ -61,26 +61,6 @@ export function startState(rules: Rules, { people, format }: OpenTable): TableSt
   };
 }
 
-/** Every move makes a new state, so this one change is spelled out, as `withRound` is. */
-export function withPosition(state: TableState, position: Position, covers = state.covers): TableState {
-  const { people, outcome, sightings, wig, fines, lostGames, lostHalves, sat, quit, showOdds, leather } = state;
-  return {
-    position,
-    people,
-    covers,
-    outcome,
-    sightings,
-    wig,
-    fines,
-    lostGames,
-    lostHalves,
-    sat,
-    quit,
-    showOdds,
-    leather,
-  };
-}
-
 export function personOf(state: TableState, name: string): Person | undefined {
   return state.people.find((person) => person.name === name);
 }

@@ -1,3 +1,4 @@
+import { computed, type Signal, signal } from "@preact/signals-core";
 import type { Keep } from "../../../shared/rules/position.ts";
 import type { Refusal } from "../../../shared/rules/refusal.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
@@ -42,7 +43,6 @@ interface Snapshot {
   readonly permits: Permits;
   /** It outlasts an undo. */
   readonly undone: TableView["undone"];
-  view: TableView | undefined;
 }
 
 function undoneAfter(before: Snapshot["undone"], entry: number, events: readonly TableEvent[]): Snapshot["undone"] {
@@ -59,12 +59,13 @@ function undoneAfter(before: Snapshot["undone"], entry: number, events: readonly
 /** One table of an evening. Every change is judged, stored and only then published, before the next is looked at. */
 export class Table {
   readonly place: number;
-  #snapshot: Snapshot;
+  readonly #snapshot: Signal<Snapshot>;
+  readonly #view = computed(() => this.#viewOf(this.#snapshot.value));
   /** It outlasts an undo. */
   readonly #rolled = new Map<string, number>();
   /** By permit: the dice that are set aside and not yet shaken. */
-  #chosen = new Map<string, Keep>();
-  #sealed = false;
+  readonly #chosen = signal<ReadonlyMap<string, Keep>>(new Map());
+  readonly #sealed = signal(false);
 
   constructor(
     readonly id: string,
@@ -79,17 +80,17 @@ export class Table {
       actor: null,
       withdrawAll: true,
     });
-    const timeline = { state, standing: 0, steps: undefined, takenBack: [] };
-    this.#snapshot = { entry: openedAt, events: [], timeline, permits, undone: [], view: undefined };
+    const timeline = { state, standing: 0, steps: [], takenBack: [] };
+    this.#snapshot = signal<Snapshot>({ entry: openedAt, events: [], timeline, permits, undone: [] });
   }
 
   /** It holds what lies under the cups. Only `view` may leave the hub. */
   get state(): TableState {
-    return this.#snapshot.timeline.state;
+    return this.#snapshot.value.timeline.state;
   }
 
   get permits(): Permits {
-    return this.#snapshot.permits;
+    return this.#snapshot.value.permits;
   }
 
   get seed(): string {
@@ -97,18 +98,17 @@ export class Table {
   }
 
   get view(): TableView {
-    return this.#viewOf(this.#snapshot);
+    return this.#view.value;
   }
 
   /** Nothing has happened at it yet. */
   get isNew(): boolean {
-    return this.#snapshot.entry === this.openedAt;
+    return this.#snapshot.value.entry === this.openedAt;
   }
 
   /** Once a tournament has drawn its players for a later table, nothing here can be taken back. */
   seal(): void {
-    this.#sealed = true;
-    this.#snapshot.view = undefined;
+    this.#sealed.value = true;
   }
 
   nextThrowNumber(player: string): number {
@@ -131,7 +131,7 @@ export class Table {
 
   /** For what needs no permit: seats, ceremonies, undo. Throws `Refused`. */
   act(action: TableAction | Mending): void {
-    if (this.#sealed && isMending(action)) throw refuse("tableLeft");
+    if (this.#sealed.value && isMending(action)) throw refuse("tableLeft");
     const snapshot = this.#judge(this.evening.nextEntry(), action);
     this.evening.store({ table: this.id, action, events: snapshot.events });
     this.#adopt(snapshot);
@@ -145,7 +145,7 @@ export class Table {
       return [];
     }
     this.#adopt(this.#judge(n, action));
-    return this.#snapshot.events;
+    return this.#snapshot.value.events;
   }
 
   /** A refusal in words, with board members called by their titles. */
@@ -158,7 +158,7 @@ export class Table {
   }
 
   #judge(n: number, action: TableAction | Mending): Snapshot {
-    const before = this.#snapshot;
+    const before = this.#snapshot.value;
     const advanced = isMending(action) ? mend(before.timeline, n, action) : forward(before.timeline, n, action);
     if (!advanced.ok) throw this.refusal(advanced.why);
     const { timeline, events } = advanced;
@@ -167,23 +167,23 @@ export class Table {
     const actor = "player" in action && MOVES.includes(action.type) ? action.player : retyped;
     const occasion = { tag: `${this.evening.tag}.${n}`, actor, withdrawAll: isMending(action) && !retyped };
     const permits = issuePermits(before.permits, timeline.state, occasion);
-    return { entry: n, events, timeline, permits, undone: undoneAfter(before.undone, n, events), view: undefined };
+    return { entry: n, events, timeline, permits, undone: undoneAfter(before.undone, n, events) };
   }
 
   #adopt(snapshot: Snapshot): void {
-    this.#snapshot = snapshot;
+    this.#snapshot.value = snapshot;
     for (const event of snapshot.events) if (event.type === "rolled") this.#rolled.set(event.player, event.number);
   }
 
   #viewOf(snapshot: Snapshot): TableView {
     const { position, outcome, sightings, wig, fines, lostGames, lostHalves, showOdds } = snapshot.timeline.state;
-    const past = this.#sealed ? { ...snapshot.timeline, steps: undefined, takenBack: [] } : snapshot.timeline;
-    snapshot.view ??= {
+    const past = this.#sealed.value ? { ...snapshot.timeline, steps: [], takenBack: [] } : snapshot.timeline;
+    return {
       id: this.id,
       place: this.place,
       entry: snapshot.entry,
       position,
-      people: viewsOfPeople(past, snapshot.permits, this.#chosen),
+      people: viewsOfPeople(past, snapshot.permits, this.#chosen.value),
       outcome,
       sightings,
       undone: snapshot.undone,
@@ -196,11 +196,10 @@ export class Table {
       showOdds,
       leather: playsLeather(past.state) ? "now" : past.state.leather ? "nextHalf" : "off",
     };
-    return snapshot.view;
   }
 
   #choose(player: string, permit: Permit, keep: Keep | undefined): void {
-    if (keep === undefined || !permit.moves.keeps.includes(keep) || this.#chosen.get(permit.id) === keep) return;
+    if (keep === undefined || !permit.moves.keeps.includes(keep) || this.#chosen.value.get(permit.id) === keep) return;
     const action = { type: "keep", player, keep } as const;
     this.evening.store({ table: this.id, action, events: [] });
     this.#setAside(action);
@@ -210,10 +209,9 @@ export class Table {
   #setAside({ player, keep }: SetAside): void {
     const chosen = new Map<string, Keep>();
     for (const [name, { id }] of this.permits) {
-      const theirs = name === player ? keep : this.#chosen.get(id);
+      const theirs = name === player ? keep : this.#chosen.value.get(id);
       if (theirs) chosen.set(id, theirs);
     }
-    this.#chosen = chosen;
-    this.#snapshot.view = undefined;
+    this.#chosen.value = chosen;
   }
 }

@@ -1,4 +1,5 @@
 import type { Refusal } from "../../../shared/rules/refusal.ts";
+import { LIMITS } from "../../api/limits.ts";
 import type { Problem } from "../../api/problems.ts";
 import type { Decision, PersonView } from "../../api/table.ts";
 import { stands } from "../evening/history.ts";
@@ -6,7 +7,18 @@ import type { TableAction, TableEvent } from "./action.ts";
 import { judge } from "./judge.ts";
 import type { TableState } from "./state.ts";
 import { coverOf } from "./state.ts";
-import { lastStep, type Moment, type Step, type Steps, withStep } from "./steps.ts";
+
+interface Moment {
+  readonly state: TableState;
+  /** How many of the table's events stand. */
+  readonly standing: number;
+}
+
+export interface Step {
+  readonly n: number;
+  readonly action: TableAction;
+  readonly before: Moment;
+}
 
 /** An undo that can still be redone. */
 export interface TakenBack {
@@ -18,7 +30,7 @@ export interface TakenBack {
 
 /** A table's present, and the steps that led to it as far back as an undo reaches. */
 export interface Timeline extends Moment {
-  readonly steps: Steps | undefined;
+  readonly steps: readonly Step[];
   /** The undos since the last move, the latest last. */
   readonly takenBack: readonly TakenBack[];
 }
@@ -42,14 +54,14 @@ export const isPlay = ({ action }: Step) =>
   action.type in DECISIONS || action.type === "slam" || action.type === "lift";
 
 export function lastDecision({ steps }: Timeline): Decision | null {
-  const step = lastStep(steps, ({ action }) => action.type in DECISIONS);
+  const step = steps.findLast(({ action }) => action.type in DECISIONS);
   const what = step && DECISIONS[step.action.type];
   return what && "player" in step.action ? { target: step.n, what, player: step.action.player } : null;
 }
 
 /** A player may take back a Stand until anyone has thrown or lifted after it. */
 export function standToTakeBack(timeline: Timeline): Decision | null {
-  return lastStep(timeline.steps, isPlay)?.action.type === "stand" ? lastDecision(timeline) : null;
+  return timeline.steps.findLast(isPlay)?.action.type === "stand" ? lastDecision(timeline) : null;
 }
 
 export const isTyped = (state: TableState, player: string) => "faces" in (coverOf(state, player) ?? {});
@@ -57,7 +69,7 @@ export const isTyped = (state: TableState, player: string) => "faces" in (coverO
 /** A player's latest lift, if its dice were typed. */
 export function lastTypedLift({ state, steps }: Timeline, player: string): PersonView["typed"] {
   const step = isTyped(state, player)
-    ? lastStep(steps, ({ action }) => action.type === "lift" && action.player === player)
+    ? steps.findLast(({ action }) => action.type === "lift" && action.player === player)
     : undefined;
   if (step?.action.type !== "lift" || !isTyped(step.before.state, player)) return null;
   return { target: step.n, faces: step.action.faces };
@@ -69,8 +81,9 @@ export function forward(timeline: Timeline, n: number, action: TableAction): Adv
   const judged = judge(state, n, action);
   if (!judged.ok) return judged;
   const { events } = judged;
-  const steps = withStep(timeline.steps, { n, action, before: { state, standing } });
-  const takenBack = isPlay(steps) ? [] : timeline.takenBack;
+  const step = { n, action, before: { state, standing } };
+  const steps = [...timeline.steps.slice(1 - LIMITS.undoSteps), step];
+  const takenBack = isPlay(step) ? [] : timeline.takenBack;
   return {
     ok: true,
     timeline: { state: judged.state, standing: standing + events.filter(stands).length, steps, takenBack },

@@ -1,5 +1,4 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import { immutableJSONPatch } from "immutable-json-patch";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { ChannelName, Input, SignalOf, ViewOf } from "../../api/contract.ts";
 import type { LiveMessage } from "../../api/live.ts";
@@ -59,10 +58,6 @@ export interface Live<View> {
 /** A socket has no headers, so its query also says who is asking. */
 type Query<Name extends ChannelName> = object & (Input<`WS /live/${Name}`> | Credentials);
 
-/** A move changes little of a table's view, and what it changes fits into one packet. */
-const addressOf = (channel: ChannelName, query: object) =>
-  withQuery(`/live/${channel}`, channel === "table" ? { ...query, send: "patches" } : query);
-
 function follow<View, Signal>(address: string, onSignal?: (signal: Signal) => void): Live<View> {
   const view = signal<View>();
   const refusal = signal<ErrorBody["error"]>();
@@ -105,8 +100,6 @@ function follow<View, Signal>(address: string, onSignal?: (signal: Signal) => vo
     if ("view" in message) {
       refusal.value = undefined;
       view.value = message.view;
-    } else if ("patch" in message) {
-      view.value = immutableJSONPatch<View>(view.peek(), message.patch);
     } else if ("signal" in message) {
       onSignal?.(message.signal);
     } else if ("error" in message) {
@@ -152,7 +145,7 @@ function follow<View, Signal>(address: string, onSignal?: (signal: Signal) => vo
 
 /** Follows a channel through every loss of the hub. */
 export function live<Name extends ChannelName>(channel: Name, query: Query<Name> = {}): Live<ViewOf<Name>> {
-  return follow(addressOf(channel, query));
+  return follow(withQuery(`/live/${channel}`, query));
 }
 
 /** `live` for as long as a component is shown. */
@@ -163,7 +156,7 @@ export function useLive<Name extends ChannelName>(
 ): Live<ViewOf<Name>> {
   const listener = useRef(onSignal);
   listener.current = onSignal;
-  const address = addressOf(channel, query);
+  const address = withQuery(`/live/${channel}`, query);
   const link = useMemo(
     () => follow<ViewOf<Name>, SignalOf<Name>>(address, (heard) => listener.current?.(heard)),
     [address],

@@ -16,8 +16,8 @@ interface Address {
 }
 
 /** The cups of one table and its display, which play by the rule of thumb. */
-export async function partyAt({ url, mqttPort }: Address, data: string, place = 1, send = "patches") {
-  const display = await screen<TableView>(`${url}/live/table?place=${place}&send=${send}`);
+export async function partyAt({ url, mqttPort }: Address, data: string, place = 1) {
+  const display = await screen<TableView>(`${url}/live/table?place=${place}`);
   const others = await Promise.all(["hub", "sound"].map((channel) => screen(`${url}/live/${channel}`)));
   const registry = readRegistry(data);
   const cups = new Map<string, WireCup>();

@@ -39,10 +39,7 @@ export async function phoneAt(url: string, displayUrl: string) {
 
 /** A table at which everyone plays by phone. */
 export async function phonesAt(url: string, place: number) {
-  const { post, ...display } = await phoneAt(
-    `${url}/api/tables/${place}/move`,
-    `${url}/live/table?place=${place}&send=patches`,
-  );
+  const { post, ...display } = await phoneAt(`${url}/api/tables/${place}/move`, `${url}/live/table?place=${place}`);
   const { view } = display;
   const nextWish = habits();
   function next(): Timed {

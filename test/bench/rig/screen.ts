@@ -1,4 +1,3 @@
-import { immutableJSONPatch } from "immutable-json-patch";
 import { WebSocket } from "ws";
 
 /** A page's socket. It notes when each view arrives, before it is parsed. */
@@ -9,9 +8,8 @@ export async function screen<View>(url: string) {
   socket.on("message", (data) => {
     const atMs = performance.now();
     const message = JSON.parse(String(data));
-    if ("view" in message) view = message.view;
-    else if ("patch" in message) view = immutableJSONPatch(view, message.patch);
-    else return;
+    if (!("view" in message)) return;
+    view = message.view;
     hear(atMs);
   });
 

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import { signal } from "@preact/signals-core";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../../hub/api/limits.ts";
@@ -110,18 +111,17 @@ test("an address gets only so many WebSockets", async () => {
 
 test("a display that has stopped reading is cut off, and holds up nobody", async () => {
   const hub = await testHub();
-  let count = 0;
+  const count = signal(0);
   let open = 0;
   hub.live.channel("club", () => {
     open++;
-    return { view: () => ({ count, padding: "x".repeat(100_000) }), close: () => open-- };
+    return { view: () => ({ count: count.value, padding: "x".repeat(100_000) }), close: () => open-- };
   });
   const [stalled, lively] = [await listenTo(hub, "club"), await listenTo(hub, "club")];
   stalled.socket.pause();
-  while (open === 2 && count < 1000) {
-    count++;
-    hub.live.refresh("club");
-    while (lively.view.count < count) await once(lively.socket, "message");
+  while (open === 2 && count.value < 1000) {
+    count.value++;
+    while (lively.view.count < count.value) await once(lively.socket, "message");
   }
   expect(open).toBe(1);
   expect(lively.socket.readyState).toBe(WebSocket.OPEN);

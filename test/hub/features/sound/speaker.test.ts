@@ -17,7 +17,6 @@ function machine(scripts) {
     new Speaker({
       data: here,
       log: createLog("silent"),
-      onChange() {},
       recordings: { wavOf },
       players: findPlayers(here),
     });

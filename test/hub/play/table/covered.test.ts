@@ -1,8 +1,6 @@
 import fc from "fast-check";
-import { immutableJSONPatch } from "immutable-json-patch";
 import { expect, test } from "vitest";
 import { Refused } from "../../../../hub/api/refused.ts";
-import { patchBetween } from "../../../../hub/http/patch.ts";
 import { hearCup } from "../../../../hub/play/table/cup-action.ts";
 import { offerFor } from "../../../../hub/play/table/cup-offer.ts";
 import { facesOf } from "../../../../shared/proof.ts";
@@ -60,7 +58,6 @@ function observe(rules, attempts, noiseOf) {
   const game = tableInMemory(DEVICES, rules);
   const seen = attempts.map((attempt, at) => {
     const [entries, published] = [game.entries.length, game.published.length];
-    const shown = game.table.view;
     let answer: unknown;
     try {
       answer = perform(game, attempt, noiseOf(at));
@@ -72,7 +69,7 @@ function observe(rules, attempts, noiseOf) {
     const events = game.published.slice(published).map((some) => some.filter(({ type }) => type !== "rolled"));
     const actions = game.entries.slice(entries).map(({ action }) => action);
     const { view } = game.table;
-    return { outside: JSON.stringify({ answer, view, patch: patchBetween(shown, view), offers, events }), actions };
+    return { outside: JSON.stringify({ answer, view, offers, events }), actions };
   });
   return { game, seen };
 }
@@ -110,20 +107,6 @@ test("whatever is tried, someone can move, the chips add up, and a restart gives
       expect(table.view.people.some(({ permit }) => permit !== "")).toBe(true);
       expect(restarted().view).toEqual(table.view);
     }),
-  );
-});
-
-test("a page that follows the patches always holds the table's view", () => {
-  fc.assert(
-    fc.property(Play, ([rules, attempts]) => {
-      const [first, ...later] = observe(rules, attempts, noise).seen.map(({ outside }) => JSON.parse(outside));
-      let held = first.view;
-      for (const { view, patch } of later) {
-        held = immutableJSONPatch(held, patch);
-        expect(held).toEqual(view);
-      }
-    }),
-    { numRuns: 40 },
   );
 });
 

@@ -40,8 +40,8 @@ test("any number of undos can be redone, with fines between them, and then all i
   );
 });
 
-test.each([650, 700, 701, 1234])(
-  "after %i moves an undo reaches as far back as the limit says, and not much further",
+test.each([LIMITS.undoSteps, LIMITS.undoSteps + 1, 1234])(
+  "after %i moves an undo reaches as far back as the limit says, and no further",
   (moves) => {
     const game = tableInMemory({ A: PHONE, B: PHONE, C: PHONE });
     const { table } = game;
@@ -61,7 +61,7 @@ test.each([650, 700, 701, 1234])(
     expect(table.view.position).toEqual(positions.get(reached));
     // The oldest steps may be lifts, whose throws are out of reach.
     expect(newest - reached).toBeGreaterThan(LIMITS.undoSteps - 6);
-    expect(newest - reached).toBeLessThan(LIMITS.undoSteps + 100);
+    expect(newest - reached).toBeLessThan(LIMITS.undoSteps);
     expect(game.restarted().view).toEqual(table.view);
   },
 );
