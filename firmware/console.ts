@@ -4,6 +4,7 @@ import { showLamps } from "./board/lamps.ts";
 import { runMotor } from "./board/motor.ts";
 import { worstTickMs } from "./clock.ts";
 import { takeOver } from "./guest.ts";
+import { restarts } from "./healing.ts";
 import { linkState } from "./link/link.ts";
 import { wifiFault } from "./link/wifi.ts";
 import { loadPart, type ServiceHost, type ServicePart } from "./parts/parts.ts";
@@ -21,6 +22,7 @@ function status(): StatusReport {
     link: linkState(),
     wifiFault: wifiFault,
     batteryMv: batteryMv,
+    restarts: restarts,
     fault: sensorFault ? "sensor" : "",
     worstTickMs: Math.round(worstTickMs),
     freeVariables: process.memory(false).free,

@@ -14,22 +14,40 @@ interface EspruinoDatagrams {
   close(): void;
 }
 
+interface EspruinoRequest {
+  method: string;
+  on(event: "data" | "end", listener: (bytes: string) => void): void;
+}
+
+interface EspruinoResponse {
+  writeHead(status: number, headers: Record<string, string>): void;
+  end(bytes: string): void;
+}
+
+/** Native calls take the parts of a list in a row. */
+type EspruinoBytes = string | ArrayBuffer | Uint8Array | EspruinoBytes[];
+
 interface EspruinoModules {
   /** `connect` blocks until the other end answers, and throws if it refuses. */
   net: { connect(to: { host: string; port: number }): EspruinoSocket };
   dgram: { createSocket(type: "udp4"): EspruinoDatagrams };
-  crypto: { SHA256(bytes: string): ArrayBuffer };
+  http: {
+    createServer(serve: (request: EspruinoRequest, response: EspruinoResponse) => void): { listen(port: number): void };
+  };
+  crypto: { SHA256(bytes: EspruinoBytes): ArrayBuffer };
   Storage: {
     read(name: string): string | undefined;
     readJSON(name: string, quietly: true): unknown;
     /** At offset 0 this erases the file and makes a new one of `size` bytes; each byte can be written once. */
     write(name: string, bytes: string, offset?: number, size?: number): void;
+    erase(name: string): void;
     /** Bytes that can be written without compacting. */
     getFree(): number;
   };
   Wifi: {
     connect(ssid: string, options: { password: string }, done: (error: string | null) => void): void;
     disconnect(): void;
+    startAP(ssid: string, options: { password: string; authMode: "wpa2" }, done: () => void): void;
     stopAP(): void;
     on(event: string, listener: (details: Record<string, unknown>) => void): void;
     setConfig(config: { powersave: "none" }): void;
@@ -56,7 +74,14 @@ declare function clearTimeout(timer: number): void;
 declare function getTime(): number;
 declare function print(line: string): void;
 declare function atob(base64: string): string;
+declare function btoa(bytes: string): string;
 declare function peek32(address: number): number;
+declare function poke32(address: number, word: number): void;
+declare const url: { parse(url: string, withQuery: true): { query: Record<string, string | undefined> } };
+
+/** CBC over whole blocks, without padding. Its mode `CTR` would ignore the `iv`. */
+type EspruinoCipher = (bytes: string, key: string, options: { iv: string }) => ArrayBuffer | undefined;
+declare const AES: { encrypt: EspruinoCipher; decrypt: EspruinoCipher };
 
 declare function pinMode(pin: number, mode: "input" | "output"): void;
 declare function digitalWrite(pin: number, level: number): void;
@@ -83,15 +108,22 @@ declare const I2C1: {
 declare const E: {
   /** The sum of the products, with `weights` repeated as often as needed and begun at `offset`. */
   convolve(values: Int16Array, weights: Uint8Array, offset: number): number;
-  /** Nothing if the memory has no gap for it. */
-  toFlatString(bytes: string): string | undefined;
+  toString(bytes: EspruinoBytes): string;
+  defrag(): void;
+  toUint8Array(bytes: string): Uint8Array;
+  nativeCall(address: number, signature: "void(int)"): (argument: number) => void;
+  /** Once for each kind of trouble that is new. */
+  on(event: "errorFlag", listener: (flags: string[]) => void): void;
   on(event: "kill", listener: () => void): void;
   enableWatchdog(seconds: number, kickedWhenIdle: boolean): void;
   kickWatchdog(): void;
 };
 
-/** Such as "2v29", or "2v29.12" between releases. */
-declare const process: { memory(collectFirst: false): { free: number } };
+declare const process: {
+  memory(collectFirst: false): { free: number };
+  /** With a listener, Espruino no longer prints the error. */
+  on(event: "uncaughtException", listener: (error?: { stack?: string }) => void): void;
+};
 
 declare const ESP32: {
   deepSleepExt1(pins: number[], anyHigh: 1): void;

@@ -1,25 +1,28 @@
 // cup.js: one loop that senses, listens to the buttons, tends the link and shows the result. The interpreter reads a
 // function's text anew each time that it runs it, so a tick asks whether there is work before it calls anything.
 
-import type { CupView } from "../shared/cup/protocol.ts";
+import type { CupView, Lesson } from "../shared/cup/protocol.ts";
 import { measureBattery } from "./board/battery.ts";
 import { BUTTON_PINS, readButtons, startButtons } from "./board/buttons.ts";
 import { startLamps } from "./board/lamps.ts";
 import { startWatchdog } from "./board/watchdog.ts";
+import { watchChords } from "./chords.ts";
 import { noteTickLength, nowMs, readClock, TICK_MS } from "./clock.ts";
 import { openConsole } from "./console.ts";
 import { type Guest, guest, takeOver } from "./guest.ts";
+import { startHealing } from "./healing.ts";
 import { linkDueMs, linkId, linkState, startLink, tendLink } from "./link/link.ts";
-import { closeDoors, emptyWifiEvents } from "./link/wifi.ts";
+import { closeDoors, emptyWifiEvents, keepStillForJoin } from "./link/wifi.ts";
 import { SHAKE, SHAKING } from "./motion/tracker.ts";
 import { prepareNoise } from "./noise.ts";
+import { learned } from "./parts/parts.ts";
 import { forgetStalledUpdate, takeUpdate } from "./parts/updating.ts";
 import { showFace, showFaceLater, stale } from "./play/face.ts";
 import { ignoreButtons, takeButtons, touched } from "./play/presses.ts";
 import { HERE_I_AM, playing, signal } from "./play/signals.ts";
 import { offer, onMotion, resend, takeView } from "./play/turn.ts";
-import { goingToSleep, markUsed, savePower, watchOffButtons } from "./power.ts";
-import { felt, forgetFelt, loseSensor, motionState, sampleListener, sense } from "./senses.ts";
+import { markUsed, savePower } from "./power.ts";
+import { felt, forgetFelt, loseSensor, motionState, sampleListener, sense, startTracker } from "./senses.ts";
 import { settings } from "./settings.ts";
 import { warn } from "./warnings.ts";
 
@@ -46,6 +49,18 @@ function onBlink(): void {
   signal(HERE_I_AM);
 }
 
+function recallTuning(): void {
+  const feel = settings.feel;
+  Object.assign(settings, learned().recall().taught);
+  if (settings.feel !== feel) startTracker();
+}
+
+function onLesson(lesson: Lesson): boolean {
+  const stored = learned().learn(lesson);
+  recallTuning();
+  return stored;
+}
+
 function onFelt(): void {
   // Fingers are all over the buttons during a shake and a slam. They are not even read until it is over.
   if (motionState >= SHAKING) ignoreButtons();
@@ -60,7 +75,7 @@ function listen(): void {
   if (guest || motionState >= SHAKING) return;
   const down = readButtons();
   takeButtons(down);
-  watchOffButtons(down === touched ? down : 0);
+  watchChords(down === touched ? down : 0);
 }
 
 /** A press does not wait for a tick. */
@@ -73,20 +88,21 @@ function host(running: Guest): void {
   forgetFelt();
   ignoreButtons();
   if (!running(nowMs, readButtons())) takeOver(undefined);
-  if (!goingToSleep && nowMs >= linkDueMs) tendLink();
+  if (nowMs >= linkDueMs) tendLink();
   show();
   E.kickWatchdog();
 }
 
 function doChores(): void {
   choresMs = nowMs + CHORES_MS;
-  if (sampleListener) markUsed();
   measureBattery();
   warn(linkState());
   forgetStalledUpdate();
-  savePower(linkState() === "online", offer.seated);
+  // Whoever records the sensor over the cable wants neither sleep nor a restart.
+  if (sampleListener) markUsed();
+  else savePower(linkState(), offer.seated);
   showFaceLater();
-  // Last, so that a tick which always throws ends in a restart.
+  // Last, so that a tick which is always cut short ends in a restart.
   E.kickWatchdog();
 }
 
@@ -100,6 +116,7 @@ function work(): void {
   if (playing) show();
   // Joining the Wi-Fi blocks for far longer than any tick of a game.
   if (linkId || !settings.key) noteTickLength();
+  else keepStillForJoin();
 }
 
 function tick(): void {
@@ -115,9 +132,11 @@ function tick(): void {
   if (felt >= 0 || stale || playing || guest || nowMs >= choresMs || nowMs >= linkDueMs) work();
 }
 
+startHealing();
 closeDoors();
 emptyWifiEvents();
 startWatchdog();
+recallTuning();
 startLamps();
 startButtons(onPress);
 // The press that woke the cup is not a move.
@@ -125,6 +144,6 @@ ignoreButtons();
 measureBattery();
 markUsed();
 showFace();
-startLink({ onView: onView, onBlink: onBlink, onUpdate: takeUpdate, onBeat: resend });
+startLink({ onView: onView, onBlink: onBlink, onLesson: onLesson, onUpdate: takeUpdate, onBeat: resend });
 openConsole();
 tick();

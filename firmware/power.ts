@@ -1,6 +1,7 @@
-// Brightness, the battery's warning, sleep, and switching off.
+// Brightness, sleep, and the restart of a cup that has been offline for too long.
 
 import { isBatteryLow } from "../shared/cup/battery.ts";
+import type { LinkState } from "../shared/cup/console.ts";
 import { batteryMv } from "./board/battery.ts";
 import { BUTTON_PINS } from "./board/buttons.ts";
 import { showLamps } from "./board/lamps.ts";
@@ -9,7 +10,8 @@ import { runMotor } from "./board/motor.ts";
 import { PINS } from "./board/pins.ts";
 import { nowMs } from "./clock.ts";
 import { takeOver } from "./guest.ts";
-import { closeMqtt } from "./link/mqtt.ts";
+import { endOnPurpose, restarts } from "./healing.ts";
+import { closeLink } from "./link/link.ts";
 import { leaveWifi } from "./link/wifi.ts";
 import { settings } from "./settings.ts";
 
@@ -17,20 +19,15 @@ import { settings } from "./settings.ts";
 const EMPTY_MV = 3300;
 const DIM_AFTER_MS = 120000;
 const SLEEP_AFTER_MS = 600000;
-/** A seated cup that has lost its hub for this long was left behind. */
-const ABANDONED_MS = 1800000;
-/** Both outer hold buttons, for this long. */
-const OFF_BUTTONS = 5;
-const OFF_PRESS_MS = 2000;
+/** The Wi-Fi driver can wedge, and damage need not show as an error. Each failed join also costs a variable. */
+const OFFLINE_MS = 300000;
 /** Time for the broker to hear that the cup has gone. */
 const FAREWELL_MS = 200;
 
 export let brightness = 1;
-export let goingToSleep = false;
 let dimmed = true;
 let usedMs = 0;
 let heardMs = -1;
-let offPressMs = 0;
 let wakeOnMotion = false;
 let sleepMs = 0;
 
@@ -46,13 +43,12 @@ export function markUsed(): void {
   if (dimmed) setBrightness();
 }
 
-function beginSleep(onMotion: boolean): void {
-  goingToSleep = true;
+export function beginSleep(onMotion: boolean): void {
   wakeOnMotion = onMotion;
   sleepMs = nowMs + FAREWELL_MS;
   runMotor(0);
   showLamps(0, 0);
-  closeMqtt();
+  closeLink();
   takeOver(fallAsleep);
 }
 
@@ -66,21 +62,20 @@ function fallAsleep(_nowMs: number, down: number): boolean {
   } catch (_silent) {
     wakeOnMotion = false;
   }
+  endOnPurpose();
   ESP32.deepSleepExt1(BUTTON_PINS.concat(wakeOnMotion ? [PINS.sensorWake] : []), 1);
   return true;
 }
 
-export function watchOffButtons(down: number): void {
-  if (down !== OFF_BUTTONS) offPressMs = 0;
-  else if (!offPressMs) offPressMs = nowMs;
-  else if (nowMs - offPressMs >= OFF_PRESS_MS) beginSleep(false);
-}
-
 /** Once in a while. A cup that has not found a hub since it woke is in a bag, so only a button wakes it again. */
-export function savePower(online: boolean, seated: boolean): void {
-  if (online) heardMs = nowMs;
+export function savePower(link: LinkState, seated: boolean): void {
+  // A hub that refuses the cup has been found, and an unpaired cup has none to find.
+  const lost = link === "wifi" || link === "searching";
+  if (link === "online") heardMs = nowMs;
   setBrightness();
-  if (seated && nowMs - heardMs < ABANDONED_MS) return;
+  // A restart that nobody has noticed is not repeated, or a cup left behind would never fall asleep.
+  if (lost && nowMs - heardMs > OFFLINE_MS && (!restarts || usedMs > 0 || heardMs >= 0)) ESP32.reboot();
+  if (seated && link !== "refused") return;
   if (isBatteryLow(batteryMv) && batteryMv < EMPTY_MV) beginSleep(false);
   else if (nowMs - usedMs > SLEEP_AFTER_MS) beginSleep(heardMs >= 0);
 }

@@ -41,14 +41,20 @@ let meanY = 0;
 let meanZ = 0;
 export let sampleListener: SampleListener | undefined;
 
-const gentle = settings.feel === "gentle" || settings.feel === "button";
-let tracker = startTracker();
+let tracker: ReturnType<typeof createTracker>;
+startTracker();
 
-function startTracker() {
-  return createTracker(gentle, SLAM_MS, RATTLE_MG, (state, motion) => {
+/** With the cup's feel as it is now. It may have been in the middle of a shake. */
+export function startTracker(): void {
+  const gentle = settings.feel === "gentle" || settings.feel === "button";
+  tracker = createTracker(gentle, SLAM_MS, RATTLE_MG, (state, motion) => {
     motionState = state;
     felt = motion;
   });
+  share = 1;
+  motionState = MOVING;
+  felt = 0;
+  sense = findSensor;
 }
 
 export function listenToSamples(next: SampleListener | undefined): void {
@@ -74,11 +80,7 @@ function findSensor(): void {
   if (!sensorFault) sense = gatherNoise;
   else {
     retryMs = nowMs + RETRY_MS;
-    // It may have been in the middle of a shake.
-    tracker = startTracker();
-    share = 1;
-    motionState = MOVING;
-    felt = 0;
+    startTracker();
   }
 }
 

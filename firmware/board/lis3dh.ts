@@ -3,6 +3,7 @@
 import { PINS } from "./pins.ts";
 
 const WHO_AM_I = 0x0f;
+const CTRL_REG0 = 0x1e;
 const CTRL_REG1 = 0x20;
 const REFERENCE = 0x26;
 const FIFO_CTRL_REG = 0x2e;
@@ -14,6 +15,8 @@ const BURST = 0x80;
 /** Bursts from OUT_X_L, which wraps round from z to the next sample's x, and from FIFO_SRC_REG to INT1_SRC. */
 const SAMPLES = 0xa8;
 const STATUS = 0xaf;
+/** The top bit disconnects the pull-up. The others must stay as they are at power-on. */
+const NO_SA0_PULL_UP = 0x90;
 const FIFO_STREAM = 0x80;
 const FIFO_FULL = 0x40;
 const INTERRUPT_ACTIVE = 0x40;
@@ -67,6 +70,8 @@ export function startLis3dh(): boolean {
     readOn = I2C1.readFrom.bind(I2C1, address);
     try {
       if (read(WHO_AM_I) !== 0x33) return false;
+      // At this address SA0 is tied low, and its pull-up wastes 0.15 mA. At the other it may be all that holds the pin.
+      if (address === 0x18) write(CTRL_REG0, NO_SA0_PULL_UP);
       configure(RATE_400_HZ, IMPACT_STEPS);
       queueSamples(true);
       return true;

@@ -8,6 +8,7 @@ import { compile } from "./compile.ts";
 /** Beyond this an ESP32 runs out of variables. */
 export const MAX_BUNDLE_BYTES = 18_000;
 const UNKNOWN_ID = "id-of-this-build";
+const PARTS = ["update", "service", "learned", "hotspot"];
 
 const source = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -23,18 +24,18 @@ export function checkSize(bundle: string): void {
 }
 
 export async function buildFirmware(outdir: string): Promise<void> {
-  const [unnamed, update, service, boot, motion] = await Promise.all([
+  const [unnamed, boot, motion, ...parts] = await Promise.all([
     compile(source("main.ts"), "global", UNKNOWN_ID),
-    // `require` gives these two a scope of their own. A second one would cost three variables a function.
-    compile(source("parts/update.ts"), "esm"),
-    compile(source("parts/service.ts"), "esm"),
     compile(source("boot.ts")),
     compile(source("motion/standalone.ts"), "esm"),
+    // `require` gives each a scope of its own. A second one would cost three variables a function.
+    ...PARTS.map((name) => compile(source(`parts/${name}.ts`), "esm")),
   ]);
-  const id = await buildId([unnamed, update, service]);
+  const id = await buildId([unnamed, ...parts]);
   const cup = unnamed.replaceAll(UNKNOWN_ID, id);
   checkSize(cup);
-  const overTheAir = ["cup.js", "update.js", "service.js"];
+  const code = { "cup.js": cup, ...Object.fromEntries(parts.map((text, at) => [`${PARTS[at]}.js`, text])) };
+  const overTheAir = Object.keys(code);
   const manifest = {
     version: 1,
     id,
@@ -42,17 +43,18 @@ export async function buildFirmware(outdir: string): Promise<void> {
       ...overTheAir.map((name) => ({ name, path: name })),
       // It puts the flashed build in charge again, whatever came over the air before.
       { name: "knobel.slots", path: "slots.json" },
+      // And this the cable's Wi-Fi, feel and brightness.
+      { name: "knobel.cabled", path: "cabled.json" },
       { name: ".bootcde", path: "boot.js" },
     ],
     overTheAir,
   };
   const files = {
-    "cup.js": cup,
-    "update.js": update,
-    "service.js": service,
+    ...code,
     "boot.js": boot,
     "motion.js": motion,
     "slots.json": JSON.stringify({ version: 1, good: "" }),
+    "cabled.json": JSON.stringify({ version: 1 }),
     "pins.json": JSON.stringify({
       pins: PINS,
       outputs: OUTPUTS,

@@ -5,7 +5,8 @@ const HOT_NAMES = `
   nowMs write readOn meanX meanY meanZ motionState touched felt sense tick readClock round bootSeconds readNewest
   sampleListener BUTTON_PINS stale playing guest choresMs linkDueMs queued struck wasStruck convolve ONE_AXIS tracker share follow
   readQueue offer keep inFlight may followMotion press linkId seen mqttSocket bytesOf dieBits FACE_BITS picture drawn
-  showFace showLamps shown shownBrightness throwOwed act send packetOf packet writeBytes`;
+  showFace showLamps shown shownBrightness throwOwed act send packetOf packet writeBytes said heard seal unseal crypt hmac hash
+  innerBlock outerBlock cipherKey upHead downHead`;
 
 /** The statement that puts them first. A name that the bundle does not have is a mistake in the list. */
 export function declareHotNames(bundle: string): string {

@@ -1,8 +1,11 @@
-import { probe, probeReply } from "../../shared/cup/discovery.ts";
+import { type Invitation, parseReply, probe } from "../../shared/cup/discovery.ts";
 import { DISCOVERY_PORT } from "../../shared/cup/protocol.ts";
+import { sign } from "../hmac.ts";
 import { nonce } from "../noise.ts";
 import { settings } from "../settings.ts";
-import { sha256 } from "../sha256.ts";
+
+/** Splitting a longer datagram into words could use up the memory. */
+const MAX_REPLY_BYTES = 128;
 
 let datagrams: EspruinoDatagrams | undefined;
 
@@ -12,23 +15,21 @@ export function stopProbing(): void {
 }
 
 /** Each probe has a socket of its own: one that has failed says nothing, and only one that was never bound may broadcast. */
-export function probeForHub(onFound: (ip: string, port: number) => void): void {
+export function probeForHub(onFound: (invitation: Invitation, asked: string) => void): void {
   stopProbing();
   const asked = nonce();
-  const socket = require("dgram").createSocket("udp4");
-  datagrams = socket;
+  const datagram = probe(settings.hub, settings.cup, asked);
+  let socket: EspruinoDatagrams;
+  try {
+    datagrams = socket = require("dgram").createSocket("udp4");
+    socket.send(datagram, settings.probePort || DISCOVERY_PORT, settings.probeIp || "255.255.255.255");
+  } catch (_noSocket) {
+    return;
+  }
   socket.on("message", (reply) => {
-    if (socket !== datagrams || reply.length > 80) return;
-    const words = reply.split(" ");
-    const ip = words[1] as string;
-    const port = Number(words[2]);
-    if (reply !== probeReply(sha256, settings.key, asked, ip, port)) return;
+    const invitation = socket === datagrams && reply.length <= MAX_REPLY_BYTES && parseReply(sign, asked, reply);
+    if (!invitation) return;
     stopProbing();
-    onFound(ip, port);
+    onFound(invitation, asked);
   });
-  socket.send(
-    probe(settings.hub, settings.cup, asked),
-    settings.probePort || DISCOVERY_PORT,
-    settings.probeIp || "255.255.255.255",
-  );
 }

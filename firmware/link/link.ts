@@ -1,24 +1,28 @@
-// The one state machine that keeps the cup in touch: join the Wi-Fi, probe for the hub, connect, beat. It never waits.
+// The one state machine that keeps the cup in touch: join a Wi-Fi, probe for the hub, connect, beat. It never waits.
 
 import type { LinkState } from "../../shared/cup/console.ts";
+import type { Invitation } from "../../shared/cup/discovery.ts";
 import {
   type CupAction,
   type CupView,
   HEARTBEAT_MS,
   type Heartbeat,
+  type Lesson,
+  type Numbered,
   PROTOCOL_VERSION,
   type ToCup,
 } from "../../shared/cup/protocol.ts";
 import type { UpdateFromCup, UpdateToCup } from "../../shared/cup/update.ts";
 import { batteryMv } from "../board/battery.ts";
 import { nowMs } from "../clock.ts";
-import { nonce } from "../noise.ts";
+import { restarts } from "../healing.ts";
 import { sensorFault } from "../senses.ts";
 import { settings } from "../settings.ts";
 import { probeForHub, stopProbing } from "./discovery.ts";
 import { closeMqtt, mqttSocket, openMqtt, upTopic, writeBytes } from "./mqtt.ts";
 import { publishPacket } from "./packets.ts";
-import { checkWifi, joined, joinWifi, leaveWifi } from "./wifi.ts";
+import { seal, startSealing, unseal } from "./seal.ts";
+import { checkWifi, joined, joinWifi, keepWifi, knownWifis, leaveWifi } from "./wifi.ts";
 
 /** A connection is given up after this many heartbeats in a row without an answer. */
 const STALL_BEATS = 3;
@@ -26,21 +30,28 @@ const STALL_BEATS = 3;
 const BACKOFF_MS = 250;
 const FOUR_STRINGS = "stringstringstringstring";
 const REFUSED_MS = 5000;
-/** After this many failures in a row the Wi-Fi is joined anew: it can be connected and yet carry nothing. */
+/** After this many failures in a row, which take nine seconds, the cup looks for its hub on the next Wi-Fi. */
+const MOVE_ON_AFTER = 8;
+/** Its only Wi-Fi is joined anew too, but later: it can be connected and yet carry nothing. */
 const REJOIN_AFTER = 30;
 
 export interface LinkListener {
   /** `first` of its connection. */
   onView(view: CupView, first: boolean): void;
   onBlink(): void;
+  /** True once it is stored. */
+  onLesson(lesson: Lesson): boolean;
   onUpdate(message: UpdateToCup): void;
   /** After each heartbeat, once the connection has had a view. */
   onBeat(): void;
 }
 
-/** The id of the open connection; empty without one. */
+/** The nonce of the probe that led to the open connection; empty without one. */
 export let linkId = "";
 let listener: LinkListener;
+/** The numbers of the last message sealed, the last one heard, and the last view. */
+let said = 0;
+let heard = 0;
 let seen = 0;
 let unanswered = 0;
 let failures = 0;
@@ -54,23 +65,32 @@ export function linkState(): LinkState {
   return refused ? "refused" : joined ? "searching" : "wifi";
 }
 
-type Outgoing = CupAction | Heartbeat | UpdateFromCup;
+type Outgoing = (CupAction | Heartbeat | UpdateFromCup) & Partial<Numbered>;
 
+/** It gives the message its number. */
 export function packetOf(message: Outgoing): string {
-  return publishPacket(upTopic, JSON.stringify(Object.assign({ link: linkId, seen: seen }, message)));
+  message.n = ++said;
+  return linkId && publishPacket(upTopic, linkId + seal(JSON.stringify(message)));
 }
 
-/** Without a connection the message is dropped. Its `packet` may have been made a moment before. */
+/** Without a connection the message is dropped. A `packet` made a moment before serves, unless another was made since. */
 export function send(message: Outgoing, packet?: string): void {
-  if (linkId) writeBytes(packet || packetOf(message));
+  if (linkId) writeBytes(packet && message.n === said ? packet : packetOf(message));
 }
 
 function drop(loginRefused: boolean): void {
   closeMqtt();
   linkId = "";
-  seen = 0;
+  said = heard = seen = 0;
   refused = loginRefused;
   linkDueMs = nowMs + (refused ? REFUSED_MS : Math.min(failures * BACKOFF_MS, HEARTBEAT_MS));
+}
+
+/** Until the next boot. */
+export function closeLink(): void {
+  stopProbing();
+  drop(false);
+  linkDueMs = Infinity;
 }
 
 function beat(): void {
@@ -80,61 +100,73 @@ function beat(): void {
     drop(false);
     return;
   }
-  const fault = sensorFault ? "sensor" : "";
-  send({ t: "beat", v: PROTOCOL_VERSION, firmware: BUILD_ID, rssi: rssi, batteryMv: batteryMv, fault: fault });
+  send({
+    t: "beat",
+    v: PROTOCOL_VERSION,
+    firmware: BUILD_ID,
+    rssi: rssi,
+    batteryMv: batteryMv,
+    fault: sensorFault ? "sensor" : "",
+    restarts: restarts,
+    stamp: settings.stamp,
+    seen: seen,
+  });
   if (seen) listener.onBeat();
 }
 
 function onView(view: CupView): void {
-  if (view.link !== linkId || !(view.n > seen)) return;
-  if (typeof view.permit + typeof view.dice + typeof view.keep + typeof view.keeps !== FOUR_STRINGS)
-    throw new Error("malformed view");
+  if (typeof view.permit + typeof view.dice + typeof view.keep + typeof view.keeps !== FOUR_STRINGS) {
+    drop(false);
+    return;
+  }
   const first = !seen;
-  seen = view.n;
-  unanswered = failures = 0;
+  seen = heard;
+  failures = 0;
   refused = false;
   listener.onView(view, first);
+  if (first) keepWifi();
 }
 
-/** A kind of message that this build does not know is ignored, so that a later hub can add some. */
-function onMessage(message: ToCup | UpdateToCup): void {
+function onPayload(payload: string): void {
+  // A hub that has restarted behind an outside broker says so about a connection that it does not know.
+  if (payload === linkId) drop(false);
+  const message = JSON.parse(unseal(payload) || "{}") as (ToCup | UpdateToCup) & Numbered;
+  if (!(message.n > heard)) return;
+  heard = message.n;
+  unanswered = 0;
   if (message.t === "view") onView(message);
   else onOther(message);
 }
 
+/** A kind of message that this build does not know is ignored, so that a later hub can add some. */
 function onOther(message: ToCup | UpdateToCup): void {
-  if (message.t === "ok" || message.t === "version") unanswered = 0;
   if (message.t === "version") refused = true;
   if (message.t === "blink") listener.onBlink();
+  // The heartbeat fetches the next lesson.
+  if (message.t === "teach" && seen && listener.onLesson(message)) linkDueMs = 0;
   if (message.t === "update" || message.t === "chunk") listener.onUpdate(message);
 }
 
-function onOpen(): void {
-  linkId = nonce();
-  unanswered = 0;
-  beat();
-}
-
 /** Only after a probe was answered: connecting to an address where nobody is would block the cup for 18 s. */
-function connect(ip: string, port: number): void {
+function connect(invitation: Invitation, asked: string): void {
+  function onOpen(): void {
+    linkId = asked;
+    unanswered = 0;
+    beat();
+  }
   unanswered = 0;
   linkDueMs = nowMs + HEARTBEAT_MS;
-  try {
-    openMqtt(ip, port, { onOpen: onOpen, onMessage: onMessage, onLost: drop });
-  } catch (_refused) {
-    drop(false);
-  }
+  startSealing(asked + invitation.challenge);
+  openMqtt(invitation, { onOpen: onOpen, onPayload: onPayload, onLost: drop });
 }
 
 function search(): void {
-  linkDueMs = nowMs + Math.min(++failures * BACKOFF_MS, HEARTBEAT_MS);
   checkWifi();
-  if (failures % REJOIN_AFTER === 0) leaveWifi();
-  try {
-    if (joined) probeForHub(connect);
-  } catch (_noSocket) {
-    stopProbing();
-  }
+  if (failures >= (knownWifis > 1 ? MOVE_ON_AFTER : REJOIN_AFTER)) leaveWifi();
+  failures = joined ? failures + 1 : 0;
+  linkDueMs = nowMs + Math.min(failures * BACKOFF_MS, HEARTBEAT_MS);
+  if (joined) probeForHub(connect);
+  else stopProbing();
 }
 
 export function startLink(linkListener: LinkListener): void {

@@ -1,38 +1,25 @@
-// One connection to the broker: log in, subscribe, then carry JSON both ways. Whatever goes wrong ends it.
+// One connection to the broker: log in, subscribe, then carry payloads both ways. Whatever goes wrong ends it.
 
-import { cupPassword, cupUser } from "../../shared/cup/keys.ts";
-import { cupTopic } from "../../shared/cup/protocol.ts";
+import type { Invitation } from "../../shared/cup/discovery.ts";
+import { cupUser } from "../../shared/cup/keys.ts";
+import { cupTopic, GONE } from "../../shared/cup/protocol.ts";
+import { sign } from "../hmac.ts";
 import { settings } from "../settings.ts";
-import { sha256 } from "../sha256.ts";
 import { CONNACK, connectPacket, PUBLISH, SUBACK, splitPackets, subscribePacket } from "./packets.ts";
-
-/** Longer than any view. For a second copy of a longer message there may be no memory. */
-const VIEW_BYTES = 320;
 
 export interface MqttListener {
   onOpen(): void;
-  /** May throw to reject the message. */
-  onMessage(message: unknown): void;
+  onPayload(payload: string): void;
   /** The connection has failed, and wants `closeMqtt`. */
   onLost(refused: boolean): void;
 }
 
 export let mqttSocket: EspruinoSocket | undefined;
 export const upTopic = cupTopic(settings.hub, settings.cup, "up");
-/** Signed once a boot. */
-let password = "";
 
 export function closeMqtt(): void {
   if (mqttSocket) mqttSocket.end();
   mqttSocket = undefined;
-}
-
-/** Messages are flat objects. A packet full of brackets would use up the memory, and that cannot be caught. */
-function parseFlat(json: string): unknown {
-  // A search takes a quarter of the time in a string that is stored in one piece.
-  const text = (json.length < VIEW_BYTES && E.toFlatString(json)) || json;
-  if (text.indexOf("[") >= 0 || text.indexOf("{", 1) >= 0) throw new Error("nested message");
-  return JSON.parse(text);
 }
 
 /** Each packet is written in one piece, since Espruino cannot switch off Nagle's algorithm. */
@@ -44,16 +31,15 @@ export function writeBytes(bytes: string): void {
   }
 }
 
-/** Throws if nothing listens there. */
-export function openMqtt(ip: string, port: number, listener: MqttListener): void {
-  const socket = require("net").connect({ host: ip, port: port });
+export function openMqtt(to: Invitation, listener: MqttListener): void {
+  let socket: EspruinoSocket;
   let unread = "";
   let expected = CONNACK;
 
   function onPacket(first: number, body: string): void {
     if (socket !== mqttSocket) return;
-    if (first !== expected) throw new Error("unexpected packet");
-    if (first === PUBLISH) listener.onMessage(parseFlat(body));
+    if (first !== expected) listener.onLost(false);
+    else if (first === PUBLISH) listener.onPayload(body);
     else onAcknowledged(body);
   }
 
@@ -69,22 +55,16 @@ export function openMqtt(ip: string, port: number, listener: MqttListener): void
     }
   }
 
-  function onClose(): void {
-    if (socket === mqttSocket) listener.onLost(false);
+  try {
+    mqttSocket = socket = require("net").connect({ host: to.ip, port: to.port });
+  } catch (_nothingListens) {
+    listener.onLost(false);
+    return;
   }
-
-  mqttSocket = socket;
-  socket.on("close", onClose);
+  socket.on("close", () => socket === mqttSocket && listener.onLost(false));
   socket.on("data", (bytes) => {
-    try {
-      unread += bytes;
-      unread = splitPackets(unread, onPacket);
-    } catch (_malformed) {
-      unread = "";
-      onClose();
-    }
+    unread += bytes;
+    unread = splitPackets(unread, onPacket);
   });
-  const user = cupUser(settings.hub, settings.cup);
-  password = password || cupPassword(sha256, settings.key);
-  writeBytes(connectPacket(user, password, upTopic, '{"t":"gone"}'));
+  writeBytes(connectPacket(cupUser(settings.hub, settings.cup), sign(to.login), upTopic, GONE));
 }

@@ -6,6 +6,8 @@ import { MAX_PACKET_BYTES } from "../../shared/cup/protocol.ts";
 export const CONNACK = 0x20;
 export const PUBLISH = 0x30;
 export const SUBACK = 0x90;
+/** No packet begins so. */
+export const TOO_LONG = 0;
 
 /** User name, password, a will, and a clean session. */
 const CONNECT_FLAGS = 0xc6;
@@ -38,8 +40,8 @@ export function publishPacket(topic: string, payload: string): string {
 }
 
 /**
- * Hands on each whole packet and gives the bytes left over. Throws as soon as a header announces too long a packet.
- * A PUBLISH comes without its topic, which saves a copy when memory is at its peak.
+ * Hands on each whole packet and gives the bytes left over. A header that announces too long a packet is handed on at
+ * once as `TOO_LONG`. A PUBLISH comes without its topic, which saves a copy when memory is at its peak.
  */
 export function splitPackets(bytes: string, onPacket: (first: number, body: string) => void): string {
   const size = bytes.length;
@@ -50,7 +52,10 @@ export function splitPackets(bytes: string, onPacket: (first: number, body: stri
     // NaN while the length's second byte is still to come.
     if (length > 127) length += (bytes.charCodeAt(start++) - 1) * 128;
     const end = start + length;
-    if (end - at > MAX_PACKET_BYTES) throw new Error("packet too long");
+    if (end - at > MAX_PACKET_BYTES) {
+      onPacket(TOO_LONG, "");
+      return "";
+    }
     if (!(end <= size)) break;
     const first = bytes.charCodeAt(at);
     if (first === PUBLISH) start += 2 + (bytes.charCodeAt(start) << 8) + bytes.charCodeAt(start + 1);

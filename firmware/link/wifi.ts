@@ -1,24 +1,29 @@
 import type { WifiFault } from "../../shared/cup/console.ts";
-import { nowMs } from "../clock.ts";
-import { settings } from "../settings.ts";
+import { busyMs, nowMs, TICK_MS } from "../clock.ts";
+import type { Network } from "../parts/learned.ts";
+import { learned } from "../parts/parts.ts";
 
 /** A router that lets the cup in and then gives it no address causes no event. */
 const JOIN_MS = 15000;
 /** The driver must have stopped before it can start again. */
 const PAUSE_MS = 1000;
-/** Each failed try costs a variable until the next restart, so after about two minutes of them they are spaced out. */
-const QUICK_TRIES = 40;
-const LONG_PAUSE_MS = 10000;
+/** `ets_delay_us` in the ESP32's ROM. */
+const ROM_DELAY = 0x40008534;
 /** ESP-IDF's reasons: no such network; and the handshake failed, timed out in either of two ways, or was refused. */
 const NOT_FOUND = "201";
 const NOT_ACCEPTED = " 14 15 204 202 ";
 
 export let joined = false;
-/** The last failure that had a plain cause. Routers mix others in between. */
+/** Routers mix other causes in between, and a refused password says more than the networks that are out of reach. */
 export let wifiFault: WifiFault = "";
+export let knownWifis = 0;
 let joining = false;
-let tries = 0;
+/** The networks are tried in turn, from the one that last led to the hub. */
+let turn = 0;
+let network: Network | undefined;
 let dueMs = 0;
+
+const delayUs = E.nativeCall(ROM_DELAY, "void(int)");
 
 /** Espruino opens a console on port 23, without a password, and may open an access point. */
 export function closeDoors(): void {
@@ -42,14 +47,15 @@ function empty(details: Record<string, unknown>): void {
 /** 2v29 tries once, and this event is all that it says of a failure. */
 function onDisconnected(details: Record<string, unknown>): void {
   if (!joining) return;
-  if (details.reason === NOT_FOUND) wifiFault = "network";
+  if (details.reason === NOT_FOUND) wifiFault = wifiFault || "network";
   if (NOT_ACCEPTED.includes(" " + details.reason + " ")) wifiFault = "password";
   leaveWifi();
 }
 
 export function leaveWifi(): void {
   joined = joining = false;
-  dueMs = nowMs + (tries < QUICK_TRIES ? PAUSE_MS : LONG_PAUSE_MS);
+  turn++;
+  dueMs = nowMs + PAUSE_MS;
   require("Wifi").disconnect();
 }
 
@@ -66,7 +72,7 @@ function onJoined(error: string | null): void {
   joined = true;
   joining = false;
   wifiFault = "";
-  tries = dueMs = 0;
+  dueMs = 0;
   // A dozing radio would hold each view back until the next beacon, 100 ms or more.
   require("Wifi").setConfig({ powersave: "none" });
 }
@@ -78,8 +84,27 @@ export function joinWifi(): void {
     leaveWifi();
     return;
   }
+  const networks = learned().recall().networks;
+  knownWifis = networks.length;
+  turn %= knownWifis;
+  network = networks[turn] as Network;
   joining = true;
-  tries++;
   dueMs = nowMs + JOIN_MS;
-  require("Wifi").connect(atob(settings.ssid), { password: atob(settings.password) }, onJoined);
+  require("Wifi").connect(atob(network.ssid), { password: atob(network.password) }, onJoined);
+}
+
+/**
+ * Espruino makes the variables of a Wi-Fi event in another task and without a lock, which ruins its memory if the
+ * interpreter is making or freeing one just then. Even its idle loop does that all the time. So while events are due,
+ * what is left of each tick is spent where no variable is touched.
+ */
+export function keepStillForJoin(): void {
+  if (joining) delayUs(1000 * Math.max(0, TICK_MS - busyMs()));
+}
+
+/** This Wi-Fi has led to the hub. */
+export function keepWifi(): void {
+  if (network && (turn || !network.worked)) learned().noteWorked(network);
+  network = undefined;
+  turn = 0;
 }

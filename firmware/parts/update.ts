@@ -1,11 +1,11 @@
 // update.js: downloads a build into the slot that is not running, checks what was stored, and has it tried once.
 
-import { describeFile, signUpdate, type UpdateResult, type UpdateToCup } from "../../shared/cup/update.ts";
+import { describeFile, type UpdateResult, type UpdateToCup } from "../../shared/cup/update.ts";
 import { sha256 } from "../sha256.ts";
 import type { UpdateHost, UpdatePart } from "./parts.ts";
 import { readSlots, writeSlots } from "./slots.ts";
 
-/** For file headers and the record of slots. Without room Espruino would compact Storage, which a power cut can ruin. */
+/** For file headers, the record of slots and what the cup learns. Without room Espruino would compact Storage, which a power cut can ruin. */
 const SPARE_BYTES = 8192;
 /** Time for the last message to leave. */
 const RESTART_MS = 300;
@@ -19,8 +19,7 @@ const nameOf = (file: string) => file.split(":")[0] as string;
 const sizeOf = (file: string) => Number(file.split(":")[1]);
 const spareSlot = (host: UpdateHost) => (host.slot === "a." ? "b." : "a.");
 
-function begin(offer: UpdateToCup & { t: "update" }, host: UpdateHost): UpdateResult | undefined {
-  if (offer.signature !== signUpdate(sha256, host.key, host.link, offer.id, offer.files)) return "unsigned";
+function begin(offer: UpdateToCup & { t: "update" }): UpdateResult | undefined {
   if (offer.id === id) return undefined;
   id = offer.id;
   files = offer.files.split(" ");
@@ -45,7 +44,7 @@ function store(bytes: string, host: UpdateHost): UpdateResult | undefined {
   at = 0;
   if (files.length) return undefined;
   writeSlots(host.slot, spareSlot(host));
-  setTimeout(() => ESP32.reboot(), RESTART_MS);
+  setTimeout(host.restart, RESTART_MS);
   return "restarting";
 }
 
@@ -53,7 +52,7 @@ function store(bytes: string, host: UpdateHost): UpdateResult | undefined {
   let result: UpdateResult | undefined;
   // For a build that is still on trial, the other slot holds the way back.
   if (readSlots().good !== host.slot) return false;
-  if (message.t === "update") result = begin(message, host);
+  if (message.t === "update") result = begin(message);
   else if (!files.length) return id !== "";
   else if (message.id !== id || message.file !== nameOf(files[0] as string) || message.at !== at) return true;
   else result = store(atob(message.data), host);

@@ -1,7 +1,7 @@
 import type { UpdateToCup } from "../../shared/cup/update.ts";
 import { nowMs } from "../clock.ts";
-import { linkId, send } from "../link/link.ts";
-import { settings } from "../settings.ts";
+import { restartOnPurpose } from "../healing.ts";
+import { send } from "../link/link.ts";
 import { loadPart, slot, type UpdatePart } from "./parts.ts";
 
 /** The hub falls silent when a game begins, and the game may need the memory. */
@@ -13,7 +13,7 @@ let heardMs = 0;
 export function takeUpdate(message: UpdateToCup): void {
   heardMs = nowMs;
   updater = updater || (loadPart("update.js") as UpdatePart);
-  if (!updater.take(message, { key: settings.key, slot: slot, link: linkId, send: send })) updater = undefined;
+  if (!updater.take(message, { slot: slot, send: send, restart: restartOnPurpose })) updater = undefined;
 }
 
 export function forgetStalledUpdate(): void {

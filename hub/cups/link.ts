@@ -1,17 +1,18 @@
-import { cupTopic } from "../../shared/cup/protocol.ts";
+import { cupTopic, GONE, MAX_PACKET_BYTES } from "../../shared/cup/protocol.ts";
 import type { CupStatus } from "../api/cups.ts";
 import type { Firmware } from "../files/built-firmware.ts";
 import type { Log } from "../files/log.ts";
-import { eventsTopic } from "./broker/accounts.ts";
+import { eventsTopic, loginText } from "./broker/accounts.ts";
 import { ipv4Of } from "./broker/address.ts";
 import { startEmbeddedBroker } from "./broker/embedded.ts";
 import type { BrokerLimits } from "./broker/limits.ts";
 import { joinOutsideBroker } from "./broker/outside.ts";
-import { answerProbes } from "./discovery.ts";
+import { Channel } from "./channel.ts";
+import { type Admission, answerProbes } from "./discovery.ts";
 import { type CupHost, Exchange } from "./exchange.ts";
-import { parseCupMessage } from "./messages.ts";
+import { lessonsFor } from "./lessons.ts";
 import { statusOf } from "./presence.ts";
-import type { Registry } from "./registry.ts";
+import type { PairedCup, Registry } from "./registry.ts";
 import { createUpdates } from "./updates.ts";
 
 export interface CupLinkOptions extends CupHost {
@@ -36,6 +37,8 @@ export interface CupLink {
   discoveryPort: number | undefined;
   /** `lost` while an outside broker cannot be reached. */
   broker(): "embedded" | "outside" | "lost";
+  /** What a probe of this cup is told beside the broker's address. */
+  admit(cupId: string, version: number): Admission | undefined;
   /** Gives the new cup's id. */
   pairVirtual(): string;
   statuses(): CupStatus[];
@@ -49,49 +52,70 @@ export interface CupLink {
   close(): Promise<void>;
 }
 
+const NEEDS_CABLE = "speaks protocol 1 and cannot play. Flash it once by cable; it keeps its pairing and settings.";
+
 /** Everything between the wire and the tables: the broker, discovery, and the exchange with each cup. */
 export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
   const { registry, log, mqttPort, brokerUrl } = options;
   const updates = createUpdates(log, options.firmware);
   const ip = await ipv4Of(options.host, "--host");
+  const exchanges = new Map<string, Exchange>();
+  const loginOf = (cup: PairedCup) => loginText(brokerUrl ? "" : exchangeWith(cup).channel.challenge);
   const broker = brokerUrl
     ? await joinOutsideBroker({ registry, url: brokerUrl, caFile: options.brokerCa, plainPort: mqttPort, log })
-    : await startEmbeddedBroker({ registry, ip, port: mqttPort, limits: options.limits, log });
-  /** With the cups that have spoken since the start. */
-  const exchanges = new Map<string, Exchange>();
+    : await startEmbeddedBroker({ registry, loginOf, ip, port: mqttPort, limits: options.limits, log });
 
-  function publish(topic: string, message: object): void {
-    if (broker.client.connected) broker.client.publish(topic, JSON.stringify(message));
+  function publish(topic: string, payload: string | Buffer): void {
+    if (broker.client.connected) broker.client.publish(topic, payload);
   }
 
-  function exchangeWith(id: string): Exchange | undefined {
-    const cup = exchanges.has(id) ? undefined : registry.get(id);
-    if (cup) {
-      const down = cupTopic(registry.hub, id, "down");
-      exchanges.set(id, new Exchange(cup, options, updates, (message) => publish(down, message)));
-    }
-    return exchanges.get(id);
+  function exchangeWith(cup: PairedCup): Exchange {
+    let exchange = exchanges.get(cup.id);
+    if (exchange) return exchange;
+    const down = cupTopic(registry.hub, cup.id, "down");
+    exchange = new Exchange(cup.id, new Channel(cup.key, (payload) => publish(down, payload)), options, updates);
+    exchange.teach(lessonsFor(cup, registry.wifis()));
+    exchanges.set(cup.id, exchange);
+    return exchange;
+  }
+
+  function admit(id: string, version: number): Admission | undefined {
+    const cup = registry.get(id);
+    if (!cup) return undefined;
+    const { channel, presence } = exchangeWith(cup);
+    if (version > 1) return { challenge: channel.challenge, login: loginOf(cup) };
+    // Anybody can send a probe, so it says nothing about a cup that has proved its key since.
+    if (channel.connections > 0) return undefined;
+    if (presence.readings.protocol !== "older") log.warn({ cup: id }, `${cup.name} ${NEEDS_CABLE}`);
+    presence.hear({ protocol: "older", update: "failed" });
+    return undefined;
+  }
+
+  function hear(cup: PairedCup, payload: Buffer): void {
+    const exchange = exchangeWith(cup);
+    const message = payload.toString("latin1") === GONE ? GONE : exchange.channel.read(payload);
+    if (message === GONE) exchange.presence.lose();
+    else if (typeof message === "object") exchange.receive(message);
+    else if (message === "unreadable") log.info({ cup: cup.id }, "A cup sent something that is not in the protocol.");
   }
 
   function onMessage(topic: string, payload: Buffer): void {
-    const cup = topic.split("/")[3] ?? "";
     // An outside broker lets a revoked cup in until it has read its files again.
-    const exchange = exchangeWith(cup);
-    if (!exchange) return;
+    const cup = registry.get(topic.split("/")[3] ?? "");
     try {
-      const message = parseCupMessage(payload);
-      if (message) exchange.receive(message);
-      else log.info({ cup }, "A cup sent something that is not in the protocol.");
+      if (cup && payload.length <= MAX_PACKET_BYTES) hear(cup, payload);
     } catch (error) {
-      log.error({ cup, err: error }, "A cup's message could not be handled.");
+      log.error({ cup: cup?.id, err: error }, "A cup's message could not be handled.");
     }
   }
 
   const { forCups } = broker;
-  const discovery = await answerProbes({ registry, ip, port: options.discoveryPort, broker: forCups, log });
+  const discovery = await answerProbes({ registry, ip, port: options.discoveryPort, broker: forCups, admit, log });
   broker.listen(onMessage);
   const unwatch = registry.watch((id) => {
-    if (!registry.get(id)) {
+    const cup = registry.get(id);
+    if (cup) exchanges.get(id)?.teach(lessonsFor(cup, registry.wifis()));
+    else {
       exchanges.get(id)?.presence.stop();
       exchanges.delete(id);
     }
@@ -102,14 +126,15 @@ export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
     mqttPort: forCups.port,
     discoveryPort: discovery?.port,
     broker: () => (!brokerUrl ? "embedded" : broker.client.connected ? "outside" : "lost"),
+    admit,
     pairVirtual: () => registry.pair({ virtual: true }).id,
-    statuses: () => registry.list().map((cup) => statusOf(cup, exchanges.get(cup.id)?.presence.readings)),
+    statuses: () => registry.list().map((cup) => statusOf(cup, exchangeWith(cup).readings)),
     refresh(cupIds) {
       for (const id of cupIds) exchanges.get(id)?.refresh();
     },
-    blink: (id) => exchanges.get(id)?.send({ t: "blink" }),
+    blink: (id) => void exchanges.get(id)?.channel.send({ t: "blink" }),
     revoke: registry.revoke,
-    announce: (event) => publish(eventsTopic(registry.hub), event),
+    announce: (event) => publish(eventsTopic(registry.hub), JSON.stringify(event)),
     async close() {
       unwatch();
       broker.listen(() => {});

@@ -12,7 +12,9 @@ const BATTERY_RECOVERY_MV = 130;
 const BATTERY_STEP_MV = 50;
 const SIGNAL_STEP_DB = 4;
 
-const UNHEARD: CupReadings = {
+type Readings = Omit<CupReadings, "settings">;
+
+const UNHEARD: Readings = {
   online: false,
   rssi: 0,
   batteryMv: 0,
@@ -22,16 +24,15 @@ const UNHEARD: CupReadings = {
   firmware: "",
   update: "current",
   restarts: 0,
-  settings: "current",
 };
 
-export function statusOf(cup: PairedCup, readings = UNHEARD): CupStatus {
+export function statusOf(cup: PairedCup, readings: CupReadings = { ...UNHEARD, settings: "current" }): CupStatus {
   return { ...publicPartOf(cup), ...readings };
 }
 
-function looksDifferent(shown: CupReadings, now: CupReadings): boolean {
+function looksDifferent(shown: Readings, now: Readings): boolean {
   return (
-    (["online", "batteryLow", "fault", "protocol", "firmware", "update"] as const).some(
+    (["online", "batteryLow", "fault", "protocol", "firmware", "update", "restarts"] as const).some(
       (key) => shown[key] !== now[key],
     ) ||
     Math.abs(shown.batteryMv - now.batteryMv) >= BATTERY_STEP_MV ||
@@ -51,19 +52,19 @@ export class Presence {
   }
 
   /** Any message is a sign of life. */
-  hear(readings?: Partial<CupReadings>): void {
+  hear(readings?: Partial<Readings>): void {
     if (this.#silence) this.#silence.refresh();
     else this.#silence = setTimeout(() => this.lose(), SILENCE_MS);
     if (readings || !this.readings.online) this.#set({ ...readings, online: true });
   }
 
-  beat(beat: Heartbeat | ForeignBeat, update: CupReadings["update"] = "current"): void {
+  beat(beat: Heartbeat | ForeignBeat, update: Readings["update"] = "current"): void {
     const { v, firmware, batteryMv } = beat;
-    const { rssi, fault } = beat.t === "beat" ? beat : UNHEARD;
+    const { rssi, fault, restarts } = beat.t === "beat" ? beat : UNHEARD;
     const batteryLow =
       isBatteryLow(batteryMv) || (this.readings.batteryLow && isBatteryLow(batteryMv - BATTERY_RECOVERY_MV));
     const protocol = v === PROTOCOL_VERSION ? "ok" : v < PROTOCOL_VERSION ? "older" : "newer";
-    this.hear({ rssi, batteryMv, batteryLow, fault, protocol, firmware, update });
+    this.hear({ rssi, batteryMv, batteryLow, fault, protocol, firmware, update, restarts });
   }
 
   lose(): void {
@@ -76,7 +77,7 @@ export class Presence {
     this.#silence = undefined;
   }
 
-  #set(changes: Partial<CupReadings>): void {
+  #set(changes: Partial<Readings>): void {
     this.readings = { ...this.readings, ...changes };
     if (!looksDifferent(this.#shown, this.readings)) return;
     this.#shown = this.readings;

@@ -5,7 +5,7 @@ import type { Router } from "../http/router.ts";
 import type { CupLink } from "./link.ts";
 import { pairOrRelabel } from "./pairing.ts";
 import type { Registry } from "./registry.ts";
-import { sha256 } from "./sha256.ts";
+import { signWith } from "./sha256.ts";
 
 const PAIR_HERE = {
   de: "Becher werden nur am Rechner des Hubs gekoppelt, damit ihr Schlüssel nie durchs Netz geht.",
@@ -48,6 +48,6 @@ export function cupRoutes({ router, registry, link, fault }: Handed): void {
   router.post("/api/cups/hotspot", ({ id }) => {
     const cup = registry.get(id);
     if (!cup) throw refuse("unknownCup");
-    return hotspotOf(sha256, id, cup.key);
+    return hotspotOf(signWith(cup.key), id);
   });
 }

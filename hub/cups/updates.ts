@@ -5,7 +5,6 @@ import { isBatteryLow } from "../../shared/cup/battery.ts";
 import {
   CHUNK_BYTES,
   describeFile,
-  signUpdate,
   type UpdateFromCup,
   type UpdateResult,
   type UpdateToCup,
@@ -19,14 +18,12 @@ const short = v.pipe(v.string(), v.maxLength(64));
 /** For the schema of everything that a cup may send. */
 export const UPDATE_MESSAGES = [
   v.object({ t: v.literal("fetch"), id: short, file: short, at: v.pipe(v.number(), v.safeInteger(), v.minValue(0)) }),
-  v.object({ t: v.literal("updated"), id: short, result: v.picklist(["restarting", "unsigned", "damaged", "full"]) }),
+  v.object({ t: v.literal("updated"), id: short, result: v.picklist(["restarting", "damaged", "full"]) }),
 ] as const;
 
 export interface UpdatableCup {
   id: string;
-  key: string;
   /** From its latest heartbeat. */
-  link: string;
   firmware: string;
   batteryMv: number;
 }
@@ -78,7 +75,7 @@ export function createUpdates(log: Log, firmware: Firmware = readFirmware()): Up
       const now = state(cup);
       // Writing flash on a low cell invites a brown-out.
       if (now === "current" || now === "failed" || isBatteryLow(cup.batteryMv)) return undefined;
-      return { t: "update", id, files, signature: signUpdate(sha256, cup.key, cup.link, id, files) };
+      return { t: "update", id, files };
     },
     answer(cupId, message, betweenGames) {
       if (message.id !== id) return undefined;

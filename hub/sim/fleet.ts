@@ -31,7 +31,7 @@ export interface Fleet {
 /** What a fleet needs of a running hub. */
 export interface FleetHub {
   readonly registry: Registry;
-  readonly link: Pick<CupLink, "mqttPort">;
+  readonly link: Pick<CupLink, "mqttPort" | "admit">;
   readonly log: Log;
   readonly options: Pick<CupLinkOptions, "host" | "discoveryPort" | "brokerUrl"> & { readonly seed?: string };
 }
@@ -41,7 +41,7 @@ export async function openFleet(hub: FleetHub, clock: VirtualCupOptions["clock"]
   const { registry, log, options } = hub;
   const ip = await ipv4Of(options.brokerUrl ? parseBrokerUrl(options.brokerUrl).host : options.host, "--host");
   const broker = { ip: ip === "0.0.0.0" ? LOOPBACK : ip, port: hub.link.mqttPort };
-  let discovery = await answerProbes({ registry, ip: LOOPBACK, port: 0, broker, log });
+  let discovery = await answerProbes({ registry, ip: LOOPBACK, port: 0, broker, admit: hub.link.admit, log });
   const cups = new Map<string, VirtualCup>();
 
   const wakeAll = () => {

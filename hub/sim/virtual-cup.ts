@@ -7,8 +7,10 @@ import type { Gesture } from "./gestures.ts";
 import { Board, type Button, type Lamps } from "./sandbox/board.ts";
 import { Clock, followWallClock } from "./sandbox/clock.ts";
 import { bootEspruino, type Espruino, type Machine } from "./sandbox/espruino.ts";
+import type { Hotspot } from "./sandbox/hotspot.ts";
 import { Lis3dh } from "./sandbox/lis3dh.ts";
 import { type Air, connectTcp, type SocketFactory } from "./sandbox/radio.ts";
+import { Registers } from "./sandbox/registers.ts";
 import { Storage } from "./sandbox/storage.ts";
 import { readWiring } from "./sandbox/wiring.ts";
 
@@ -39,7 +41,7 @@ export interface VirtualCup {
   /** Gives the function that unsubscribes, as the other `on…` do. */
   onLamps(listener: (lamps: Lamps) => void): () => void;
   /** Called after the firmware has dealt with something from the network, so that nobody need poll. */
-  onReceived(listener: () => void): () => void;
+  onReceived(listener: Air["onReceived"]): () => void;
   /** Lets that much of the cup's time pass at once. */
   advance(ms: number): void;
   /** A cup that is `asleep` wakes by a button and, unless it was switched off, by motion. */
@@ -48,8 +50,10 @@ export interface VirtualCup {
   /** Boots from Storage. On a manual clock that takes 300 ms, by which time the first probe is out. */
   powerOn(): void;
   setWifi(up: boolean, rssi?: number): void;
-  /** How the router treats the joins to come. */
-  setRouter(router: Pick<Air, "password" | "balks">): void;
+  /** Which routers are in reach, and how they treat the joins to come. */
+  setAir(air: Pick<Air, "routers" | "balks">): void;
+  /** The cup's own network, while it is open. */
+  hotspot(): Hotspot | undefined;
   setBattery(mv: number): void;
   setSensor(plugged: boolean): void;
   /** The USB cable: runs a line on the console and gives its value; and each line that the cup prints. */
@@ -86,7 +90,7 @@ export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
   const sensor = new Lis3dh(() => clock.nowMs);
   const lampListeners = new Set<(lamps: Lamps) => void>();
   const consoleListeners = new Set<(line: string) => void>();
-  const networkListeners = new Set<() => void>();
+  const networkListeners = new Set<Air["onReceived"]>();
   const errors: unknown[] = [];
   let espruino: Espruino | undefined;
   let wakePins: number[] | undefined;
@@ -100,12 +104,13 @@ export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
     sensor,
     sensorPlugged: true,
     storage: flashed(options),
+    registers: new Registers(board),
     air: {
       wifiUp: true,
       rssi: -55,
       connect,
-      onReceived() {
-        for (const listener of networkListeners) listener();
+      onReceived(bytes) {
+        for (const listener of networkListeners) listener(bytes);
       },
     },
     onPrint(line) {
@@ -113,7 +118,6 @@ export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
     },
     onUncaught(error) {
       if (errors.length < ERRORS_KEPT) errors.push(error);
-      machine.onPrint(`Uncaught ${error}`);
     },
     onOutputs() {
       if (lampListeners.size === 0) return;
@@ -140,12 +144,13 @@ export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
 
   function boot(): void {
     halt();
-    const random = createHash("sha256").update(`${seed} ${boots++}`).digest();
-    espruino = bootEspruino(machine, random.readUInt32BE());
+    machine.registers.random = createHash("sha256").update(`${seed} ${boots++}`).digest().readUInt32BE();
+    espruino = bootEspruino(machine);
   }
 
   function pullBattery(): void {
     halt();
+    machine.registers.losePower();
     sensor.reset();
     sensor.move(undefined);
   }
@@ -185,9 +190,13 @@ export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
     powerOn,
     setWifi(up, rssi = machine.air.rssi) {
       Object.assign(machine.air, { wifiUp: up, rssi });
-      if (!up) espruino?.loseWifi();
+      espruino?.checkWifi();
     },
-    setRouter: (router) => void Object.assign(machine.air, router),
+    setAir(air) {
+      Object.assign(machine.air, air);
+      espruino?.checkWifi();
+    },
+    hotspot: () => espruino?.hotspot(),
     setBattery(mv) {
       board.batteryMv = mv;
     },

@@ -38,6 +38,8 @@ export interface StatusReport extends Reserves {
   /** Missing from a cup of the first release. */
   wifiFault?: WifiFault;
   batteryMv: number;
+  /** As in a heartbeat. Missing from a cup of protocol 1. */
+  restarts?: number;
   fault: "" | "sensor";
 }
 

@@ -1,10 +1,16 @@
-// What a cup and its hub say to each other: ASCII JSON over MQTT 3.1.1, QoS 0, clean sessions.
+// What a cup and its hub say to each other: sealed ASCII JSON over MQTT 3.1.1, QoS 0, clean sessions.
 
-export const PROTOCOL_VERSION = 1;
+import type { Tuning } from "./settings.ts";
+
+export const PROTOCOL_VERSION = 2;
 export const DISCOVERY_PORT = 4221;
 /** No packet in either direction is longer. */
 export const MAX_PACKET_BYTES = 1024;
 export const HEARTBEAT_MS = 2000;
+/** Of AES. A message is filled up with spaces to whole blocks, and its tag is as long as one. */
+export const BLOCK_BYTES = 16;
+/** The cup's will, which the broker sends for it. It is the one message that is not sealed. */
+export const GONE = "gone";
 
 /** `up` carries what the cup sends, its will included; `down` what the hub sends. */
 export function cupTopic(hub: string, cup: string, way: "up" | "down"): string {
@@ -65,31 +71,40 @@ export interface Heartbeat {
   batteryMv: number;
   /** `sensor`: the accelerometer does not answer. */
   fault: "" | "sensor";
-}
-
-/** On everything that a cup sends, except its will. */
-export interface Session {
-  /** Drawn anew for each connection: up to 16 hex digits. */
-  link: string;
+  /** How often the cup has restarted unasked since it was switched on. */
+  restarts: number;
+  /** Of the last lesson that it has stored; empty if there was none. */
+  stamp: string;
   /** The number of the newest view of this connection; 0 before the first. */
   seen: number;
 }
 
-export type FromCup = ((CupAction | Heartbeat) & Session) | { t: "gone" };
+/** Each side numbers the messages of a connection from 1, and drops one whose number is no higher than the last. */
+export interface Numbered {
+  n: number;
+}
 
 export interface CupView extends CupOffer {
   t: "view";
-  /** A view of another connection, or with a number no higher than the last, is dropped. */
-  link: string;
-  n: number;
   /** The permit of the action that this view answers. */
   re?: string;
   /** Why that action was refused: the code of a rule. */
   refused?: string;
 }
 
+/** One step of bringing a cup's settings into line. An `ssid` without a `password` is to be forgotten. */
+export interface Lesson extends Tuning {
+  t: "teach";
+  /** Stands for this lesson and all before it. */
+  stamp: string;
+  /** As in `CupSettings`. */
+  ssid?: string;
+  password?: string;
+}
+
 export type ToCup =
   | CupView
+  | Lesson
   /** The answer to a heartbeat that names the newest view. */
   | { t: "ok" }
   /** Show yourself, so that people can tell which cup this is. */

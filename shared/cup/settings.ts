@@ -1,7 +1,14 @@
-/** The Storage file in which a cup keeps its settings, as ASCII JSON. */
+/** The Storage file with what a cup was given by cable, as ASCII JSON. The cup never writes it. */
 export const SETTINGS_FILE = "knobel.json";
 
-export interface CupSettings {
+export interface Tuning {
+  /** `gentle` takes a weaker shake; `button` also throws by a press, for a hand that cannot shake. */
+  feel?: "normal" | "gentle" | "button";
+  /** Percent; 100 by default. */
+  brightness?: number;
+}
+
+export interface CupSettings extends Tuning {
   version: 1;
   /** The ids of the hub and of this cup: lower-case letters and digits. */
   hub: string;
@@ -14,8 +21,4 @@ export interface CupSettings {
   /** Where the probe goes. By default it is broadcast to `DISCOVERY_PORT`. */
   probeIp?: string;
   probePort?: number;
-  /** `gentle` takes a weaker shake; `button` also throws by a press, for a hand that cannot shake. */
-  feel?: "normal" | "gentle" | "button";
-  /** Percent; 100 by default. */
-  brightness?: number;
 }

@@ -1,22 +1,22 @@
 // Updates over the air. These messages do not depend on PROTOCOL_VERSION, so a hub can update a cup that it cannot play with.
 
 import type { Sha256 } from "./dice.ts";
-import { KEY_DIGITS, sign, toHex } from "./keys.ts";
+import { KEY_DIGITS, toHex } from "./keys.ts";
 
 /** Bytes of a file in one message. The cup holds several copies of it at once, beside the updater. */
 export const CHUNK_BYTES = 256;
 
 export type UpdateToCup =
   /** `files` is `describeFile` of each file, with spaces between them. Offering a build again resumes its download. */
-  | { t: "update"; id: string; files: string; signature: string }
+  | { t: "update"; id: string; files: string }
   /** `data` is base64. */
   | { t: "chunk"; id: string; file: string; at: number; data: string };
 
 /**
- * `restarting`: verified, and about to be tried. `unsigned`: the offer is not from the holder of the cup's key.
+ * `restarting`: verified, and about to be tried.
  * `damaged`: what was stored is not what was offered. `full`: Storage has no room, which `knobel flash` cures.
  */
-export type UpdateResult = "restarting" | "unsigned" | "damaged" | "full";
+export type UpdateResult = "restarting" | "damaged" | "full";
 
 export type UpdateFromCup =
   { t: "fetch"; id: string; file: string; at: number } | { t: "updated"; id: string; result: UpdateResult };
@@ -24,9 +24,4 @@ export type UpdateFromCup =
 /** Name, length and hash, with colons between them. */
 export function describeFile(sha256: Sha256, name: string, bytes: string): string {
   return name + ":" + bytes.length + ":" + toHex(sha256(bytes), KEY_DIGITS);
-}
-
-/** It covers the connection's `link`, so a recorded offer cannot bring an old build back. */
-export function signUpdate(sha256: Sha256, key: string, link: string, id: string, files: string): string {
-  return sign(sha256, key, "update " + link + " " + id + " " + files);
 }

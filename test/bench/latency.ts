@@ -23,9 +23,9 @@ interface Contestant {
   close(): void;
 }
 
-async function floorAt({ url, mqttPort }, data: string): Promise<Contestant> {
+async function floorAt({ url, discoveryPort }, data: string): Promise<Contestant> {
   const { hub, cups: paired } = readRegistry(data);
-  const cups = await Promise.all(paired.map((cup) => wireCup(mqttPort, hub, cup)));
+  const cups = await Promise.all(paired.map((cup) => wireCup(discoveryPort, hub, cup)));
   const display = await screen(url);
   let moves = 0;
   async function make(): Promise<number> {

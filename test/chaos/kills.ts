@@ -93,8 +93,10 @@ export async function killedEvening(seed: number, kills: number, data: string, o
     [0, 1, 2].map((number) => {
       const paired = registry.pair();
       const settings = loopbackSettings(registry.hub, paired, discoveryPort);
-      const { connect } = new Line(chance, CALM, watcherOf(number));
-      return [paired.id, createVirtualCup({ settings, clock: "manual", seed: 3 * seed + number, connect })];
+      const line = new Line(chance, CALM, watcherOf(number));
+      const cup = createVirtualCup({ settings, clock: "manual", seed: 3 * seed + number, connect: line.connect });
+      line.tap(cup, paired.key);
+      return [paired.id, cup];
     }),
   );
   const lobby = new Lobby(data, () => {});

@@ -1,6 +1,7 @@
 // The air between one cup and the broker: a real TCP connection whose MQTT messages are watched and mistreated.
 import { Duplex } from "node:stream";
-import { connectTcp, type SocketFactory } from "../../hub/sim/virtual-cup.ts";
+import { connectTcp, type SocketFactory, type VirtualCup } from "../../hub/sim/virtual-cup.ts";
+import { tapOn } from "../support/sealed.ts";
 import type { Chance } from "./chance.ts";
 
 export type Way = "up" | "down";
@@ -35,6 +36,7 @@ function packets(onPacket: (packet: Buffer, bodyAt: number) => void) {
 export class Line {
   readonly counts = { messages: 0, dropped: 0, doubled: 0, delayed: 0, reordered: 0 };
   #nowMs = 0;
+  #tap: ReturnType<typeof tapOn>;
   /** They outlast their connection and arrive on the next, as stragglers. */
   #late: { dueMs: number; way: Way; packet: Buffer; number: number }[] = [];
   #newest = { up: 0, down: 0 };
@@ -53,7 +55,8 @@ export class Line {
       packets((packet, bodyAt) => {
         if (packet[0] === SUBACK) open.subscribed = true;
         if (packet[0] !== PUBLISH) return open[way](packet);
-        this.watch(way, JSON.parse(packet.toString("latin1", bodyAt + 2 + packet.readUInt16BE(bodyAt))));
+        const message = this.#tap.read(way, packet.subarray(bodyAt + 2 + packet.readUInt16BE(bodyAt)));
+        if (message) this.watch(way, message);
         this.#send(way, packet);
       });
     const fromCup = hear("up");
@@ -79,6 +82,11 @@ export class Line {
     this.#open = open;
     return near;
   };
+
+  /** Before the cup has found its hub. */
+  tap(cup: VirtualCup, key: string): void {
+    this.#tap = tapOn(cup, key);
+  }
 
   cut(): void {
     this.#open?.cut();

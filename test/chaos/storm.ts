@@ -86,7 +86,9 @@ export function stormyEvening(seed: number, games: number) {
         const isAction = way === "up" && message.t !== "beat";
         if (isAction && chance.of(UNDONE_SHARE)) void undoAfter(chance.pick([0, 0, 1, 2, 8]));
       });
-      return { line, id: fleet.pair(line.connect) };
+      const id = fleet.pair(line.connect);
+      line.tap(fleet.cups.get(id), hub.registry.get(id).key);
+      return { line, id };
     });
     const { rules } = parseHouseRules(HOUSE_RULES[seed % HOUSE_RULES.length]);
     const people = castOf(players, [...fleet.cups.keys()]);

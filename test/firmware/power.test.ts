@@ -71,17 +71,34 @@ test("an idle cup sleeps after ten minutes, tells the hub, and wakes when it is 
   await rig.online();
 });
 
-test("a seated cup whose hub has gone for good sleeps too, and in the bag wakes only once", async () => {
+test("a seated cup whose hub has gone for good restarts once, sleeps, and stays asleep in the bag", async () => {
   const rig = await startRig({ offer: OPEN });
   await rig.hub.close();
   rig.cup.setWifi(false);
-  rig.cup.advance(31 * MINUTE);
-  expect(rig.cup.power()).toBe("asleep");
-  move(rig.cup, carry(1000));
-  expect(rig.cup.power()).toBe("on");
-  move(rig.cup, carry(11 * MINUTE));
+  rig.cup.advance(15 * MINUTE);
+  expect(statusOf(rig.cup).restarts).toBe(1);
+  rig.cup.advance(MINUTE);
   move(rig.cup, carry());
   expect(rig.cup.power()).toBe("asleep");
+});
+
+test("after sleep the buttons work again, and sleep is not counted as a restart", async () => {
+  const rig = await startRig({ offer: IDLE });
+  await rig.pass(9.5 * MINUTE);
+  rig.cup.advance(MINUTE);
+  rig.cup.press("stand");
+  rig.cup.release("stand");
+  await rig.online();
+  await rig.pass(1000);
+  await rig.offer(OPEN);
+  for (const button of BUTTONS) await rig.tap(button);
+  expect(rig.hub.table.actions.map(({ t, keep }) => keep ?? t)).toEqual(["h--", "hh-", "stand"]);
+  expect(statusOf(rig.cup).restarts).toBe(0);
+});
+
+test("the sensor's pull-up on SA0 is switched off", () => {
+  const cup = startCup();
+  expect(cup.evaluate("I2C1.writeTo(0x18, 0x1e), I2C1.readFrom(0x18, 1)[0]")).toBe(0x90);
 });
 
 test("both outer buttons switch it off; then only a button wakes it, and that press is no move", async () => {

@@ -2,12 +2,13 @@
 
 import { Duplex } from "node:stream";
 import { setTimeout } from "node:timers/promises";
-import { parser } from "mqtt-packet";
+import { generate, parser } from "mqtt-packet";
 import { expect, onTestFinished } from "vitest";
 import { readFirmware } from "../../hub/files/built-firmware.ts";
 import { connectTcp, createVirtualCup } from "../../hub/sim/virtual-cup.ts";
 import { MAY_LIFT, MAY_SHAKE, MAY_STAND } from "../../shared/cup/protocol.ts";
 import { IDLE, startLink } from "../hub/cups/wire.ts";
+import { tapOn } from "../support/sealed.ts";
 
 export const TICKET = "00112233445566778899aabbccddeeff";
 export const WAITING = { ...IDLE, seated: true };
@@ -30,8 +31,11 @@ export async function until(condition) {
   }
 }
 
-function messagesIn(list) {
-  return parser().on("packet", (packet) => packet.cmd === "publish" && list.push(JSON.parse(packet.payload)));
+function messagesIn(list, read) {
+  return parser().on("packet", (packet) => {
+    const message = packet.cmd === "publish" && read(packet.payload);
+    if (message) list.push(message);
+  });
 }
 
 /** Sits between the cup and its socket. `deliver` decides how the hub's bytes reach the cup. */
@@ -42,12 +46,16 @@ function createWire() {
     connections: 0,
     held: undefined,
     line: undefined,
+    tap: undefined,
     deliver: (bytes) => [bytes],
   };
   const connect = (to) => {
     const socket = connectTcp(to).on("error", () => {});
     Object.assign(wire, { sent: [], received: [], unasked: 0, connections: wire.connections + 1 });
-    const [up, down] = [messagesIn(wire.sent), messagesIn(wire.received)];
+    const [up, down] = [
+      messagesIn(wire.sent, (payload) => wire.tap.read("up", payload)),
+      messagesIn(wire.received, (payload) => wire.tap.read("down", payload)),
+    ];
     const line = new Duplex({
       read() {},
       write(bytes, _encoding, done) {
@@ -85,12 +93,18 @@ export function settingsFor({ registry, link }, paired = registry.pair()) {
   };
 }
 
+/** The router of a Wi-Fi as the host types it. */
+export function routerOf({ ssid, password, hubless }) {
+  const bytes = (text) => Buffer.from(text).toString("latin1");
+  return { ssid: bytes(ssid), password: bytes(password), hubless };
+}
+
 /** A cup that is switched on, and must end the test without an uncaught error. */
-export function startCup(options) {
+export function startCup({ expectsErrors = false, ...options } = {}) {
   const cup = createVirtualCup({ clock: "manual", seed: 1, ...options });
   onTestFinished(() => {
     cup.stop();
-    expect(cup.errors).toEqual([]);
+    if (!expectsErrors) expect(cup.errors).toEqual([]);
   });
   return cup;
 }
@@ -147,7 +161,10 @@ export async function startRig({ settings, link, offer, ...options } = {}) {
   const { hub, id, next, paired } = await startTable({ settings, link, offer });
   const { wire, connect } = createWire();
   const cup = startCup({ settings: paired, connect, ...options });
-  const playing = (message) => !["fetch", "updated", "update", "chunk", "blink"].includes(message.t);
+  wire.tap = tapOn(cup, paired.key);
+  const playing = (message) => !["fetch", "updated", "update", "chunk", "blink", "teach"].includes(message.t);
+
+  let forged = 1e6;
 
   const rig = {
     hub,
@@ -191,6 +208,11 @@ export async function startRig({ settings, link, offer, ...options } = {}) {
       cup.advance(ms);
       cup.release(button);
       await rig.pass(120);
+    },
+    /** Hands the cup a message as if the hub had sealed it. It is far ahead of the hub's own, which then count no more. */
+    forge(message) {
+      const payload = wire.tap.forge({ n: ++forged, ...message });
+      wire.line.emit("data", generate({ cmd: "publish", topic: "down", payload }));
     },
     /** The hub's answers wait on the wire until `flow`. */
     stall() {

@@ -1,8 +1,14 @@
 import { timingSafeEqual } from "node:crypto";
 import type { AedesOptions, Client } from "aedes";
 import { cupUser } from "../../../shared/cup/keys.ts";
-import type { Registry } from "../registry.ts";
+import type { PairedCup, Registry } from "../registry.ts";
 import { type Account, cupAccount, lightsAccount } from "./accounts.ts";
+
+export interface Logins {
+  registry: Registry;
+  /** What this cup must sign to get in now. */
+  loginOf(cup: PairedCup): string;
+}
 
 function isPassword(account: Account, given: Readonly<Buffer> | undefined): boolean {
   const password = Buffer.from(account.password);
@@ -13,7 +19,7 @@ function isPassword(account: Account, given: Readonly<Buffer> | undefined): bool
  * The hooks with which aedes keeps each client to its account. All answer synchronously, which keeps a client's
  * messages in order. The hub's own client is known by its stream, so its account cannot be used over the network.
  */
-export function accessControl(registry: Registry, maxLights: number, isHub: (client: Client) => boolean) {
+export function accessControl({ registry, loginOf }: Logins, maxLights: number, isHub: (client: Client) => boolean) {
   const lights = lightsAccount(registry);
   const cupPrefix = cupUser(registry.hub, "");
   const accounts = new WeakMap<Client, Account>();
@@ -24,7 +30,7 @@ export function accessControl(registry: Registry, maxLights: number, isHub: (cli
   function accountFor(user = ""): Account | undefined {
     if (user === lights.user) return clientsOf(user).length < maxLights ? lights : undefined;
     const cup = user.startsWith(cupPrefix) ? registry.get(user.slice(cupPrefix.length)) : undefined;
-    return cup && cupAccount(registry.hub, cup);
+    return cup && cupAccount(registry.hub, cup, loginOf(cup));
   }
 
   let lightsSoFar = 0;

@@ -1,8 +1,8 @@
 // Who may log in to the broker and what each reaches. The embedded broker and Mosquitto's files both follow it.
-import { cupPassword, cupUser, sign } from "../../../shared/cup/keys.ts";
+import { cupUser } from "../../../shared/cup/keys.ts";
 import { cupTopic } from "../../../shared/cup/protocol.ts";
 import type { PairedCup } from "../registry.ts";
-import { sha256 } from "../sha256.ts";
+import { signWith } from "../sha256.ts";
 
 export interface Account {
   user: string;
@@ -22,19 +22,22 @@ export function eventsTopic(hub: string): string {
   return `knobel/${hub}/events`;
 }
 
-export function cupAccount(hub: string, { id, key }: PairedCup): Account {
+/** What a cup signs for its password. An outside broker reads passwords from a file, so there it holds no challenge. */
+export const loginText = (challenge = "") => `login${challenge}`;
+
+export function cupAccount(hub: string, { id, key }: PairedCup, login = loginText()): Account {
   const [up, down] = [cupTopic(hub, id, "up"), cupTopic(hub, id, "down")];
-  return { user: cupUser(hub, id), password: cupPassword(sha256, key), reads: [down], writes: [up] };
+  return { user: cupUser(hub, id), password: signWith(key)(login), reads: [down], writes: [up] };
 }
 
 /** The dot keeps these user names apart from every cup's. */
 export function hubAccount({ hub, key }: HubIdentity): Account {
   const [up, down] = [cupTopic(hub, "+", "up"), cupTopic(hub, "+", "down")];
-  return { user: `${hub}.hub`, password: sign(sha256, key, "hub"), reads: [up], writes: [down, eventsTopic(hub)] };
+  return { user: `${hub}.hub`, password: signWith(key)("hub"), reads: [up], writes: [down, eventsTopic(hub)] };
 }
 
 export function lightsAccount({ hub, key }: HubIdentity): Account {
-  return { user: `${hub}.lights`, password: sign(sha256, key, "lights"), reads: [eventsTopic(hub)], writes: [] };
+  return { user: `${hub}.lights`, password: signWith(key)("lights"), reads: [eventsTopic(hub)], writes: [] };
 }
 
 export function allAccounts(identity: HubIdentity, cups: PairedCup[]): Account[] {

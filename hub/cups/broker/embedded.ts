@@ -5,15 +5,13 @@ import { Aedes, type AedesPublishPacket, type Client } from "aedes";
 import { MqttClient } from "mqtt";
 import { codeOf, Failure, messageOf, type Texts } from "../../api/failure.ts";
 import type { Log } from "../../files/log.ts";
-import type { Registry } from "../registry.ts";
-import { accessControl } from "./access.ts";
+import { accessControl, type Logins } from "./access.ts";
 import { hubAccount } from "./accounts.ts";
 import { type Broker, type CupListener, clientOptions, connected } from "./client.ts";
 import { BROKER_LIMITS, type BrokerLimits } from "./limits.ts";
 import { guard, streamPair } from "./streams.ts";
 
-export interface EmbeddedOptions {
-  registry: Registry;
+export interface EmbeddedOptions extends Logins {
   ip: string;
   port: number;
   limits?: Partial<BrokerLimits>;
@@ -45,10 +43,11 @@ function listenFailure(error: unknown, ip: string, port: number): Failure {
 }
 
 /** Starts aedes for this hub's cups and lights, with the hub's own client connected. */
-export async function startEmbeddedBroker({ registry, ip, port, log, ...options }: EmbeddedOptions): Promise<Broker> {
+export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Broker> {
+  const { registry, ip, port, log } = options;
   const limits = { ...BROKER_LIMITS, ...options.limits };
   let hubLine: Duplex | undefined;
-  const access = accessControl(registry, limits.lights, (client) => client.conn === hubLine);
+  const access = accessControl(options, limits.lights, (client) => client.conn === hubLine);
   // A concurrency of 0 is no limit: no delivery waits for another.
   const aedes = await Aedes.createBroker({ ...access.hooks, connectTimeout: limits.loginMs, concurrency: 0 });
   const closeAedes = () => new Promise<void>((closed) => aedes.close(closed));

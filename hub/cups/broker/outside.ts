@@ -80,7 +80,11 @@ export async function joinOutsideBroker({ registry, url, caFile, plainPort, log 
   client.on("offline", () => log.warn("The hub has lost its broker and keeps trying. Cups cannot play meanwhile."));
   client.on("connect", () => log.warn("The broker is back."));
 
-  const unwatch = registry.watch(() => {
+  const paired = new Set(registry.list().map(({ id }) => id));
+  const unwatch = registry.watch((id) => {
+    if (!registry.get(id)) paired.delete(id);
+    else if (paired.has(id)) return;
+    else paired.add(id);
     try {
       writeFiles();
       log.warn(`The cups have changed. The broker knows once it has reloaded the files in ${folder}.`);

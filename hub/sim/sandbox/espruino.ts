@@ -1,11 +1,13 @@
 // One boot of Espruino on an ESP32: the globals that the firmware uses, in a context of their own.
 
-import { createHash } from "node:crypto";
 import { compileFunction, constants, createContext, runInContext } from "node:vm";
 import type { Board } from "./board.ts";
 import type { Clock, Timer } from "./clock.ts";
+import { AES, type Bytes, bufferOf, SHA256 } from "./crypto.ts";
+import { parseUrl } from "./hotspot.ts";
 import { LIS3DH_ADDRESS, type Lis3dh } from "./lis3dh.ts";
 import { type Air, createRadio } from "./radio.ts";
+import type { Registers } from "./registers.ts";
 import type { Storage } from "./storage.ts";
 import type { Wiring } from "./wiring.ts";
 
@@ -17,6 +19,7 @@ export interface Machine {
   sensor: Lis3dh;
   sensorPlugged: boolean;
   storage: Storage;
+  registers: Registers;
   air: Air;
   onPrint(line: string): void;
   onUncaught(error: unknown): void;
@@ -26,20 +29,14 @@ export interface Machine {
   onSleep(wakePins: number[]): void;
 }
 
-const RANDOM_REGISTER = 0x3ff75144;
-const CALIBRATION_REGISTER = 0x3ff5a010;
-
-/**
- * `random` is what the hardware generator reads for this whole boot. Standing still is the worst that it could do, and
- * keeps the cup's noise from depending on how often the firmware has looked for its hub.
- */
-export function bootEspruino(machine: Machine, random: number) {
-  const { clock, board, sensor, storage, wiring } = machine;
+export function bootEspruino(machine: Machine) {
+  const { clock, board, sensor, storage, registers, wiring } = machine;
   const context = createContext(constants.DONT_CONTEXTIFY);
   const watches = new Map<number, () => void>();
   /** Against the board's pull-down such a pin is at the edge of low. Here it reads high. */
   const pulledUp = new Set<number>();
   const modules = new Map<string, unknown>();
+  const listeners: [event: string, listener: (detail: unknown) => void][] = [];
   const bootMs = clock.nowMs;
   let running = true;
   let driven = false;
@@ -48,12 +45,21 @@ export function bootEspruino(machine: Machine, random: number) {
   let watchdogMs = Infinity;
   let kickedMs = bootMs;
 
-  /** Espruino prints what a callback throws, and carries on. */
+  const on = (event: string, listener: (detail: unknown) => void) => void listeners.push([event, listener]);
+
+  function emit(event: string, detail: unknown): boolean {
+    const called = listeners.filter(([wanted]) => wanted === event);
+    for (const [, listener] of called) listener(detail);
+    return called.length > 0;
+  }
+
+  /** Espruino reports what a callback throws, and carries on. */
   function enter(callback: () => void): void {
     try {
       if (running) callback();
     } catch (error) {
       if (running) machine.onUncaught(error);
+      if (running && !emit("uncaughtException", error)) machine.onPrint(`Uncaught ${error}`);
     }
     if (driven) machine.onOutputs();
     driven = false;
@@ -99,11 +105,12 @@ export function bootEspruino(machine: Machine, random: number) {
   const builtIn: Record<string, unknown> = {
     ...radio.modules,
     TelnetServer: telnet,
-    crypto: { SHA256: (bytes: string) => createHash("sha256").update(bytes, "latin1").digest() },
+    crypto: { SHA256 },
     Storage: {
       read: (name: string) => storage.files.get(name),
       readJSON,
       write: storage.write.bind(storage),
+      erase: storage.erase.bind(storage),
       getFree: () => storage.freeBytes,
     },
   };
@@ -119,16 +126,19 @@ export function bootEspruino(machine: Machine, random: number) {
     getTime: () => (clock.nowMs - bootMs) / 1000,
     print: (line: string) => machine.onPrint(line),
     atob: (base64: string) => Buffer.from(base64, "base64").toString("latin1"),
-    peek32(address: number) {
-      if (address === CALIBRATION_REGISTER) return board.calibration();
-      if (address !== RANDOM_REGISTER) throw new Error(`Nothing is mapped at ${address}`);
-      return random;
-    },
+    btoa: (bytes: string) => bufferOf(bytes).toString("base64"),
+    url: { parse: parseUrl },
+    AES: { ...AES },
+    peek32: (address: number) => registers.peek(address),
+    poke32: (address: number, word: number) => running && registers.poke(address, word),
     pinMode: (pin: number) => pulledUp.delete(pin),
     digitalWrite: drive,
     analogWrite: drive,
     digitalRead: (pins: number[]) =>
-      pins.reduce((bits, pin) => 2 * bits + Number(board.isHigh(pin) || pulledUp.has(pin)), 0),
+      pins.reduce(
+        (bits, pin) => 2 * bits + Number(registers.isGpio(pin) && (board.isHigh(pin) || pulledUp.has(pin))),
+        0,
+      ),
     analogRead: (pin: number) => board.analog(pin),
     setWatch(listener: () => void, pin: number) {
       watches.set(pin, listener);
@@ -151,8 +161,12 @@ export function bootEspruino(machine: Machine, random: number) {
       readFrom: (address: number, count: number) => addressed(address).read(count),
     },
     E: {
-      on() {},
-      toFlatString: (bytes: string) => bytes,
+      on,
+      emit,
+      toString: (bytes: Bytes) => bufferOf(bytes).toString("latin1"),
+      toUint8Array: bufferOf,
+      // The one that the firmware makes only lets time pass.
+      nativeCall: () => () => {},
       convolve: (values: Int16Array, weights: Uint8Array, offset: number) =>
         values.reduce((sum, value, at) => sum + value * (weights[(at + offset) % weights.length] ?? 0), 0),
       enableWatchdog(seconds: number, kickedWhenIdle: boolean) {
@@ -167,12 +181,13 @@ export function bootEspruino(machine: Machine, random: number) {
       reboot: () => running && machine.onReboot(),
     },
     // Node has no variables to count, so the figure is a made-up one.
-    process: { memory: () => ({ free: 1000 }) },
+    process: { on, memory: () => ({ free: 1000 }) },
     ESP32: {
       reboot: () => running && machine.onReboot(),
       deepSleepExt1(pins: number[]) {
         // Release 2v29 turns a pin above 31 into another, and the chip then refuses the whole mask.
         const refused = pins.some((pin) => pin > 31);
+        for (const pin of pins) registers.lendToRtc(pin);
         if (running) machine.onSleep(refused ? [] : [...pins]);
       },
     },
@@ -181,8 +196,9 @@ export function bootEspruino(machine: Machine, random: number) {
 
   return {
     evaluate,
-    loseWifi: radio.loseWifi,
-    risingEdge: (pin: number) => enter(() => watches.get(pin)?.()),
+    checkWifi: radio.checkWifi,
+    hotspot: radio.hotspot,
+    risingEdge: (pin: number) => enter(() => registers.isGpio(pin) && watches.get(pin)?.()),
     halt() {
       running = false;
       clock.cancelAll();

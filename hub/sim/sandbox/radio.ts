@@ -4,22 +4,31 @@ import { createSocket } from "node:dgram";
 import { connect } from "node:net";
 import type { Duplex } from "node:stream";
 import type { Clock, Timer } from "./clock.ts";
+import { createHotspot } from "./hotspot.ts";
 
 export type SocketFactory = (to: { host: string; port: number }) => Duplex;
 
 export const connectTcp: SocketFactory = (to) => connect({ ...to, noDelay: true });
 
+/** Its name and password have one character a byte. */
+export interface Router {
+  ssid: string;
+  password: string;
+  /** The hub cannot be reached through it. */
+  hubless?: boolean;
+}
+
 /** The world outside the cup. */
 export interface Air {
   wifiUp: boolean;
   rssi: number;
-  /** What the router wants, one character a byte. Left out, it takes any. */
-  password?: string;
+  /** Those in reach. Left out, there is one for any name and password. */
+  routers?: Router[];
   /** The router lets this many joins time out before it takes one, as many do with the first. */
   balks?: number;
   connect: SocketFactory;
   /** After the firmware has dealt with bytes from the network, or with the end of a connection. */
-  onReceived(): void;
+  onReceived(bytes?: Buffer): void;
 }
 
 const JOIN_MS = 100;
@@ -34,7 +43,7 @@ type Listener = (bytes?: string) => void;
 /** The radio of one boot. `enter` runs a callback of the firmware. */
 export function createRadio(air: Air, clock: Clock, enter: (callback: () => void) => void) {
   /** Sockets of an earlier association carry nothing any more, and are not told so. */
-  let association: object | undefined;
+  let association: Router | undefined;
   let joining: Timer | undefined;
   let mode = "sta+ap";
   let lastReason = "Unknown reason";
@@ -44,7 +53,7 @@ export function createRadio(air: Air, clock: Clock, enter: (callback: () => void
   function openSocket(close: () => void) {
     const born = association;
     const listeners = new Map<string, Listener>();
-    const carries = () => born !== undefined && born === association;
+    const carries = () => born !== undefined && born === association && !born.hubless;
     closers.add(close);
     return {
       carries,
@@ -52,7 +61,7 @@ export function createRadio(air: Air, clock: Clock, enter: (callback: () => void
       emit(event: string, bytes?: Buffer) {
         if (!carries()) return;
         enter(() => listeners.get(event)?.(bytes?.toString("latin1")));
-        air.onReceived();
+        air.onReceived(bytes);
       },
     };
   }
@@ -108,28 +117,35 @@ export function createRadio(air: Air, clock: Clock, enter: (callback: () => void
     clock.after(0, () => announce("disconnected", { reason: String(REASONS[reason]), msg: reason }));
   }
 
-  function obstacleTo(password: string): Reason | undefined {
-    if (!air.wifiUp) return "NO_AP_FOUND";
+  function routerFor(wanted: Router): Router | undefined {
+    return air.wifiUp ? (air.routers ?? [wanted]).find(({ ssid }) => ssid === wanted.ssid) : undefined;
+  }
+
+  function obstacleTo(wanted: Router): Reason | undefined {
+    const router = routerFor(wanted);
+    if (!router) return "NO_AP_FOUND";
     if (air.balks) {
       air.balks--;
       return "AUTH_EXPIRE";
     }
-    return password === (air.password ?? password) ? undefined : "4WAY_HANDSHAKE_TIMEOUT";
+    return wanted.password === router.password ? undefined : "4WAY_HANDSHAKE_TIMEOUT";
   }
 
   function disconnect(): void {
     if (association || joining) part("ASSOC_LEAVE");
   }
 
+  const hotspot = createHotspot(enter);
   const Wifi = {
     /** It tries once, and calls back only if that works. */
     connect(ssid: string, { password }: { password: string }, done: (error: null) => void) {
       disconnect();
-      const obstacle = obstacleTo(password);
+      const obstacle = obstacleTo({ ssid, password });
       joining = clock.after(obstacle ? JOIN_FAILS_MS : JOIN_MS, () => {
-        if (obstacle || !air.wifiUp) return part(obstacle ?? "NO_AP_FOUND");
+        const router = routerFor({ ssid, password });
+        if (obstacle || !router) return part(obstacle ?? "NO_AP_FOUND");
         joining = undefined;
-        association = {};
+        association = { ...router };
         announce("associated", { ssid });
         enter(() => done(null));
         announce("connected", { ip: "127.0.0.1" });
@@ -137,6 +153,7 @@ export function createRadio(air: Air, clock: Clock, enter: (callback: () => void
     },
     disconnect,
     getStatus: () => (association ? { mode, station: "connected", rssi: air.rssi } : { mode, station: lastReason }),
+    startAP: hotspot.startAP,
     stopAP() {
       mode = "sta";
     },
@@ -145,9 +162,11 @@ export function createRadio(air: Air, clock: Clock, enter: (callback: () => void
   };
 
   return {
-    modules: { Wifi, net: { connect: connectSocket }, dgram: { createSocket: createDatagrams } },
-    loseWifi() {
-      if (association) part("BEACON_TIMEOUT");
+    modules: { Wifi, http: hotspot.http, net: { connect: connectSocket }, dgram: { createSocket: createDatagrams } },
+    hotspot: hotspot.current,
+    /** After the air has changed. */
+    checkWifi() {
+      if (association && routerFor(association)?.password !== association.password) part("BEACON_TIMEOUT");
     },
     switchOff() {
       association = undefined;

@@ -28,6 +28,11 @@ export class Storage {
     step(() => this.#fill(name, bytes.slice(half), offset + half));
   }
 
+  erase(name: string): void {
+    if (this.files.has(name)) this.beforeStep?.();
+    this.files.delete(name);
+  }
+
   #create(name: string, size: number): void {
     if (size === 0) throw new Error("Can't create zero length file");
     if (size + HEADER_BYTES > this.freeBytes) throw new Error("Unable to find or create file");

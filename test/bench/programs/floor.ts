@@ -1,4 +1,4 @@
-// What a move costs with no game: the hub's own broker or web framework, a flushed line, and a WebSocket.
+// What a move costs with no game: the hub's own broker and seal or its web framework, a flushed line, and a WebSocket.
 import { once } from "node:events";
 import { fdatasyncSync, openSync, writeSync } from "node:fs";
 import { join } from "node:path";
@@ -7,13 +7,26 @@ import { Hono } from "hono";
 import { WebSocketServer } from "ws";
 import { keepHeapSmall } from "../../../hub/cli/heap.ts";
 import { startEmbeddedBroker } from "../../../hub/cups/broker/embedded.ts";
+import { Channel } from "../../../hub/cups/channel.ts";
+import { answerProbes } from "../../../hub/cups/discovery.ts";
 import { openRegistry } from "../../../hub/cups/registry.ts";
 import { createLog } from "../../../hub/files/log.ts";
+import { cupTopic } from "../../../shared/cup/protocol.ts";
 
 keepHeapSmall();
 const [data] = process.argv.slice(2);
 const file = openSync(join(data, "floor.jsonl"), "a");
-const broker = await startEmbeddedBroker({ registry: openRegistry(data), ip: "127.0.0.1", port: 0, log: createLog() });
+const registry = openRegistry(data);
+const place = { registry, ip: "127.0.0.1", port: 0, log: createLog() };
+const broker = await startEmbeddedBroker({ ...place, loginOf: () => "login" });
+const channels = new Map(
+  registry.list().map(({ id, key }) => {
+    const down = cupTopic(registry.hub, id, "down");
+    return [id, new Channel(key, (payload) => broker.client.publish(down, payload))];
+  }),
+);
+const admit = (id) => ({ challenge: channels.get(id).challenge, login: "login" });
+const discovery = await answerProbes({ ...place, broker: broker.forCups, admit });
 const displays = new WebSocketServer({ host: "127.0.0.1", port: 0 });
 displays.on("connection", (socket) => socket.send('{"view":null}'));
 await once(displays, "listening");
@@ -32,9 +45,10 @@ const web = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
 await once(web, "listening");
 
 broker.listen((topic, payload) => {
-  const text = String(payload);
-  if (!text.includes('"beat"')) storeAndShow(text);
-  broker.client.publish(topic.replace(/up$/, "down"), JSON.stringify({ t: "view", n: 1, re: JSON.parse(text).permit }));
+  const channel = channels.get(topic.split("/")[3]);
+  const message = channel.read(payload);
+  if (message.t !== "beat") storeAndShow(JSON.stringify(message));
+  channel.send({ t: "view", re: message.permit });
 });
 const urlOf = (server) => `http://127.0.0.1:${server.address().port}`;
-console.log(JSON.stringify({ url: urlOf(displays), webUrl: urlOf(web), mqttPort: broker.forCups.port }));
+console.log(JSON.stringify({ url: urlOf(displays), webUrl: urlOf(web), discoveryPort: discovery.port }));

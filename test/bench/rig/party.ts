@@ -12,18 +12,18 @@ import { type WireCup, wireCup } from "./wire-cup.ts";
 
 interface Address {
   url: string;
-  mqttPort: number;
+  discoveryPort: number;
 }
 
 /** The cups of one table and its display, which play by the rule of thumb. */
-export async function partyAt({ url, mqttPort }: Address, data: string, place = 1) {
+export async function partyAt({ url, discoveryPort }: Address, data: string, place = 1) {
   const display = await screen<TableView>(`${url}/live/table?place=${place}`);
   const others = await Promise.all(["hub", "sound"].map((channel) => screen(`${url}/live/${channel}`)));
   const registry = readRegistry(data);
   const cups = new Map<string, WireCup>();
   for (const person of display.view().people) {
     const paired = registry.cups.find(({ id }) => id === cupOf(person));
-    cups.set(person.name, await wireCup(mqttPort, registry.hub, paired));
+    cups.set(person.name, await wireCup(discoveryPort, registry.hub, paired));
   }
 
   const answers = new Map<string, CupView>();

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { listCups } from "../../../hub/cli/paired-cups.ts";
 import { LOOPBACK_FLAGS } from "../../support/hub-process.ts";
 import { KNOBEL } from "../../support/knobel.ts";
 
@@ -61,6 +62,7 @@ export async function launch(args: string[], ready = /^.*\n/) {
 /** The real `knobel hub`, with all its features. */
 export async function launchHub(data: string, nodeFlags: string[] = []) {
   const args = [...nodeFlags, KNOBEL, "hub", ...LOOPBACK_FLAGS, "--data", data];
-  const { said, ...running } = await launch(args, /(http:\S+)\/#host=(\S+).*MQTT port (\d+).*Ctrl\+C/s);
-  return { ...running, url: said[1], secret: said[2], mqttPort: Number(said[3]) };
+  const { said, ...running } = await launch(args, /(http:\S+)\/#host=(\S+).*Ctrl\+C/s);
+  const { mqttPort, discoveryPort } = (await listCups(data)).running;
+  return { ...running, url: said[1], secret: said[2], mqttPort, discoveryPort };
 }

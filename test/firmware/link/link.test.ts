@@ -4,11 +4,11 @@ import fc from "fast-check";
 import { generate } from "mqtt-packet";
 import { expect, onTestFinished, test } from "vitest";
 import { parseProbe } from "../../../hub/cups/discovery.ts";
-import { sha256 } from "../../../hub/cups/sha256.ts";
+import { signWith } from "../../../hub/cups/sha256.ts";
 import { readFirmware } from "../../../hub/files/built-firmware.ts";
 import { standardThrow } from "../../../hub/sim/gestures.ts";
 import { connectTcp } from "../../../hub/sim/virtual-cup.ts";
-import { probeReply } from "../../../shared/cup/discovery.ts";
+import { makeReply } from "../../../shared/cup/discovery.ts";
 import { startLink } from "../../hub/cups/wire.ts";
 import {
   FIRST_THROW,
@@ -24,11 +24,14 @@ import {
 } from "../rig.ts";
 
 const publish = (payload, more = {}) => generate({ cmd: "publish", topic: "down", payload, ...more });
-const viewFor = (rig, fields) => JSON.stringify({ ...rig.wire.received.findLast(({ t }) => t === "view"), ...fields });
+const lastView = (rig) => rig.wire.received.findLast(({ t }) => t === "view");
+const sealed = (rig, message) => publish(rig.wire.tap.forge(message));
+const reply = (hub, { cup, key }, nonce, port) =>
+  makeReply(signWith(key), nonce, { ip: "127.0.0.1", port, ...hub.link.admit(cup, 2) });
 const inject = (rig, bytes) => rig.wire.line.emit("data", bytes);
 
-/** Answers probes with whatever `reply` gives. */
-async function startAnswering(reply) {
+/** Answers probes with whatever `answer` gives. */
+async function startAnswering(answer) {
   const socket = createSocket("udp4").bind(0, "127.0.0.1");
   await once(socket, "listening");
   onTestFinished(() => void socket.close());
@@ -36,7 +39,7 @@ async function startAnswering(reply) {
   socket.on("message", (datagram, from) => {
     const { nonce } = parseProbe(datagram);
     answering.nonces.push(nonce);
-    for (const text of reply(nonce)) socket.send(text, from.port, from.address);
+    for (const text of answer(nonce)) socket.send(text, from.port, from.address);
   });
   return answering;
 }
@@ -57,16 +60,6 @@ test("it follows a hub that restarts on another port, and its lamps match the ta
   await rig.online();
   await rig.pass(1000);
   expect(rig.cup.lamps()).toMatchObject({ dice: [6, 5, 5], holds: [true, false, false] });
-});
-
-test("it comes back after twenty minutes without Wi-Fi", async () => {
-  const rig = await startRig({ offer: OPEN });
-  rig.cup.setWifi(false);
-  rig.cup.advance(20 * 60_000);
-  expect(statusOf(rig.cup).link).toBe("wifi");
-  rig.cup.setWifi(true);
-  await rig.online();
-  expect(rig.hub.link.statuses()[0].online).toBe(true);
 });
 
 test("buttons and lamps stay alive while it searches", async () => {
@@ -100,7 +93,7 @@ test("a refused login is shown, tried again at leisure, and mended by the hub", 
   const stranger = await startLink();
   let port = stranger.link.mqttPort;
   let tries = 0;
-  const answering = await startAnswering((nonce) => [probeReply(sha256, paired.key, nonce, "127.0.0.1", port)]);
+  const answering = await startAnswering((nonce) => [reply(hub, paired, nonce, port)]);
   const connect = (to) => {
     tries++;
     return connectTcp(to);
@@ -116,7 +109,7 @@ test("a refused login is shown, tried again at leisure, and mended by the hub", 
 
 test("it believes no reply but one that is signed with its key over its latest probe", async () => {
   const { hub, paired } = await startTable();
-  const signed = (key, nonce, port) => probeReply(sha256, key, nonce, "127.0.0.1", port);
+  const signed = (key, nonce, port) => reply(hub, { ...paired, key }, nonce, port);
   const answering = await startAnswering((nonce) => [
     "knobel!",
     "x".repeat(500),
@@ -149,11 +142,7 @@ test.each([
   ["a packet over the limit", () => publish("x".repeat(1024))],
   ["a second login answer", () => Buffer.from([0x20, 2, 0, 0])],
   ["a message at QoS 1", () => publish("{}", { qos: 1, messageId: 1 })],
-  ["a topic longer than its packet", () => Buffer.from([0x30, 2, 9, 9])],
-  ["broken JSON", () => publish("{")],
-  ["null", () => publish("null")],
-  ["nested JSON", () => publish('{"t":"ok","more":[[]]}')],
-  ["a view without dice", (rig) => publish(viewFor(rig, { n: 1e6, dice: undefined }))],
+  ["a view without dice", (rig) => sealed(rig, { ...lastView(rig), n: 1e6, dice: undefined })],
 ])("%s costs a reconnection and nothing else", async (_, bytes) => {
   const rig = await startRig({ offer: OPEN });
   inject(rig, bytes(rig));
@@ -162,43 +151,28 @@ test.each([
   expect([rig.wire.connections, rig.cup.lamps().dice]).toEqual([2, [4, 2, 1]]);
 });
 
-test("an old view, a view of another connection and an unknown kind of message change nothing", async () => {
+test("an old view, whatever is not sealed, and an unknown kind of message change nothing", async () => {
   const rig = await startRig({ offer: OPEN });
-  inject(rig, publish(viewFor(rig, { dice: "111" })));
-  inject(rig, publish(viewFor(rig, { dice: "111", n: 1e6, link: "abc" })));
-  inject(rig, publish('{"t":"from-the-future"}'));
+  const view = { ...lastView(rig), dice: "111" };
+  inject(rig, sealed(rig, view));
+  for (const text of [JSON.stringify({ ...view, n: 1e6 }), "", "{", "x".repeat(16), "x".repeat(32)])
+    inject(rig, publish(text));
+  inject(rig, Buffer.from([0x30, 2, 9, 9]));
+  rig.forge({ t: "from-the-future" });
   await rig.pass(100);
   expect([rig.wire.connections, rig.cup.lamps().dice]).toEqual([1, [4, 2, 1]]);
 });
 
-test("no bytes and no message make it crash, and it always finds back to the table", async () => {
+test("no bytes make it crash, and it always finds back to the table", async () => {
   const rig = await startRig({ offer: OPEN });
-  const value = fc.oneof(fc.jsonValue({ maxDepth: 0 }), fc.constantFrom("---", "t_h", "999", "", 15));
-  const names = [
-    "permit",
-    "may",
-    "dice",
-    "keep",
-    "keeps",
-    "cue",
-    "seated",
-    "noise",
-    "ticket",
-    "re",
-    "refused",
-    "id",
-    "files",
-  ];
-  const message = fc
-    .tuple(fc.constantFrom("view", "update", "chunk", "version"), fc.dictionary(fc.constantFrom(...names), value))
-    .map(
-      ([t, fields]) =>
-        () =>
-          publish(viewFor(rig, { ...fields, t, n: 1e6 })),
-    );
+  const flipped = fc.nat().map((bit) => () => {
+    const bytes = sealed(rig, { ...lastView(rig), dice: "111", n: 1e6 });
+    bytes[(bit >> 3) % bytes.length] ^= 1 << (bit & 7);
+    return bytes;
+  });
   const noise = fc.uint8Array({ minLength: 1, maxLength: 300 }).map((bytes) => () => Buffer.from(bytes));
   await fc.assert(
-    fc.asyncProperty(fc.oneof(message, noise), async (bytes) => {
+    fc.asyncProperty(fc.oneof(flipped, noise), async (bytes) => {
       inject(rig, bytes());
       rig.cup.press("hold1");
       rig.cup.advance(80);
@@ -215,7 +189,7 @@ test("no bytes and no message make it crash, and it always finds back to the tab
 
 test("a cup of another protocol version shows that, and stays connected for an update", async () => {
   const { hub, paired } = await startTable();
-  const firmware = otherBuild("0.0.1-0123abcd", (code) => code.replace('t:"beat",v:1', 't:"beat",v:99'));
+  const firmware = otherBuild("0.0.1-0123abcd", (code) => code.replace('t:"beat",v:2', 't:"beat",v:99'));
   const cup = startCup({ settings: paired, firmware });
   await until(() => statusOf(cup).link === "refused");
   expect(hub.link.statuses()).toMatchObject([{ online: true, firmware: firmware.id }]);

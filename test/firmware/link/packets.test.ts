@@ -7,6 +7,7 @@ import {
   publishPacket,
   splitPackets,
   subscribePacket,
+  TOO_LONG,
 } from "../../../firmware/link/packets.ts";
 import { MAX_PACKET_BYTES } from "../../../shared/cup/protocol.ts";
 
@@ -64,11 +65,7 @@ test("packets are read the same however they are split or run together", () => {
 test("any bytes at all are read or refused, and never pile up", () => {
   fc.assert(
     fc.property(bytes(3000), pieces, (stream, lengths) => {
-      try {
-        readInPieces(stream, lengths, (_first, body) => expect(body.length).toBeLessThan(MAX_PACKET_BYTES));
-      } catch (error) {
-        expect(error.message).toBe("packet too long");
-      }
+      readInPieces(stream, lengths, (_first, body) => expect(body.length).toBeLessThan(MAX_PACKET_BYTES));
     }),
   );
 });
@@ -76,6 +73,8 @@ test("any bytes at all are read or refused, and never pile up", () => {
 test("a packet of the longest length is read, and one byte more is refused at its header", () => {
   const ofLength = (total) => published("x".repeat(total - 8));
   expect(ofLength(MAX_PACKET_BYTES)).toHaveLength(MAX_PACKET_BYTES);
-  expect(splitPackets(ofLength(MAX_PACKET_BYTES), () => {})).toBe("");
-  expect(() => splitPackets(ofLength(MAX_PACKET_BYTES + 1).slice(0, 3), () => {})).toThrow("too long");
+  const kinds = [];
+  for (const stream of [ofLength(MAX_PACKET_BYTES), ofLength(MAX_PACKET_BYTES + 1).slice(0, 3)])
+    expect(splitPackets(stream, (first) => kinds.push(first))).toBe("");
+  expect(kinds).toEqual([PUBLISH, TOO_LONG]);
 });

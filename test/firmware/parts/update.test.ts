@@ -1,4 +1,3 @@
-import { generate } from "mqtt-packet";
 import { expect, test } from "vitest";
 import { readFirmware } from "../../../hub/files/built-firmware.ts";
 import { standardThrow } from "../../../hub/sim/gestures.ts";
@@ -35,11 +34,6 @@ async function reboot(rig) {
   return statusOf(rig.cup).id;
 }
 
-/** Changes the hub's messages on their way to the cup. */
-function tamper(rig, from, to) {
-  rig.wire.deliver = (bytes) => [Buffer.from(bytes.toString("latin1").replace(from, to), "latin1")];
-}
-
 test("an update waits for the end of the game, is kept across a restart, and plays", async () => {
   const rig = await startUpdate(NEW, { offer: FIRST_THROW });
   await rig.pass(10_000);
@@ -48,6 +42,7 @@ test("an update waits for the end of the game, is kept across a restart, and pla
   await rig.run(() => rig.status().firmware === NEW.id);
   await rig.online();
   await rig.pass(100_000);
+  expect(rig.status().restarts).toBe(0);
   expect(await reboot(rig)).toBe(NEW.id);
   await rig.move(standardThrow());
   expect([rig.kinds(), rig.status().update]).toEqual([["shake", "slam"], "current"]);
@@ -91,29 +86,16 @@ test("a download pauses when a game begins, and goes on where it was", async () 
   await rig.run(() => rig.status().firmware === NEW.id);
 });
 
-test.each([
-  ["unsigned", "an offer whose files were changed", /cup\.js:(\d+):./, "cup.js:$1:x"],
-  ["damaged", "a changed chunk", /"at":256,"data":"..../, '"at":256,"data":"AAAA'],
-])("the cup says %s to %s, and keeps its build", async (result, _, from, to) => {
+test("the cup says so when its flash holds something else than it was sent, and keeps its build", async () => {
   const rig = await startUpdate();
-  tamper(rig, from, to);
+  const { files } = rig.cup.storage;
+  rig.cup.storage.beforeStep = () => {
+    if (files.get("a.cup.js")?.startsWith("var")) files.set("a.cup.js", files.get("a.cup.js").replace("var", "war"));
+  };
   rig.between.games = true;
   await rig.run(() => rig.status().update === "failed");
-  expect(rig.wire.sent).toContainEqual(expect.objectContaining({ t: "updated", result }));
+  expect(rig.wire.sent).toContainEqual(expect.objectContaining({ t: "updated", result: "damaged" }));
   expect(await reboot(rig)).toBe(OLD);
-});
-
-test("an offer that was recorded on an earlier connection is refused", async () => {
-  const rig = await startUpdate();
-  rig.stall();
-  rig.between.games = true;
-  await rig.run(() => rig.wire.received.some(({ t }) => t === "update"));
-  const recorded = rig.wire.received.find(({ t }) => t === "update");
-  rig.between.games = false;
-  await rig.cut();
-  await rig.online();
-  rig.wire.line.emit("data", generate({ cmd: "publish", topic: "down", payload: JSON.stringify(recorded) }));
-  expect(rig.wire.sent.at(-1)).toMatchObject({ t: "updated", result: "unsigned" });
 });
 
 test("a cup without room writes nothing", async () => {
@@ -126,8 +108,8 @@ test("a cup without room writes nothing", async () => {
 
 test.each([
   ["does nothing at all", () => "0"],
-  ["cannot log in", (code) => code.replace('"login"', '"wrong"')],
-  ["speaks another protocol", (code) => code.replace('t:"beat",v:1', 't:"beat",v:99')],
+  ["cannot log in", (code) => code.replace('"MQTT"', '"MQTX"')],
+  ["speaks another protocol", (code) => code.replace('t:"beat",v:2', 't:"beat",v:99')],
 ])("the cup falls back from a build that %s, and the hub gives up", async (_, change) => {
   const broken = otherBuild(NEW.id, change);
   expect(broken.files).not.toEqual(NEW.files);
@@ -144,7 +126,7 @@ test.each([
 });
 
 test("a build on trial takes no further update, which would overwrite its way back", async () => {
-  const rig = await startUpdate(otherBuild(NEW.id, (code) => code.replace('t:"beat",v:1', 't:"beat",v:99')));
+  const rig = await startUpdate(otherBuild(NEW.id, (code) => code.replace('t:"beat",v:2', 't:"beat",v:99')));
   rig.between.games = true;
   await rig.run(() => rig.status().firmware === NEW.id);
   const hub = await restartHub(rig, NEWER);

@@ -70,7 +70,7 @@ test("a running hub is asked about each cup", async () => {
     Fit: {},
     Matt: { batteryMv: 3400, rssi: -88 },
     Taub: { fault: "sensor" },
-    Neu: { v: 2 },
+    Neu: { v: 3 },
     Alt: { firmware: "f1" },
   };
   for (const [name, readings] of Object.entries(ailments)) {

@@ -16,15 +16,13 @@ async function firstReply(port, datagrams) {
   return String((await once(socket, "message"))[0]);
 }
 
-function reply(key, port, nonce) {
-  const address = `knobel! 127.0.0.1 ${port} `;
-  return (
-    address +
-    createHmac("sha256", key)
-      .update(address + nonce)
-      .digest("hex")
-      .slice(0, 32)
-  );
+const NONCE = "00c0ffee00c0ffee";
+
+/** Checks the signature, and gives the words before it. */
+function signedPart(reply, key, nonce) {
+  const said = reply.slice(0, -32);
+  expect(reply).toBe(said + createHmac("sha256", key).update(`${said}${nonce}`).digest("hex").slice(0, 32));
+  return said.trim();
 }
 
 test.each(["127.0.0.1", "localhost", "0.0.0.0"])(
@@ -32,8 +30,9 @@ test.each(["127.0.0.1", "localhost", "0.0.0.0"])(
   async (host) => {
     const { registry, link } = await startLink({ host });
     const cup = registry.pair();
-    const asked = probe(registry.hub, cup.id, "c0ffee");
-    expect(await firstReply(link.discoveryPort, [asked])).toBe(reply(cup.key, link.mqttPort, "c0ffee"));
+    const asked = probe(registry.hub, cup.id, NONCE);
+    const said = signedPart(await firstReply(link.discoveryPort, [asked]), cup.key, NONCE);
+    expect(said).toMatch(new RegExp(`^knobel! 127.0.0.1 ${link.mqttPort} ([0-9a-f]{16}) login\\1$`));
   },
 );
 
@@ -42,15 +41,29 @@ test("strangers, revoked cups, other hubs' cups and rubbish get no reply", async
   const [cup, revoked] = [registry.pair(), registry.pair()];
   link.revoke(revoked.id);
   const unanswered = [
-    probe(registry.hub, "nobody", "01"),
-    probe(registry.hub, revoked.id, "02"),
-    probe("other", cup.id, "03"),
-    probe(registry.hub, cup.id, "4".repeat(33)),
+    probe(registry.hub, "nobody", "1".repeat(16)),
+    probe(registry.hub, revoked.id, "2".repeat(16)),
+    probe("other", cup.id, "3".repeat(16)),
+    probe(registry.hub, cup.id, "4".repeat(17)),
     "",
     Buffer.alloc(8000, 0xff),
   ];
-  const first = await firstReply(link.discoveryPort, [...unanswered, probe(registry.hub, cup.id, "05")]);
-  expect(first).toBe(reply(cup.key, link.mqttPort, "05"));
+  const first = await firstReply(link.discoveryPort, [...unanswered, probe(registry.hub, cup.id, NONCE)]);
+  expect(signedPart(first, cup.key, NONCE)).toMatch(/^knobel! /);
+});
+
+test("a cup of protocol 1 gets no reply and is named once, but its probe says nothing of a cup that has played", async () => {
+  const hub = await startLink();
+  const [old, playing] = [hub.registry.pair({ name: "Alt" }), await connectCup(hub)];
+  await playing.ask(BEAT);
+  const oldProbes = [old, old, playing].map(({ id }) => `knobel? ${hub.registry.hub} ${id} ${"1".repeat(16)}`);
+  const first = await firstReply(hub.link.discoveryPort, [...oldProbes, probe(hub.registry.hub, playing.id, NONCE)]);
+  expect(signedPart(first, playing.key, NONCE)).toMatch(/^knobel! /);
+  expect(hub.link.statuses()).toMatchObject([
+    { online: true, protocol: "older", update: "failed" },
+    { protocol: "ok" },
+  ]);
+  expect(hub.table.logged).toEqual([expect.stringMatching(/^Alt speaks protocol 1.*Flash it/)]);
 });
 
 test("a busy discovery port is only a warning", async () => {
@@ -67,7 +80,8 @@ test("a damaged datagram is a probe only if a cup could have written exactly tho
     fc.property(fc.nat(whole.length), fc.nat(40), fc.uint8Array({ maxLength: 3 }), (at, cut, bytes) => {
       const datagram = Buffer.concat([whole.subarray(0, at), bytes, whole.subarray(at + cut)]);
       const read = parseProbe(datagram);
-      return !read || datagram.equals(Buffer.from(probe(read.hub, read.cup, read.nonce), "ascii"));
+      const words = read && `knobel? ${read.hub} ${read.cup} ${read.nonce}`;
+      return !read || [words, `${words} ${read.version}`].includes(datagram.toString("latin1"));
     }),
     { numRuns: 5000 },
   );

@@ -6,8 +6,8 @@ const SHAKE = { t: "shake", permit: "p1", keep: "---", noise: "0123456789abcdef"
 
 test("a cup's first heartbeat fetches its view, and one that names that view gets an ok", async () => {
   const cup = await connectCup(await startLink());
-  expect(await cup.ask(BEAT)).toEqual({ t: "view", link: "a1", n: 1, ...IDLE });
-  expect(await cup.ask({ ...BEAT, seen: 1 })).toEqual({ t: "ok" });
+  expect(await cup.ask(BEAT)).toEqual({ t: "view", n: 1, ...IDLE });
+  expect(await cup.ask({ ...BEAT, seen: 1 })).toEqual({ t: "ok", n: expect.any(Number) });
 });
 
 test("a heartbeat that is behind, or that meets a changed offer, gets the view again", async () => {
@@ -28,11 +28,11 @@ test("an action gets exactly one view, which answers it, while a neighbour gets 
     hub.table.offers.set(actor.id, { ...TURN, permit: "p2" }).set(next.id, TURN);
     hub.link.refresh(cups.map((cup) => cup.id));
   };
-  expect(await actor.ask(SHAKE)).toEqual({ t: "view", link: "a1", n: 2, ...TURN, permit: "p2", re: "p1" });
+  expect(await actor.ask(SHAKE)).toEqual({ t: "view", n: 2, ...TURN, permit: "p2", re: "p1" });
   expect(hub.table.actions).toEqual([{ id: actor.id, ...SHAKE }]);
-  expect(await next.next()).toEqual({ t: "view", link: "a1", n: 2, ...TURN });
-  expect(await actor.ask({ ...BEAT, seen: 2 })).toEqual({ t: "ok" });
-  expect(await bystander.ask({ ...BEAT, seen: 1 })).toEqual({ t: "ok" });
+  expect(await next.next()).toEqual({ t: "view", n: 2, ...TURN });
+  expect(await actor.ask({ ...BEAT, seen: 2 })).toEqual({ t: "ok", n: expect.any(Number) });
+  expect(await bystander.ask({ ...BEAT, seen: 1 })).toEqual({ t: "ok", n: expect.any(Number) });
 });
 
 test("a refused action is answered with the rule's code", async () => {
@@ -48,7 +48,7 @@ test("an action that could not be stored is not acknowledged, and the link lives
   hub.table.judge = () => {
     throw new Error("disk full");
   };
-  expect(await cup.ask(SHAKE)).toEqual({ t: "view", link: "a1", n: 1, ...IDLE });
+  expect(await cup.ask(SHAKE)).toEqual({ t: "view", n: 1, ...IDLE });
   hub.table.judge = () => undefined;
   expect(await cup.ask(SHAKE)).toMatchObject({ re: "p1" });
 });
@@ -69,9 +69,9 @@ test("a cup is online from its first message until its will", async () => {
 test("a cup with another protocol version is told so, shown so, and kept from the table", async () => {
   const hub = await startLink();
   const cup = await connectCup(hub);
-  expect(await cup.ask({ t: "beat", v: 2, whatever: [] })).toEqual({ t: "version", v: 1 });
+  expect(await cup.ask({ t: "beat", v: 3, whatever: [] })).toMatchObject({ t: "version", v: 2 });
   expect(hub.link.statuses()).toMatchObject([{ online: true, protocol: "newer" }]);
-  expect(await cup.ask(SHAKE)).toEqual({ t: "version", v: 1 });
+  expect(await cup.ask(SHAKE)).toMatchObject({ t: "version", v: 2 });
   expect(hub.table.actions).toEqual([]);
   expect(await cup.ask(BEAT)).toMatchObject({ t: "view" });
   expect(hub.link.statuses()).toMatchObject([{ protocol: "ok" }]);
@@ -80,11 +80,27 @@ test("a cup with another protocol version is told so, shown so, and kept from th
 test("nonsense from a cup reaches no table, and its dice reach no log", async () => {
   const hub = await startLink();
   const cup = await connectCup(hub);
-  cup.client.publish(cup.up, "{");
+  cup.say({ t: "dance" });
   cup.say({ t: "slam", permit: "p1", dice: "4217" });
   expect(await cup.ask(BEAT)).toMatchObject({ t: "view", n: 1 });
   expect(hub.table.actions).toEqual([]);
   expect(hub.table.logged).toEqual(Array(2).fill("A cup sent something that is not in the protocol."));
+});
+
+test("a message that comes again, or after a later one, is not heard", async () => {
+  const hub = await startLink();
+  const cup = await connectCup(hub);
+  const [early, late] = [cup.pack({ t: "stand", permit: "p1" }), cup.pack({ t: "stand", permit: "p2" })];
+  for (const payload of [late, early, late]) cup.client.publish(cup.up, payload);
+  await cup.ask(BEAT);
+  await cup.next();
+  expect(hub.table.actions).toEqual([{ id: cup.id, t: "stand", permit: "p2" }]);
+});
+
+test("a cup's restarts are in its status", async () => {
+  const hub = await startLink();
+  await (await connectCup(hub)).ask({ ...BEAT, restarts: 3 });
+  expect(hub.link.statuses()).toMatchObject([{ restarts: 3 }]);
 });
 
 test("a cup blinks when asked", async () => {
@@ -92,7 +108,7 @@ test("a cup blinks when asked", async () => {
   const cup = await connectCup(hub);
   await cup.ask(BEAT);
   hub.link.blink(cup.id);
-  expect(await cup.next()).toEqual({ t: "blink" });
+  expect(await cup.next()).toEqual({ t: "blink", n: 2 });
 });
 
 test("an MQTT port in use is a failure that says what to do, and the port is free again after closing", async () => {
@@ -104,7 +120,7 @@ test("an MQTT port in use is a failure that says what to do, and the port is fre
 
 test.each([
   ["this protocol", BEAT, "view"],
-  ["an older protocol", { ...BEAT, v: 0 }, "version"],
+  ["another protocol", { ...BEAT, v: 3 }, "version"],
 ])("an outdated cup of %s is offered the firmware, but only between games", async (_, beat, answer) => {
   let betweenGames = false;
   const firmware = { id: "0.2.0-new", files: [{ name: "cup.js", bytes: "code" }], overTheAir: ["cup.js"] };

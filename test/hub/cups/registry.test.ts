@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CUP_COLOURS } from "../../../hub/api/cups.ts";
@@ -55,8 +55,7 @@ test("a change that cannot be written does not happen", () => {
   const folder = scratch();
   const registry = openRegistry(folder);
   const cup = registry.pair();
-  rmSync(join(folder, "cups.json"));
-  mkdirSync(join(folder, "cups.json"));
+  rmSync(folder, { recursive: true });
   expect(() => registry.revoke(cup.id)).toThrow(/cannot be written/);
   expect(registry.list()).toEqual([cup]);
 });

@@ -26,7 +26,7 @@ test("a newly paired cup can log in at once, and the display sees it come, chang
   const cup = await connectCup(hub, { id, key });
   await cup.ask({ ...BEAT, firmware: readFirmware().id });
   await post(hub, "/api/cups/blink", { id });
-  expect(await cup.next()).toEqual({ t: "blink" });
+  expect(await cup.next()).toMatchObject({ t: "blink" });
   await post(hub, "/api/cups/relabel", { id, name: "Franz" });
   await expect.poll(() => display.view.cups).toMatchObject([{ name: "Franz", colour: "pink", online: true }]);
   await post(hub, "/api/cups/revoke", { id });

@@ -26,9 +26,9 @@ test("a manual clock stands still, and a stopped cup does nothing", async () => 
 
 test("the firmware sees nothing of Node, and what it throws is kept", () => {
   const cup = startCup({});
-  // Espruino has a `process` of its own, which tells its version and its memory.
+  // Espruino has a `process` of its own, which reports errors and tells its memory.
   expect(cup.evaluate("[Object.keys(process), typeof Buffer, typeof setInterval].join()")).toBe(
-    "version,memory,undefined,undefined",
+    "on,memory,undefined,undefined",
   );
   cup.evaluate('setTimeout(() => require("fs"), 0)');
   cup.advance(1);

@@ -8,9 +8,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { cupAccount, eventsTopic, hubAccount, lightsAccount } from "../../../../hub/cups/broker/accounts.ts";
 import { openRegistry } from "../../../../hub/cups/registry.ts";
 import { scratch } from "../../../support/folders.ts";
+import { speakerFor } from "../../../support/sealed.ts";
 import { BEAT, connectCup, IDLE, logIn, startLink } from "../wire.ts";
 
-const STAND = { t: "stand", permit: "p1", link: "a1", seen: 0 };
+const STAND = { t: "stand", permit: "p1" };
 const closed = (emitter) => new Promise((resolve) => emitter.once("close", resolve));
 
 async function rawSocket({ link }) {
@@ -25,14 +26,16 @@ const login = ({ user, password }) => generate({ cmd: "connect", clientId: user,
 test("only a paired cup with its own password gets in", async () => {
   const { registry, link } = await startLink();
   const [cup, other] = [registry.pair(), registry.pair()];
-  const account = cupAccount(registry.hub, cup);
+  const { login } = link.admit(cup.id, 2);
+  const account = cupAccount(registry.hub, cup, login);
   const strangers = [
+    cupAccount(registry.hub, cup),
     {},
     { user: account.user },
     { ...account, password: cup.key },
-    { ...account, password: cupAccount(registry.hub, other).password },
-    cupAccount(registry.hub, { ...cup, id: "nobody" }),
-    cupAccount("other", cup),
+    { ...account, password: cupAccount(registry.hub, other, login).password },
+    cupAccount(registry.hub, { ...cup, id: "nobody" }, login),
+    cupAccount("other", cup, login),
     hubAccount(registry),
   ];
   for (const stranger of strangers) await expect(logIn(link.mqttPort, stranger)).rejects.toThrow(/Not authorized/);
@@ -58,16 +61,16 @@ test("a cup hears no other cup, also by wildcard or through a kept session", asy
   }
   const again = await connectCup(hub, nosy, { clean: false });
   expect(again.client.connackPacket.sessionPresent).toBe(false);
-  await victim.ask({ ...BEAT, link: "bb" });
-  expect(await again.ask(BEAT)).toMatchObject({ link: "a1" });
+  await victim.ask(BEAT);
+  expect(await again.ask(BEAT)).toMatchObject({ t: "view" });
 });
 
 test("a cup that speaks for another, for the hub or for the broker is thrown out unheard, as is its will", async () => {
   const hub = await startLink();
   const victim = await connectCup(hub);
   for (const topic of [victim.up, victim.down, eventsTopic(hub.registry.hub), "$SYS/x/new/clients"]) {
-    const forger = await connectCup(hub, undefined, { will: { topic, payload: JSON.stringify(STAND) } });
-    forger.client.publish(topic, JSON.stringify(STAND));
+    const forger = await connectCup(hub, undefined, { will: { topic, payload: victim.pack(STAND) } });
+    forger.client.publish(topic, victim.pack(STAND));
     await closed(forger.client);
   }
   expect(await victim.ask(BEAT)).toMatchObject({ t: "view", n: 1 });
@@ -78,7 +81,7 @@ test("a message sent right behind a wrong login reaches nobody", async () => {
   const hub = await startLink();
   const cup = await connectCup(hub);
   const socket = await rawSocket(hub);
-  const stand = generate({ cmd: "publish", topic: cup.up, payload: JSON.stringify(STAND) });
+  const stand = generate({ cmd: "publish", topic: cup.up, payload: cup.pack(STAND) });
   socket.write(Buffer.concat([login({ ...cup.account, password: "guess" }), stand]));
   await closed(socket);
   expect(await cup.ask(BEAT)).toMatchObject({ t: "view", n: 1 });
@@ -95,16 +98,16 @@ test("nobody evicts a cup or the hub by taking its client id, but a cup replaces
   const replaced = closed(cup.client);
   const again = await connectCup(hub, cup, { clientId: "anything" });
   await replaced;
-  expect(await again.ask({ ...BEAT, link: "b2" })).toMatchObject({ t: "view", link: "b2" });
+  expect(await again.ask(BEAT)).toMatchObject({ t: "view", n: 1 });
   expect(hub.link.statuses()[0].online).toBe(true);
 });
 
 test("a message that asks to be retained is delivered like any other, and one above QoS 0 is refused", async () => {
   const hub = await startLink();
   const cup = await connectCup(hub);
-  cup.client.publish(cup.up, JSON.stringify(STAND), { retain: true });
+  cup.client.publish(cup.up, cup.pack(STAND), { retain: true });
   expect(await cup.next()).toMatchObject({ re: "p1" });
-  cup.client.publish(cup.up, JSON.stringify(STAND), { qos: 2 }, () => {});
+  cup.client.publish(cup.up, cup.pack(STAND), { qos: 2 }, () => {});
   await closed(cup.client);
   expect(hub.table.actions).toHaveLength(1);
 });
@@ -175,18 +178,26 @@ test("600 cups log in at once, and each gets its own views", async () => {
 test("damaged packets from one client never disturb another", async () => {
   const hub = await startLink();
   const bystander = await connectCup(hub);
-  const account = cupAccount(hub.registry.hub, hub.registry.pair());
-  const session = Buffer.concat([
-    login(account),
-    generate({ cmd: "subscribe", messageId: 1, subscriptions: [{ topic: account.reads[0], qos: 1 }] }),
-    generate({ cmd: "publish", topic: account.writes[0], payload: JSON.stringify(STAND) }),
-    generate({ cmd: "pubrel", messageId: 2 }),
-    generate({ cmd: "unsubscribe", messageId: 3, unsubscriptions: account.reads }),
-  ]);
-  const damage = fc.array(fc.tuple(fc.nat(session.length - 1), fc.nat(255)), { maxLength: 3 });
+  const cup = hub.registry.pair();
+  function session() {
+    const admission = hub.link.admit(cup.id, 2);
+    const account = cupAccount(hub.registry.hub, cup, admission.login);
+    return Buffer.concat([
+      login(account),
+      generate({ cmd: "subscribe", messageId: 1, subscriptions: [{ topic: account.reads[0], qos: 1 }] }),
+      generate({
+        cmd: "publish",
+        topic: account.writes[0],
+        payload: speakerFor(cup.key, admission.challenge).pack(STAND),
+      }),
+      generate({ cmd: "pubrel", messageId: 2 }),
+      generate({ cmd: "unsubscribe", messageId: 3, unsubscriptions: account.reads }),
+    ]);
+  }
+  const damage = fc.array(fc.tuple(fc.nat(session().length - 1), fc.nat(255)), { maxLength: 3 });
   await fc.assert(
     fc.asyncProperty(damage, async (changes) => {
-      const bytes = Buffer.from(session);
+      const bytes = session();
       for (const [at, byte] of changes) bytes[at] = byte;
       const socket = await rawSocket(hub);
       socket.write(bytes);

@@ -10,7 +10,7 @@ import { scratch } from "../../../support/folders.ts";
 import { MOSQUITTO, startMosquitto } from "../../../support/mosquitto.ts";
 import { BEAT, connectCup, logIn, startLink } from "../wire.ts";
 
-const STAND = { t: "stand", permit: "p1", link: "a1", seen: 0 };
+const STAND = { t: "stand", permit: "p1" };
 
 /** A registry with two cups, and a Mosquitto that reads that hub's own files. */
 async function pub() {
@@ -89,8 +89,8 @@ describe.skipIf(!MOSQUITTO)("on Mosquitto", () => {
       nosy.client.publish(topic, JSON.stringify(STAND));
     }
     await nosy.ask(BEAT);
-    expect(await victim.ask({ ...BEAT, link: "bb" })).toMatchObject({ t: "view", n: 1 });
-    expect(await nosy.ask({ ...BEAT, seen: 1 })).toEqual({ t: "ok" });
+    expect(await victim.ask(BEAT)).toMatchObject({ t: "view", n: 1 });
+    expect(await nosy.ask({ ...BEAT, seen: 1 })).toMatchObject({ t: "ok" });
     expect(hub.table.actions).toEqual([]);
   });
 
@@ -117,13 +117,13 @@ describe.skipIf(!MOSQUITTO)("on Mosquitto", () => {
     expect(await (await connectCup(hub, fresh)).ask(BEAT)).toMatchObject({ t: "view" });
   });
 
-  test("a cup that stays connected while its hub restarts takes the new hub's views", async () => {
+  test("a cup that stays connected while its hub restarts is told to connect anew", async () => {
     const { cups, start } = await pub();
     const first = await start();
     const cup = await connectCup(first, cups[0]);
-    const { n } = await cup.ask(BEAT);
+    await cup.ask(BEAT);
     await first.close();
     await start();
-    expect((await cup.ask({ ...BEAT, seen: n })).n).toBeGreaterThan(n);
+    expect(await cup.ask(BEAT)).toBe(cup.nonce);
   });
 });
