@@ -22,6 +22,8 @@ global.analogWrite = digitalWrite;
 global.analogRead = () => 0.55;
 global.pinMode = () => {};
 global.setWatch = pinMode;
+global.poke32 = pinMode;
+E.nativeCall = () => pinMode;
 global.peek32 = (address) => (address === 0x3ff75144 ? E.hwRand() : 0);
 
 global.SPI = function () {
@@ -48,6 +50,7 @@ Object.assign(require("Wifi"), {
     setTimeout(() => (board.wifi ? done(null) : require("Wifi").emit("disconnected", { reason: "201" })), 0),
   getStatus: () => (board.wifi ? { station: "connected", rssi: -60 } : { station: "BEACON_TIMEOUT" }),
   disconnect: pinMode,
+  startAP: (_name, _options, done) => done(),
   stopAP: pinMode,
   setConfig: pinMode,
 });

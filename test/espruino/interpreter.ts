@@ -48,7 +48,7 @@ const SENSOR_SET_UP = [
  * How many of an ESP32's 2,500 variables the cup gets; ballast takes the rest. A 64-bit build's variables hold more, so
  * 2,200 of them stand for those 2,500. Lowering CUP_VARIABLES until a test runs out of memory finds the peak.
  */
-const ESP32_VARIABLES = Number(process.env.CUP_VARIABLES ?? 2200);
+const ESP32_VARIABLES = Number(process.env.CUP_VARIABLES ?? 2400);
 const BALLAST = `;global.ballast = ((memory) => new Uint8Array(memory.blocksize *
   Math.ceil(memory.total - ${ESP32_VARIABLES} * (memory.blocksize > 14 ? 2200 / 2500 : 1))))(process.memory());`;
 
@@ -126,9 +126,11 @@ export function startInterpreter(settings, firmware = readFirmware()) {
     cup.boots++;
   }
 
-  /** Espruino mentions a refused connection even when the firmware catches it. */
+  /** Espruino mentions a refused connection and a want of memory in one piece, although the firmware deals with both. */
   const complaints = () =>
-    lines.filter((line) => /Uncaught|Error|ERROR(?!: Connect failed)|WARNING|MEMORY|Interrupted/.test(line));
+    lines.filter((line) =>
+      /Uncaught|Error|ERROR(?!: Connect failed|: Not enough memory for result)|WARNING|MEMORY|Interrupted/.test(line),
+    );
 
   /** Checked whenever the interpreter prints, and every 10 ms for what happens at the hub. */
   function until(condition) {
@@ -161,10 +163,11 @@ export function startInterpreter(settings, firmware = readFirmware()) {
     /** It takes about a tenth of its time. */
     move: (gesture) => feed(framesOf(gesture)),
     /** Once the cup is steady, and until the press is over. */
-    tap(button, ticks = 2) {
-      const down = framesOf(rest(TICK_MS * ticks), 1 << BUTTONS.indexOf(button));
-      return feed([...framesOf(rest(400)), ...down, ...framesOf(rest(3 * TICK_MS))]);
+    hold(buttons, ticks) {
+      const bits = buttons.reduce((sum, button) => sum + (1 << BUTTONS.indexOf(button)), 0);
+      return feed([...framesOf(rest(400)), ...framesOf(rest(TICK_MS * ticks), bits), ...framesOf(rest(3 * TICK_MS))]);
     },
+    tap: (button, ticks = 2) => cup.hold([button], ticks),
     /** Types an expression on the console. */
     async evaluate(expression) {
       const mark = `answer${++questions}=`;

@@ -34,6 +34,7 @@ describe.skipIf(!ESPRUINO_BIN)("on the real interpreter", { timeout: 900_000 }, 
     const before = await throwUntil(20);
     const after = await throwUntil(1020);
     console.info(`Variables in use, with the stand-ins: ${before}, and ${after} after 1,000 throws`);
+    console.info(`Defragmented ${cup.lines.filter((line) => line.includes("Not enough memory")).length} times`);
     expect(after).toBeLessThan(before + JITTER);
     expect(rolled).toEqual(expected.slice(0, rolled.length));
     expect(cup.boots).toBe(1);
@@ -56,8 +57,8 @@ describe.skipIf(!ESPRUINO_BIN)("on the real interpreter", { timeout: 900_000 }, 
     const endings = [
       () => relay.cut(),
       () => relay.inject(Buffer.from([0x30, 0xff, 0xff, 0xff, 0x7f])),
-      () => relay.publish("{not json"),
-      () => relay.publish("[".repeat(900)),
+      () => relay.forge({ t: "view" }),
+      () => relay.publish("[".repeat(896)) && relay.cut(),
       () => relay.refuseOnce(),
     ];
     async function reconnect(times) {

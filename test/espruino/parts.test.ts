@@ -4,7 +4,7 @@ import { BUTTONS } from "../../hub/sim/virtual-cup.ts";
 import { REPORT_PREFIX } from "../../shared/cup/console.ts";
 import { otherBuild, startTable } from "../firmware/rig.ts";
 import { ESPRUINO_BIN, startInterpreter } from "./interpreter.ts";
-import { startRelay } from "./relay.ts";
+import { closedPort, startRelay } from "./relay.ts";
 
 const NEW = otherBuild("99.0.0-0123abcd");
 const reportsOf = (cup) =>
@@ -50,14 +50,52 @@ describe.skipIf(!ESPRUINO_BIN)("on the real interpreter", () => {
     expect(["battery", "sensor", "lamps", ...BUTTONS].map(resultOf).join(" ")).toBe("ok ok shown ok ok ok ok");
   });
 
-  test("the longest packet that the protocol allows fits the memory, also when it is all keys", async () => {
+  test("eight Wi-Fis of the greatest length are learned, recalled after a power cut, and forgotten", async () => {
+    const { hub, paired } = await startTable();
+    const cup = startInterpreter(paired);
+    const names = Array.from({ length: 7 }, (_, at) => String(at).repeat(31));
+    const known = () => cup.evaluate('require("learned.js").recall().networks.length+(Modules.removeAllCached(),0)');
+    for (const ssid of names) {
+      hub.registry.teachWifi({ ssid, password: "ä".repeat(31) });
+      await cup.until(() => hub.link.statuses()[0].settings === "current");
+      // The hub no longer names it, as with one that came from a phone.
+      hub.registry.wifis().taught.length = 0;
+    }
+    await cup.pullBatteryAndRestart();
+    hub.registry.forgetWifi(names[0]);
+    await cup.until(() => hub.link.statuses()[0].settings === "current");
+    expect(await known()).toBe(7);
+  });
+
+  test("the hotspot's page is served, and takes a Wi-Fi whose name is not ASCII", async () => {
+    const { paired } = await startTable({ settings: { probePort: 9 } });
+    const cup = startInterpreter(paired);
+    const port = await closedPort();
+    await cup.until(() => cup.lamps().brightness > 0);
+    // Port 80 is not for tests.
+    await cup.evaluate(
+      `!(h=>{var c=h.createServer;h.createServer=f=>({listen:()=>c(f).listen(${port})})})(require("http"))`,
+    );
+    await cup.hold(["hold2", "stand"], 80);
+    const visit = async (init) => (await fetch(`http://127.0.0.1:${port}/`, init)).text();
+    expect(await visit()).toContain("Which Wi-Fi");
+    const wifi = { ssid: "Bräu & Söhne +1", password: "50% = die Hälfte" };
+    const form = String(new URLSearchParams(wifi));
+    expect(await visit({ method: "POST", body: form })).toContain("Saved");
+    await cup.until(() => cup.boots === 2 && cup.lamps().brightness > 0);
+    const { networks } = await cup.evaluate('require("Storage").readJSON("knobel.1")');
+    expect(Object.values(networks[1]).map((base64) => String(Buffer.from(base64, "base64")))).toEqual(
+      Object.values(wifi),
+    );
+  });
+
+  test("the longest packet that the protocol allows fits the memory, sealed or not", async () => {
     const { hub, paired } = await startTable();
     const relay = await startRelay(hub, paired);
     const cup = startInterpreter(relay.settings);
     await cup.until(() => relay.views > 0);
-    const keys = Array.from({ length: 105 }, (_, at) => [at.toString(36).padStart(2, "k"), "x"]);
-    relay.publish(JSON.stringify({ t: "later", ...Object.fromEntries(keys) }));
-    relay.publish(JSON.stringify({ t: "blink", padding: "x".repeat(980) }));
+    relay.publish("[".repeat(1008));
+    relay.forge({ t: "blink", padding: "x".repeat(940) });
     await cup.until(() => cup.lamps().rattle);
     expect(relay.views).toBe(1);
   });

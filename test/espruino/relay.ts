@@ -4,11 +4,12 @@ import { connect, createServer, type Socket } from "node:net";
 import { generate } from "mqtt-packet";
 import { onTestFinished } from "vitest";
 import { parseProbe } from "../../hub/cups/discovery.ts";
-import { sha256 } from "../../hub/cups/sha256.ts";
-import { probeReply } from "../../shared/cup/discovery.ts";
+import { sealOf } from "../../hub/cups/seal.ts";
+import { signWith } from "../../hub/cups/sha256.ts";
+import { makeReply } from "../../shared/cup/discovery.ts";
 
 /** A port on which nothing listens. */
-async function closedPort() {
+export async function closedPort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();
@@ -19,6 +20,8 @@ async function closedPort() {
 /** Stands between a cup and the hub's broker, where a test can break the connection. `settings` lead a cup to it. */
 export async function startRelay(hub, paired) {
   let toCup: Socket | undefined;
+  let seal: ReturnType<typeof sealOf>;
+  let forged = 1e6;
   const detours = [];
   const server = createServer({ noDelay: true }, (socket) => {
     const toHub = connect({ host: "127.0.0.1", port: hub.link.mqttPort, noDelay: true });
@@ -26,7 +29,7 @@ export async function startRelay(hub, paired) {
     toCup = socket;
     socket.pipe(toHub).pipe(socket);
     toHub.on("data", (bytes) => {
-      if (counted || !bytes.includes('"view"')) return;
+      if (counted || !bytes.includes("/down")) return;
       counted = true;
       relay.views++;
     });
@@ -39,7 +42,14 @@ export async function startRelay(hub, paired) {
   const probes = createSocket("udp4").bind(0, "127.0.0.1");
   probes.on("message", (datagram, from) => {
     const port = detours.shift() ?? server.address().port;
-    probes.send(probeReply(sha256, paired.key, parseProbe(datagram).nonce, "127.0.0.1", port), from.port, from.address);
+    const { nonce } = parseProbe(datagram);
+    const admission = hub.link.admit(paired.cup, 2);
+    seal = sealOf(paired.key, nonce, admission.challenge);
+    probes.send(
+      makeReply(signWith(paired.key), nonce, { ip: "127.0.0.1", port, ...admission }),
+      from.port,
+      from.address,
+    );
   });
   await Promise.all([once(server, "listening"), once(probes, "listening")]);
   onTestFinished(() => {
@@ -56,6 +66,8 @@ export async function startRelay(hub, paired) {
     cut: () => toCup.destroy(),
     inject: (bytes) => toCup.write(bytes),
     publish: (payload) => relay.inject(generate({ cmd: "publish", topic: "down", payload })),
+    /** As if the hub had sealed it. */
+    forge: (message) => relay.publish(seal.close("down", { n: ++forged, ...message })),
     /** Cuts the connection, and sends the next try to a closed port. */
     refuseOnce() {
       detours.push(nowhere);
