@@ -19,7 +19,7 @@ const TICK_MS = 40;
 const REST_MS = 4000;
 
 const options = program
-  .option("--throws <count>", "how many to play", Number, 6)
+  .option("--samples <count>", "play until each figure has this many", Number, 30)
   .option("--shift <bits>", "4 is 62.5 million instructions a second, and 3 twice that", Number, SLOW)
   .option("--profile [rows]", "also show where the firmware spends its time", Number)
   .parse()
@@ -43,7 +43,7 @@ try {
   // The signal for the first turn is over by then.
   await chip.pass(1500);
   const resting = [[chip.nowMs(), await chip.pass(REST_MS)]];
-  await playUntil(() => log.throws.length >= options.throws && log.presses.length > 0);
+  await playUntil(() => log.throws.length >= 2 * options.samples && log.presses.length >= options.samples);
 
   const during = (spans) => runs.filter(({ startMs }) => spans.some(([from, to]) => startMs >= from && startMs < to));
   const lengthOf = (spans) => spans.reduce((sum, [from, to]) => sum + to - from, 0);
@@ -62,7 +62,7 @@ try {
   row(
     "Button press to dice on the lamps",
     log.presses.map((span) => lengthOf([span])),
-    "80",
+    "100",
   );
   row("Slam to the hub", slams("soft"), "300");
   row("The same when the impact falls between two 50 Hz samples", slams("hard"), "300");

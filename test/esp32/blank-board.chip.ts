@@ -76,8 +76,9 @@ function expectEspruinoIn(flash) {
     expect(flash.subarray(...range).equals(imageWith().subarray(...range)), name).toBe(true);
 }
 
-test("knobel flash puts Espruino on a board full of other bytes through the ROM's loader, and makes it a cup", async () => {
-  const [hub, board] = [await chipHub(), boardWith(randomBytes(imageWith().length))];
+/** Through the ROM's loader, on a board full of other bytes. */
+async function setUpByCable(hub) {
+  const board = boardWith(randomBytes(imageWith().length));
   board.reset("loader");
   board.chip.baud = 460_800;
   const place = ["--port", await serve(board.cable), "--data", hub.data, "--wait", "120"];
@@ -98,6 +99,37 @@ test("knobel flash puts Espruino on a board full of other bytes through the ROM'
   ).toBe(true);
   board.reset("flash");
   expect([(await ended)[0], said]).toEqual([0, expect.stringContaining("The cup is connected to the hub.")]);
+  return board.chip;
+}
+
+test("a blank chip is set up, plays a game, is taught a second Wi-Fi, loses the first and plays on", async () => {
+  const hub = await chipHub({ rules: SHORT });
+  const chip = await setUpByCable(hub);
+  const { boots } = chip;
+  chip.cable.write = () => expect.unreachable("The cable is out.");
+  const atHub = () => hub.link.statuses()[0];
+  const { table, log, playUntil } = sitDown(hub, chip, atHub().id);
+  const display = await openPage(hub.url, { screen: "tablet", reducedMotion: "reduce" });
+  await display.locator(".stage").waitFor();
+  await noteSigns(display);
+  await playUntil(() => table.view.lostGames.length > 0);
+  await expect.poll(signsOf(display)).toContain(`${table.view.lostGames[0]} loses the game`);
+
+  hub.registry.teachWifi({ ssid: SECOND_SSID, password: "" });
+  await chip.until(() => atHub().settings === "current");
+  chip.setWifi(false);
+  const lostMs = chip.nowMs();
+  await chip.until(() => chip.lines.some((line) => line.includes(`connected with ${SECOND_SSID}`)));
+  const backMs = await chip.until(() => atHub().online);
+  console.info(`Back at the hub ${Math.round(backMs - lostMs)} ms after the first Wi-Fi went.`);
+  await chip.pass(2500);
+  const thrown = log.throws.length;
+  await playUntil(() => log.throws.length >= thrown + 3 && log.looks.length > 0);
+
+  expect([chip.boots, atHub().restarts]).toEqual([boots, 0]);
+  const { id } = await post(hub, "/api/evening/close");
+  const record = await (await fetch(`${hub.url}/api/evenings/${id}/record`)).text();
+  expect(referee(record)).toMatchObject({ ok: true, proof: { unproved: 0 } });
 });
 
 test("the page takes a blank board through its loader, its set-up and its self-test to its owner's seat", async () => {

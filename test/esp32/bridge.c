@@ -13,9 +13,9 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SOCKET = 3, PINS = 40, STEP_NS = 2000000, SAMPLE_NS = 100000 };
+enum { SOCKET = 3, PINS = 40, STEP_NS = 2000000, SAMPLE_NS = 100000, SILENT = 100 };
 /** The emulator's own numbers. */
-enum { VIRTUAL_CLOCK = 1, PIN_SIGNALS = 2, PWM_DUTIES = 6 };
+enum { VIRTUAL_CLOCK = 1, PIN_SIGNALS = 2, PWM_DUTIES = 6, ACCESS_POINTS = 3 };
 enum { I2C_START_READ, I2C_START_WRITE, I2C_STOP = 3, I2C_WRITE = 5, I2C_READ };
 /** The chip's: the first of its 16 PWM signals. */
 enum { PWM_SIGNAL = 71 };
@@ -38,6 +38,7 @@ static void (*qemu_picsimlab_set_apin)(int, int);
 static void (*qemu_picsimlab_uart_receive)(int, const uint8_t *, int);
 static uint32_t *(*qemu_picsimlab_get_internals)(int);
 static AccessPoint *access_points;
+static int *esp32_wifi_channel;
 
 static FILE *in, *out;
 static Timer stepper, sampler;
@@ -127,11 +128,16 @@ static void obey(const char *order, uint32_t first, uint32_t second) {
   if (!strcmp(order, "peek"))
     for (uint32_t at = first; at < second; at += 4) say("word", "%u", peek(at));
   if (!strcmp(order, "sample")) lexerAt = first, cursorOffset = second, sample(NULL);
-  if (!strcmp(order, "wifi")) {
-    // The second of the emulator's access points. On a channel that does not exist it falls silent.
-    access_points[1].channel = first ? 5 : 99;
-    qmp_set_link("air", first, NULL);
-  }
+  // On a channel that does not exist an access point falls silent.
+  if (!strcmp(order, "wifi")) access_points[first].channel = access_points[first].channel % SILENT + (second ? 0 : SILENT);
+}
+
+/** The emulator would carry data for an access point that has fallen silent. */
+static void followChannel(void) {
+  static bool carries = true;
+  bool heard = true;
+  for (int at = 0; at < ACCESS_POINTS; at++) heard &= access_points[at].channel != *esp32_wifi_channel + SILENT;
+  if (heard != carries) qmp_set_link("air", carries = heard, NULL);
 }
 
 static void step(void *unused) {
@@ -144,6 +150,7 @@ static void step(void *unused) {
     uint32_t first = number();
     obey(order, first, number());
   }
+  followChannel();
   timer_mod(stepper, qemu_clock_get_ns(VIRTUAL_CLOCK) + STEP_NS);
 }
 
@@ -162,7 +169,7 @@ int main(int count, char **arguments) {
   LINK(qemu_init), LINK(qemu_main_loop), LINK(qemu_clock_get_ns);
   LINK(timer_init_full), LINK(timer_mod), LINK(cpu_physical_memory_rw), LINK(qmp_set_link), LINK(access_points);
   LINK(qemu_picsimlab_register_callbacks), LINK(qemu_picsimlab_get_internals), LINK(qemu_picsimlab_uart_receive);
-  LINK(qemu_picsimlab_set_pin), LINK(qemu_picsimlab_set_apin);
+  LINK(qemu_picsimlab_set_pin), LINK(qemu_picsimlab_set_apin), LINK(esp32_wifi_channel);
 
   fcntl(SOCKET, F_SETFL, 0);
   in = fdopen(SOCKET, "r");

@@ -7,7 +7,7 @@ import { Board, BUTTONS } from "../../hub/sim/sandbox/board.ts";
 import { LIS3DH_ADDRESS, Lis3dh } from "../../hub/sim/sandbox/lis3dh.ts";
 import { readWiring } from "../../hub/sim/sandbox/wiring.ts";
 import { openTerminal } from "../../shared/flash/terminal.ts";
-import { SLOW, startEmulator } from "./emulator.ts";
+import { NETWORKS, SLOW, SSID, startEmulator } from "./emulator.ts";
 
 /** A chip that is booting hears only the end of the flasher's question. The console quotes that, and it is asked again. */
 const isCutQuestion = ([where = "", quoted = ""]: string[]) =>
@@ -35,7 +35,13 @@ export function imageWith(files = []) {
 }
 
 /** With `boot: "loader"` it starts as with GPIO 0 held low. */
-export function startChip({ image = imageWith(), referenceMv = 1100, shift = SLOW, boot = "flash" } = {}) {
+export function startChip({
+  image = imageWith(),
+  referenceMv = 1100,
+  shift = SLOW,
+  boot = "flash",
+  hotspot = false,
+} = {}) {
   const wiring = readWiring();
   const { pins } = wiring;
   const board = Object.assign(new Board(wiring), { referenceMv });
@@ -97,7 +103,7 @@ export function startChip({ image = imageWith(), referenceMv = 1100, shift = SLO
     word: (word) => words.push(word),
     running: (address, polled) => chip.onRunning(address, polled > 0),
   };
-  const emulator = startEmulator({ folder, flashFile, fuseFile, shift, boot, hear });
+  const emulator = startEmulator({ folder, flashFile, fuseFile, shift, boot, hotspot, hear });
   const cable = {
     write: (text) => (toChip += text),
     listen(listener) {
@@ -135,7 +141,7 @@ export function startChip({ image = imageWith(), referenceMv = 1100, shift = SLO
           ? [chip.lines.slice(at - 6, at + 12)]
           : [],
       ),
-    setWifi: (up) => emulator.order("wifi", up),
+    setWifi: (up, ssid = SSID) => emulator.order("wifi", NETWORKS.indexOf(ssid), up),
     /** Resolves when the gesture is over. */
     move(gesture) {
       sensor.move(gesture);

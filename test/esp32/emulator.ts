@@ -8,8 +8,12 @@ import { fileURLToPath } from "node:url";
 
 /** isolated.sh gives the loopback this address. */
 export const HUB_IP = "192.0.2.1";
-/** The one network that the emulator offers to this build. It is open. */
-export const SSID = "Espressif";
+/** The emulator's access points, in its order. They are open. */
+export const NETWORKS = ["PICSimLabWifi", "Espressif", "MasseyWifi"];
+export const [, SSID, SECOND_SSID] = NETWORKS;
+/** Where the page on the cup's own network is reached. */
+export const HOTSPOT_URL = "http://127.0.0.1:8080/";
+const FORWARD = ",hostfwd=tcp:127.0.0.1:8080-192.168.4.1:80";
 
 /** The chip runs a thousand million instructions a second, halved this often: 4 is a pessimistic ESP32. */
 export const SLOW = 4;
@@ -17,7 +21,7 @@ export const SLOW = 4;
 /** What the strapping pins read with GPIO 0 low, which starts the ROM's loader, and high. */
 const STRAPS = { loader: 0x0f, flash: 0x12 };
 
-function argumentsFor(library, { flashFile, fuseFile, shift, boot }) {
+function argumentsFor(library, { flashFile, fuseFile, shift, boot, hotspot }) {
   return [
     ["-machine", "esp32-picsimlab", "-L", dirname(library), "-nodefaults", "-display", "none"],
     ["-serial", "file:/dev/null"],
@@ -26,7 +30,7 @@ function argumentsFor(library, { flashFile, fuseFile, shift, boot }) {
     ["-drive", `file=${flashFile},if=mtd,format=raw`],
     ["-drive", `file=${fuseFile},if=none,format=raw,id=fuses`],
     ["-global", "driver=nvram.esp32.efuse,property=drive,value=fuses"],
-    ["-nic", "user,id=air,model=esp32_wifi,net=192.168.4.0/24,ipv6=off"],
+    ["-nic", `user,id=air,model=esp32_wifi,net=192.168.4.0/24,ipv6=off${hotspot ? FORWARD : ""}`],
   ].flat();
 }
 

@@ -74,8 +74,8 @@ export function sitDown(hub, chip, cupId) {
     return intent ? { person, intent } : undefined;
   }
 
-  async function move() {
-    await chip.until(() => due() || table.view.lostGames.length > 0, 30_000);
+  async function move(done) {
+    await chip.until(() => due() || done(), 30_000);
     const { person, intent } = due() ?? {};
     if (!intent) return;
     if (intent.move === "lift") await lift(person);
@@ -88,7 +88,7 @@ export function sitDown(hub, chip, cupId) {
     table,
     log,
     async playUntil(done) {
-      while (!done()) await move();
+      while (!done()) await move(done);
     },
   };
 }

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { readFirmware } from "../../hub/files/built-firmware.ts";
 import { otherBuild } from "../firmware/rig.ts";
 import { startLink } from "../hub/cups/wire.ts";
-import { post } from "../support/hub.ts";
+import { knobel } from "../support/knobel.ts";
 import { pairedFiles } from "./bed.ts";
 import { imageWith } from "./chip.ts";
 import { sitDown } from "./player.ts";
-import { chipHub, onlineCup, releasedFirmware, testChip } from "./rig.ts";
+import { chipHub, onlineCup, releasedFirmware, serve, testChip } from "./rig.ts";
 
 const UPDATE_MS = 180_000;
 const NEXT = "99.0.0-0123abcd";
@@ -41,24 +41,18 @@ test("an update that hangs is ended by the chip's watchdog, and the cup comes ba
   expect([atHub().firmware, await goodSlot(chip)]).toEqual([readFirmware().id, ""]);
 });
 
-test("a cup with the last release plays at this hub, updates itself between games, and plays on", async () => {
-  const [hub, released] = [await chipHub(), releasedFirmware()];
-  expect(released.id).not.toBe(readFirmware().id);
-  const { cupId, files } = pairedFiles(hub, released);
+test("a cup with the first release is named by the hub, and plays once it is flashed, with its pairing and settings", async () => {
+  const hub = await chipHub();
+  const { cupId, files } = pairedFiles(hub, releasedFirmware(), { brightness: 60 });
   const atHub = () => hub.link.statuses()[0];
   const chip = testChip({ image: imageWith(files) });
-  const before = sitDown(hub, chip, cupId);
-  await chip.until(() => atHub().online);
-  await before.playUntil(() => before.log.throws.length >= 4 && before.log.looks.length > 0);
-  expect(atHub().firmware).toBe(released.id);
+  await chip.until(() => atHub().protocol === "older");
 
-  await post(hub, "/api/evening/close");
-  await chip.until(() => atHub().firmware === readFirmware().id && atHub().online, UPDATE_MS);
-  // The release restarts with `E.reboot()`, which panics on its way out. The chip restarts all the same.
-  chip.lines.length = 0;
-  await expect.poll(() => goodSlot(chip)).toBe("a.");
-  const after = sitDown(hub, chip, cupId);
+  const place = ["--port", await serve(chip.cable), "--data", hub.data];
+  const { stdout, stderr } = await knobel("flash", ...place, "--allow-old-espruino", "--wait", "120");
+  expect(hub.link.statuses(), stdout + stderr).toMatchObject([{ id: cupId, online: true, protocol: "ok" }]);
+  const { log, playUntil } = sitDown(hub, chip, cupId);
   await chip.pass(1500);
-  await after.playUntil(() => after.log.throws.length >= 4 && after.log.looks.length > 0);
-  expect(chip.boots).toBe(2);
+  await playUntil(() => log.looks.length > 0);
+  expect(chip.lamps().brightness).toBe(0.6);
 });
