@@ -1,6 +1,7 @@
 import { Failure } from "../../api/failure.ts";
+import type { Row } from "../../files/text/rows.ts";
 import { isNumber } from "./numbers.ts";
-import type { Row, Sheet } from "./sheet.ts";
+import type { Sheet } from "./sheet.ts";
 
 export interface Column {
   at: number;

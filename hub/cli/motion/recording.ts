@@ -1,7 +1,8 @@
 import { Failure } from "../../api/failure.ts";
+import type { Row } from "../../files/text/rows.ts";
 import { type Column, findColumns } from "./columns.ts";
 import { decimalMark, isNumber, parseClock, parseNumber } from "./numbers.ts";
-import { type Row, readSheet } from "./sheet.ts";
+import { readSheet } from "./sheet.ts";
 import { ACCEL_UNITS, type AccelUnit, accelUnitOf, TIME_UNITS, type TimeUnit, timeUnitOf } from "./units.ts";
 
 /** The first is at 0 ms. Gravity is included. */

@@ -1,11 +1,11 @@
 // From a file's bytes to rows of text.
 
-import { CsvError, parse } from "csv-parse/sync";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/node";
 import { cleanName } from "../../../shared/rules/name.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { decodeText } from "../../files/text/decode.ts";
+import { bestDelimiter, DELIMITERS, linesOf, readRows } from "../../files/text/rows.ts";
 import { headingOf } from "./heading.ts";
 import type { Place } from "./trouble.ts";
 import { unreadable } from "./trouble.ts";
@@ -14,43 +14,26 @@ export interface Row extends Place {
   readonly cells: readonly string[];
 }
 
-const DELIMITERS = [";", "\t", ",", "|"];
 const MAX_UNPACKED_BYTES = 40 * 2 ** 20;
 
 /** The apostrophe is a spreadsheet's mark for text, and `="…"` its other way to say so. */
 const tidy = (cell: string) => cleanName(cell.replaceAll("\u001a", "")).replace(/^'|^="(.*)"$/, "$1");
 
-function parseCsv(text: string, delimiter: string): Row[] {
-  const rows: Row[] = [];
-  parse(text, {
-    delimiter,
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: delimiter !== "\t",
-    on_record(cells: string[], { lines }) {
-      rows.push({ cells: cells.map(tidy), line: lines - cells.join("").split("\n").length + 1 });
-      return null;
-    },
-  });
-  return rows;
-}
-
 /** The delimiter is the one that makes a heading. */
 function readCsv(bytes: Uint8Array): Row[] {
-  const text = decodeText(bytes).replace(/\r\n?/g, "\n");
-  const lines = text.split("\n");
+  const text = decodeText(bytes);
+  const lines = linesOf(text);
   if (lines.length > 2 * LIMITS.importRows) throw tooLong();
   const heads = (line: string, mark: string) =>
     headingOf(line.split(mark).map((cell) => tidy(cell.replaceAll('"', ""))));
   const heading = lines.find((line) => DELIMITERS.some((mark) => heads(line, mark))) ?? "";
-  const [delimiter = ";"] = DELIMITERS.filter((mark) => heads(heading, mark));
-  try {
-    return parseCsv(text, delimiter);
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const line = lines.findIndex((one) => one.split('"').length % 2 === 0) + 1 || Number(error.lines);
-    throw unreadable("Ein Anführungszeichen bleibt offen.", "A quote is never closed.", { line });
-  }
+  const rows = readRows(
+    text,
+    bestDelimiter((mark) => (heads(heading, mark) ? 1 : 0)),
+  );
+  if (rows) return rows.map(({ line, cells }) => ({ line, cells: cells.map(tidy) }));
+  const line = lines.findIndex((one) => one.split('"').length % 2 === 0) + 1 || lines.length;
+  throw unreadable("Ein Anführungszeichen bleibt offen.", "A quote is never closed.", { line });
 }
 
 const tooLong = () =>

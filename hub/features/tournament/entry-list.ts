@@ -1,6 +1,6 @@
-import { parse } from "csv-parse/sync";
 import { cleanName } from "../../../shared/rules/name.ts";
 import type { ReadList } from "../../api/tournament.ts";
+import { bestDelimiter, linesOf, readLines, readRows } from "../../files/text/rows.ts";
 
 const FIRST_NAME = /^(vorname|first ?name|given name)n?$/i;
 const LAST_NAME = /^(nachname|familienname|last ?name|surname|family name)n?$/i;
@@ -21,21 +21,10 @@ const MARKER = /^(\d{1,3}\s*[.):-]\s*|\d{1,3}\s+|[-–*]\s+|[•·▪◦]\s*)(?=
 
 type Row = readonly string[];
 
-/** A sheet's cell may hold a line break. In a typed list a stray quote must not swallow the names after it. */
-function cellsOf(text: string, delimiter: string): string[][] {
-  try {
-    return parse(text, { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true });
-  } catch {
-    const lines = text.split(/[\r\n]+/);
-    return lines.length > 1 ? lines.flatMap((line) => cellsOf(line, delimiter)) : [text.split(delimiter)];
-  }
-}
-
 /** The mark that the most lines have; a remark may hold any of the others. */
 function delimiterOf(text: string): string {
-  const lines = text.replace(/"[^"]*"/g, "").split(/[\r\n]+/);
-  const share = (mark: string) => lines.filter((line) => line.includes(mark)).length;
-  return ["\t", ";", "|", ","].reduce((best, mark) => (share(mark) > share(best) ? mark : best));
+  const lines = linesOf(text.replace(/"[^"]*"/g, ""));
+  return bestDelimiter((mark) => lines.filter((line) => line.includes(mark)).length, ["\t", ";", "|", ","]);
 }
 
 const width = (row: Row) => row.filter(Boolean).length;
@@ -80,8 +69,9 @@ function readingsOf(rows: readonly Row[], delimiter: string): string[][] {
 /** Finds the names in a list as people have them: typed in a row, numbered in a chat, or copied from a spreadsheet. */
 export function readEntryList(text: string): ReadList {
   const delimiter = delimiterOf(text);
-  const all = cellsOf(text, delimiter)
-    .map((row) => row.map(cleanName))
+  // A sheet's cell may hold a line break. In a typed list a stray quote must not swallow the names after it.
+  const all = (readRows(text, delimiter) ?? readLines(text, delimiter))
+    .map(({ cells }) => cells.map(cleanName))
     .filter((row) => width(row) > 0 && !RULE.test(row.join("")));
   const headings = all.slice(0, 10).filter((row) => nameColumns(row).length > 0);
   const heading = headings.find((row) => width(row) > 1) ?? headings[0];
