@@ -12,6 +12,31 @@ export const DeviceSchema = v.variant("kind", [
 ]);
 export type Device = v.InferOutput<typeof DeviceSchema>;
 
+/** What each kind of device means for its player. */
+const TRAITS = {
+  cup: { automatic: false, typed: false, onPhone: false },
+  phone: { automatic: false, typed: false, onPhone: true },
+  keypad: { automatic: false, typed: true, onPhone: false },
+  bot: { automatic: true, typed: false, onPhone: false },
+} satisfies Record<Device["kind"], Traits>;
+
+interface Traits {
+  /** It plays by itself. No person is behind it who could pay, join the roster or lift a cup. */
+  readonly automatic: boolean;
+  /** Its dice are real, and typed in at the table's keypad. The hub never sees a covered one, so it cannot load. */
+  readonly typed: boolean;
+  /** Its moves come from the player's own phone, which must scan the table's code first. */
+  readonly onPhone: boolean;
+}
+
+/** A virtual cup is a cup, and so is no device at all: it has none of them. */
+export function traitsOf(player: { readonly device?: WantedDevice } | undefined): Traits {
+  const kind = player?.device?.kind ?? "cup";
+  return TRAITS[kind === "virtual" ? "cup" : kind];
+}
+
+export const isHuman = (player: { readonly device: Device }) => !traitsOf(player).automatic;
+
 export const PersonSchema = v.object({
   name: v.string(),
   /** A board member's title. */

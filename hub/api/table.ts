@@ -1,8 +1,10 @@
 // What the pages get to see of a table. It is built from the position, which holds no covered die.
+
 import type { GameEvent } from "../../shared/rules/event.ts";
 import type { Moves } from "../../shared/rules/moves.ts";
 import type { Keep, Position } from "../../shared/rules/position.ts";
 import type { Person } from "./person.ts";
+import { traitsOf } from "./person.ts";
 
 export const OFFENCES = ["talking", "notSinging", "title", "lustwurf"] as const;
 export type Offence = (typeof OFFENCES)[number];
@@ -120,13 +122,13 @@ const isNoted = (decision: Decision | null) => decision?.what === "concede" || d
 /** A keypad may mend its own typing, but not reopen a Stand that another player's dice have answered. */
 export function keypadMayUndo({ people, undo, leather }: TableView): boolean {
   if (leather === "now" && isNoted(undo)) return true;
-  const typist = people.find(({ name, device }) => name === undo?.player && device.kind === "keypad");
+  const typist = people.find((one) => one.name === undo?.player && traitsOf(one).typed);
   if (!typist || undo?.what === "leave") return false;
-  return undo?.what !== "stand" || typist.mayTakeBack || people.every(({ device }) => device.kind === "keypad");
+  return undo?.what !== "stand" || typist.mayTakeBack || people.every((one) => traitsOf(one).typed);
 }
 
 /** An undo is redone by whoever could have made it. */
 export function keypadMayRedo({ people, redo, leather }: TableView): boolean {
   if (leather === "now" && isNoted(redo)) return true;
-  return redo?.what !== "leave" && people.some(({ name, device }) => name === redo?.player && device.kind === "keypad");
+  return redo?.what !== "leave" && people.some((one) => one.name === redo?.player && traitsOf(one).typed);
 }

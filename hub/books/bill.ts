@@ -3,6 +3,7 @@ import type { Position } from "../../shared/rules/position.ts";
 import type { OwnFine } from "../api/catalogue.ts";
 import { type Bill, ITEMS, type Item, type LeavingCost, type Line, type Prices } from "../api/club.ts";
 import type { Named } from "../api/names.ts";
+import { isHuman } from "../api/person.ts";
 import type { Fine } from "../api/table.ts";
 import type { History, TableHistory } from "../play/evening/history.ts";
 import type { TableEvent } from "../play/table/action.ts";
@@ -46,8 +47,7 @@ export const BILL_NOTE = "bill";
 export const billedTable = ({ header, tables }: History) => (header.kind === "club" ? tables[0] : undefined);
 
 /** Bots pay nothing. */
-export const payersAt = ({ people }: TableHistory) =>
-  [...people.values()].filter(({ device }) => device.kind !== "bot");
+export const payersAt = ({ people }: TableHistory) => [...people.values()].filter(isHuman);
 
 /** It is worked out from the events that stand, so whatever an undo takes back is off the bill. */
 export function billOf({ header }: History, table: TableHistory, list: PriceList, absent: readonly Named[] = []): Bill {

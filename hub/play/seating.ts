@@ -1,6 +1,6 @@
 import type { Named } from "../api/names.ts";
 import { findNamed, isSameName, parseName, parseTitle } from "../api/names.ts";
-import { type Newcomer, newPerson, type WantedDevice } from "../api/person.ts";
+import { type Newcomer, newPerson, traitsOf, type WantedDevice } from "../api/person.ts";
 import { refuse } from "../api/problems.ts";
 import type { Router } from "../http/router.ts";
 import { type CupSupply, deviceFor } from "./lobby/devices.ts";
@@ -40,7 +40,7 @@ export function joiningName(seating: Seating, table: Table, typed: string): stri
 /** Bots pay nothing, so a name that changed between a person and a bot would lose or inherit a bill. */
 export function checkStaysPersonOrBot(table: Table, player: string, device: WantedDevice | undefined): void {
   const before = personOf(table.state, player);
-  if (before && (before.device.kind === "bot") !== (device?.kind === "bot")) throw refuse("botSeat");
+  if (before && traitsOf(before).automatic !== traitsOf({ device }).automatic) throw refuse("botSeat");
 }
 
 /** Seats someone at `table`, or else in the lobby, and gives their name as it is stored. */

@@ -1,4 +1,5 @@
 import type { Person } from "../api/person.ts";
+import { traitsOf } from "../api/person.ts";
 import { refuse } from "../api/problems.ts";
 import type { Fine } from "../api/table.ts";
 import { keypadMayRedo, keypadMayUndo } from "../api/table.ts";
@@ -19,7 +20,7 @@ function phoneOwner(table: Table, { phone }: Caller): Person | undefined {
 /** Any phone can pick the name of someone with a cup, so it decides their game only if they play by that phone. */
 function playsByPhone(table: Table, caller: Caller, player: string): boolean {
   const owner = phoneOwner(table, caller);
-  return owner?.name === player && owner.device.kind === "phone";
+  return owner?.name === player && traitsOf(owner).onPhone;
 }
 
 /** `reportable` finds a fine of the club's own that a witness may report. */
@@ -39,14 +40,12 @@ export function tableRoutes(seating: Seating, access: Access, reportable: (id?: 
   router.post("/api/tables/:place/move", (move, caller) => {
     const table = tableAt(move.place);
     const person = table.view.people.find(({ name }) => name === move.player);
-    const kind = person?.device.kind;
+    const { onPhone, typed } = traitsOf(person);
     // Someone who has changed from a leather cup may have left dice under it. He does not type those himself.
     const liftsLeather = move.move === "lift" && person?.needsFaces === true;
     const ownPhone =
-      phoneOwner(table, caller)?.name === move.player &&
-      (kind === "phone" || move.move === "back") &&
-      move.faces === undefined;
-    allow(caller, ownPhone || (caller.keypad === table.place && (kind === "keypad" || liftsLeather)));
+      phoneOwner(table, caller)?.name === move.player && (onPhone || move.move === "back") && move.faces === undefined;
+    allow(caller, ownPhone || (caller.keypad === table.place && (typed || liftsLeather)));
     const inPerson = ownPhone || (move.move === "throw" && move.faces !== undefined);
     return table.move({ ...move, inPerson }) === "stale" ? { stale: true } : {};
   });
@@ -119,7 +118,7 @@ export function tableRoutes(seating: Seating, access: Access, reportable: (id?: 
 
   router.post("/api/tables/:place/concede", ({ place, player, seen }, caller) => {
     const table = tableAt(place);
-    const isLeather = playsLeather(table.state) || personOf(table.state, player)?.device.kind === "keypad";
+    const isLeather = playsLeather(table.state) || traitsOf(personOf(table.state, player)).typed;
     allow(caller, caller.keypad === place && isLeather);
     if (seen && (seen.table !== table.id || seen.lost !== table.state.lostHalves.length)) throw refuse("undoOvertaken");
     table.act({ type: "concede", player });

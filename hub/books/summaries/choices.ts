@@ -8,6 +8,7 @@ import { bestChoice, type Plan, worthOf } from "../../../shared/odds/plan.ts";
 import type { Verdict } from "../../../shared/rules/event.ts";
 import { MAX_THROWS, type Turn } from "../../../shared/rules/position.ts";
 import type { Blunder, Choices } from "../../api/chronicle.ts";
+import { traitsOf } from "../../api/person.ts";
 import type { History } from "../../play/evening/history.ts";
 
 /** A smaller loss is rounding. */
@@ -78,7 +79,7 @@ export function judgeChoices({ header, tables }: History): Judged {
         const cost = best.chance - chosen.chance > NOTHING ? best.chance - chosen.chance : 0;
         const sum = players.get(player) ?? { choices: 0, slips: 0, cost: 0 };
         players.set(player, { choices: sum.choices + 1, slips: sum.slips + Number(cost > 0), cost: sum.cost + cost });
-        if (cost > worst + NOTHING && people.get(player)?.device.kind !== "bot") [blunder, worst] = [choice, cost];
+        if (cost > worst + NOTHING && !traitsOf(people.get(player)).automatic) [blunder, worst] = [choice, cost];
       }
       wereAway = new Set(away);
     }

@@ -2,6 +2,7 @@
 
 import { type Hands, handsOf } from "../../../shared/odds/hands.ts";
 import type { Verdict } from "../../../shared/rules/event.ts";
+import { traitsOf } from "../../api/person.ts";
 import type { Dated, History, TableHistory } from "../../play/evening/history.ts";
 import { lostHalvesAt } from "../../play/evening/history.ts";
 import { facesAt, mergeFaces } from "./faces.ts";
@@ -29,7 +30,7 @@ class Count {
       Object.assign(this.#player(name), {
         spelt,
         title: this.hands.rules.titles ? title : null,
-        bot: device.kind === "bot",
+        bot: traitsOf({ device }).automatic,
       });
     }
     for (const { player, fromMs, ms } of kappTravels(table).stints) {

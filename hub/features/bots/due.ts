@@ -1,7 +1,9 @@
 // Which bots have a move, and how long a person would take over it. It reads only the view that every screen gets.
+
 import { chooseMove } from "../../../shared/bots/choose.ts";
 import { turnOf } from "../../../shared/rules/position.ts";
 import { MOMENT_MS } from "../../api/pace.ts";
+import { isHuman } from "../../api/person.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
 import type { Move } from "../../play/table/move.ts";
 
@@ -52,7 +54,7 @@ export function dueBots(view: TableView): Due[] {
 
 /** True when the table's people have all left or stepped away. A table that only ever had bots is not deserted. */
 export function isDeserted({ people, position }: TableView): boolean {
-  const persons = people.filter(({ device }) => device.kind !== "bot");
+  const persons = people.filter(isHuman);
   const here = [...position.seats, ...position.waiting].map(({ name }) => name);
   return persons.length > 0 && persons.every(({ name, away }) => away || !here.includes(name));
 }

@@ -1,10 +1,9 @@
 import type { Person } from "../../api/person.ts";
+import { isHuman } from "../../api/person.ts";
 import type { Books } from "../../books/books.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { Lobby } from "../../play/lobby/lobby.ts";
 import type { Details, Roster } from "./roster.ts";
-
-const isHuman = ({ device }: Person) => device.kind !== "bot";
 
 /** Changes to the roster that hold at once, in the lobby and at every table. */
 export class Membership {

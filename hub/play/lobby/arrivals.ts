@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals-core";
 import { type CupStatus, isReady, type SeatOffer } from "../../api/cups.ts";
 import type { WhoIs } from "../../api/members.ts";
-import { cupOf, type Person } from "../../api/person.ts";
+import { cupOf, type Person, traitsOf } from "../../api/person.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import { type Seating, seatNewcomer } from "../seating.ts";
 import { peopleHere } from "../table/state.ts";
@@ -92,7 +92,7 @@ export class Arrivals {
       if (owner === undefined || (place.table && place.people.some((person) => cupOf(person) === cup))) return [];
       if (owner === null) return takers.length > 0 ? { cup, takers } : [];
       const person = this.#find(owner, place);
-      const isServed = person && (person.device.kind === "bot" || readyCupOf(person)?.owner === owner);
+      const isServed = person && (traitsOf(person).automatic || readyCupOf(person)?.owner === owner);
       return isServed ? [] : { cup, owner, seated: person !== undefined };
     });
   }

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals-core";
 import { cleanName } from "../../../shared/rules/name.ts";
 import type { Knock, PhoneView } from "../../api/hub.ts";
 import { LIMITS } from "../../api/limits.ts";
+import { traitsOf } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
 import type { Live } from "../../http/live.ts";
 import type { PlayEvents } from "../events.ts";
@@ -31,7 +32,7 @@ export function phoneRoutes(seating: Seating, events: PlayEvents, live: Live): v
       const seat = seats.of(phone);
       const people = seat ? [] : seats.everyone().map(({ person }) => person);
       const taken = people
-        .filter((person) => person.phone !== null || person.device.kind === "bot")
+        .filter((person) => person.phone !== null || traitsOf(person).automatic)
         .map(({ name }) => name);
       const free = people.filter(({ name }) => !taken.includes(name));
       const standing = evenings.current?.tables.find((table) => table === seat?.table);

@@ -4,7 +4,7 @@ import { cleanName } from "../../../shared/rules/name.ts";
 import { leavingForfeits } from "../../../shared/rules/seating.ts";
 import { isSameName } from "../../api/names.ts";
 import type { Device, Person } from "../../api/person.ts";
-import { cupOf, newPerson } from "../../api/person.ts";
+import { cupOf, newPerson, traitsOf } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
 import { steady } from "../../files/changes.ts";
 import type { Seating } from "../seating.ts";
@@ -84,10 +84,10 @@ export class PhoneSeats {
   #claim(found: Found, phone: string, play: boolean): (() => void) | undefined {
     const { person, table } = found;
     if (person.phone !== null && person.phone !== phone) throw refuse("nameClaimed");
-    if (person.device.kind === "bot") throw refuse("notYourSeat");
+    if (traitsOf(person).automatic) throw refuse("notYourSeat");
     // Once the evening has begun, only the host takes a real cup out of a player's hand.
     const isVirtual = this.seating.cups.statuses().some(({ id, virtual }) => virtual && id === cupOf(person));
-    const takesOver = play && person.device.kind !== "phone" && (!table || isVirtual);
+    const takesOver = play && !traitsOf(person).onPhone && (!table || isVirtual);
     if (person.phone === phone && !takesOver) return undefined;
     return () => {
       this.#change(found, takesOver ? { phone, device: { kind: "phone" } } : { phone });

@@ -1,5 +1,6 @@
 import { nextToLift } from "../../../shared/rules/moves.ts";
 import { isLastDarkCup } from "../../../shared/rules/progress.ts";
+import { isHuman, traitsOf } from "../../api/person.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
 import type { Evenings } from "../evening/evenings.ts";
 import type { PlayEvents } from "../events.ts";
@@ -23,15 +24,13 @@ function dueThrow(
   { position, people }: TableView,
   hubLifts: boolean,
 ): { person: PersonView; afterMs: number } | undefined {
-  const owing = people.find(({ moves, device }) => moves.slam && device.kind === "keypad");
+  const owing = people.find((one) => one.moves.slam && traitsOf(one).typed);
   if (owing) return { person: owing, afterMs: 0 };
   const dark = position.round && nextToLift(position.round)?.player;
-  const person = people.find(
-    ({ name, moves, needsFaces, device }) => moves.lift && !needsFaces && (name === dark || device.kind === "keypad"),
-  );
+  const person = people.find((one) => one.moves.lift && !one.needsFaces && (one.name === dark || traitsOf(one).typed));
   if (!person) return undefined;
   if (person.name !== dark) return { person, afterMs: 0 };
-  const ownHand = person.device.kind !== "bot" && position.seats.some((seat) => seat.name === dark && seat.loads);
+  const ownHand = isHuman(person) && position.seats.some((seat) => seat.name === dark && seat.loads);
   if (ownHand && !hubLifts) return undefined;
   return { person, afterMs: (ownHand ? OWN_CUP_MS : SUSPENSE_MS) + (isLastDarkCup(position) ? LAST_CUP_MS : 0) };
 }

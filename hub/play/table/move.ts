@@ -6,6 +6,7 @@ import { movesOf } from "../../../shared/rules/moves.ts";
 import { refusalAt } from "../../../shared/rules/play.ts";
 import { type Keep, lastThrow, turnOf } from "../../../shared/rules/position.ts";
 import type { Refusal } from "../../../shared/rules/refusal.ts";
+import { traitsOf } from "../../api/person.ts";
 import type { Problem } from "../../api/problems.ts";
 import type { Refused } from "../../api/refused.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
@@ -103,7 +104,7 @@ export function makeMove(table: MoveTable, move: Move, kind: Played): void {
 function throwing(table: MoveTable, move: Move, type: "shake" | "throw", person: PersonView): TableAction {
   const { player, faces, keep = person.keep, cup = null } = move;
   if (faces !== undefined) {
-    if (person.device.kind !== "keypad") throw table.refusal("notLeather");
+    if (!traitsOf(person).typed) throw table.refusal("notLeather");
     return { type: "typed", player, keep, faces };
   }
   // An owed throw keeps its noise and holds, whoever makes it.

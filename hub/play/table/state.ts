@@ -2,7 +2,7 @@ import { startPosition } from "../../../shared/rules/begin.ts";
 import type { Position } from "../../../shared/rules/position.ts";
 import { isUntouched } from "../../../shared/rules/seating.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
-import { cupOf, type Person } from "../../api/person.ts";
+import { cupOf, type Person, traitsOf } from "../../api/person.ts";
 import type { Fine, Outcome, Sighting, Wig } from "../../api/table.ts";
 import type { OpenTable } from "../journal/entry.ts";
 
@@ -37,7 +37,7 @@ export const playsLeather = ({ leather, position }: TableState) => leather && is
 
 /** Only someone with a cup to themselves can leave it covered while the others play. */
 export function loads(person: Person, seated: readonly Person[]): boolean {
-  if (person.away || person.device.kind === "keypad") return false;
+  if (person.away || traitsOf(person).typed) return false;
   const cup = cupOf(person);
   return cup === undefined || !seated.some((other) => other.name !== person.name && cupOf(other) === cup);
 }

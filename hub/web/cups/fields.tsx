@@ -1,5 +1,6 @@
 // What the host is asked about a cup, when it is added and later.
 
+import { isHuman } from "../../api/person.ts";
 import "./cups.css";
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
@@ -48,7 +49,7 @@ export function OwnerChoice({ owner, onChoose }: { owner: string | null; onChoos
   const t = words.value;
   const typing = useSignal(false);
   const members = useLive("club").view.value?.members ?? [];
-  const seated = useLive("hub").view.value?.lobby.people.filter(({ device }) => device.kind !== "bot") ?? [];
+  const seated = useLive("hub").view.value?.lobby.people.filter(isHuman) ?? [];
   const names = new Set([...members, ...seated].map(({ name }) => name).concat(owner ?? []));
   function choose(value: string): void {
     typing.value = value === SOMEONE_ELSE;

@@ -1,5 +1,6 @@
 import type { CupStatus } from "../../api/cups.ts";
 import type { Device, Person } from "../../api/person.ts";
+import { cupOf } from "../../api/person.ts";
 import { CUP_PAINT, CupIcon } from "./cup.tsx";
 import { Icon } from "./icon.tsx";
 import { wordsIn } from "./language.ts";
@@ -10,7 +11,7 @@ const words = wordsIn({
 });
 
 export function cupFor(device: Device, cups: readonly CupStatus[]): CupStatus | undefined {
-  return device.kind === "cup" ? cups.find((cup) => cup.id === device.cup) : undefined;
+  return cups.find((cup) => cup.id === cupOf({ device }));
 }
 
 export function deviceName(device: Device, cups: readonly CupStatus[]): string {

@@ -3,7 +3,7 @@ import { seatOf } from "../../../../shared/rules/position.ts";
 import type { Input } from "../../../api/contract.ts";
 import type { HubView } from "../../../api/hub.ts";
 import type { WantedDevice } from "../../../api/person.ts";
-import { cupOf, type Device } from "../../../api/person.ts";
+import { cupOf, type Device, isHuman, traitsOf } from "../../../api/person.ts";
 import type { PersonView, TableView } from "../../../api/table.ts";
 import { deviceName } from "../../kit/device.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
@@ -124,8 +124,8 @@ export function PlayerPanel(props: Props) {
           {t.standIn}
         </button>
       </div>
-      {person.device.kind !== "bot" && <DeviceField {...props} onChoose={(device) => seat({ device })} />}
-      {person.phone === null && person.device.kind === "phone" && <p class="muted">{t.phoneWanted}</p>}
+      {isHuman(person) && <DeviceField {...props} onChoose={(device) => seat({ device })} />}
+      {person.phone === null && traitsOf(person).onPhone && <p class="muted">{t.phoneWanted}</p>}
       {person.phone !== null && (
         <button type="button" class="quiet" onClick={() => seat({ phone: null })}>
           {t.releasePhone}

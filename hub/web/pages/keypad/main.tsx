@@ -1,3 +1,4 @@
+import { traitsOf } from "../../../api/person.ts";
 import "./keypad.css";
 import { useSignal } from "@preact/signals";
 import type { PersonView, TableView } from "../../../api/table.ts";
@@ -23,7 +24,7 @@ const credentials = keypad ? { keypad } : undefined;
 const place = Number.parseInt(keypad ?? new URLSearchParams(location.search).get("place") ?? "", 10) || 1;
 const tableView = live("table", { place }).view;
 
-const playsLeather = ({ device }: PersonView) => device.kind === "keypad";
+const playsLeather = (person: PersonView) => traitsOf(person).typed;
 
 /** In playing order. Only in a draw or an opening round can there be several. */
 function dueAt(table: TableView): PersonView[] {

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { HubView, PhoneView } from "../../../api/hub.ts";
-import { labelOf, type Person } from "../../../api/person.ts";
+import { labelOf, type Person, traitsOf } from "../../../api/person.ts";
 import { cupFor, deviceName } from "../../kit/device.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { language } from "../../kit/language.ts";
@@ -25,7 +25,7 @@ export function Join({ hub, phone: { free, taken }, title }: Props) {
   /** A cup may be swapped for the phone, or kept beside it; once play has begun, only a virtual one. */
   function pick(person: Person): void {
     const maySwap = !hub.evening || cupFor(person.device, hub.cups)?.virtual;
-    if (!maySwap || person.device.kind === "phone") void claim(person.name);
+    if (!maySwap || traitsOf(person).onPhone) void claim(person.name);
     else asking.value = person;
   }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Input } from "../../../api/contract.ts";
 import type { HubView } from "../../../api/hub.ts";
 import type { Person } from "../../../api/person.ts";
+import { traitsOf } from "../../../api/person.ts";
 import type { PersonView, TableView } from "../../../api/table.ts";
 import { cupFor, deviceName } from "../../kit/device.tsx";
 import { useLive } from "../../kit/live.ts";
@@ -32,13 +33,13 @@ function setSeat({ table, person }: Props, change: Omit<Input<"POST /api/tables/
 
 function Away(props: Props) {
   const t = words.value;
-  const { standIn, device } = props.person;
+  const { standIn } = props.person;
   return (
     <section class="card stack">
       <button type="button" class="primary big" onClick={() => setSeat(props, { away: false, standIn: false })}>
         {t.comeBack}
       </button>
-      {device.kind === "phone" && (
+      {traitsOf(props.person).onPhone && (
         <label class="check">
           <input type="checkbox" checked={standIn} onChange={() => setSeat(props, { standIn: !standIn })} />
           {t.letBot}
@@ -49,8 +50,9 @@ function Away(props: Props) {
 }
 
 /** Once the evening has begun, a phone can take the place of a virtual cup only. */
-export function TakeOver({ hub, person: { name, device } }: { hub: HubView; person: Person }) {
-  if (device.kind === "phone" || (hub.evening && !cupFor(device, hub.cups)?.virtual)) return null;
+export function TakeOver({ hub, person }: { hub: HubView; person: Person }) {
+  const { name, device } = person;
+  if (traitsOf(person).onPhone || (hub.evening && !cupFor(device, hub.cups)?.virtual)) return null;
   return (
     <button type="button" onClick={() => claim(name)}>
       {words.value.takeOver}
@@ -74,7 +76,7 @@ function Extras(props: Props) {
       <a class="button quiet" href={position.format.kind === "games" ? "/tab" : "/tournament"}>
         {position.format.kind === "games" ? t.tab : t.standings}
       </a>
-      {position.format.kind === "games" && person.device.kind === "phone" && (
+      {position.format.kind === "games" && traitsOf(person).onPhone && (
         <LeaveButton table={table} person={person} label={t.leave} credentials={credentials} />
       )}
       <NotMe name={person.name} label={person.label} />
@@ -87,7 +89,7 @@ function Seated(props: Props & { children?: ComponentChildren }) {
   const { hub, table, person } = props;
   const controls = useControls(table, person, credentials);
   useFineNews(table);
-  const throws = person.device.kind === "phone" && !person.away && table.leather !== "now";
+  const throws = traitsOf(person).onPhone && !person.away && table.leather !== "now";
   return (
     <>
       <div class={`first-screen ${throws ? "throws" : ""}`}>

@@ -1,7 +1,7 @@
 import type { CupStatus } from "../../../../api/cups.ts";
 import type { HubView } from "../../../../api/hub.ts";
 import type { WantedDevice } from "../../../../api/person.ts";
-import { type Device, labelOf, type Person } from "../../../../api/person.ts";
+import { type Device, labelOf, type Person, traitsOf } from "../../../../api/person.ts";
 import { cupFor, deviceName } from "../../../kit/device.tsx";
 import { postInOrder } from "../../../kit/request.ts";
 import { words } from "./words.ts";
@@ -37,7 +37,7 @@ export function DeviceChoice({ hub, person }: { hub: HubView; person: Person }) 
     cupChoices.push({ key: "virtual", device: { kind: "virtual" }, text: t.newVirtual });
   }
   const otherChoices = CUPLESS.map((device) => {
-    const text = deviceName(device, []) + (device.kind === "keypad" ? ` (${t.typed})` : "");
+    const text = deviceName(device, []) + (traitsOf({ device }).typed ? ` (${t.typed})` : "");
     return { key: keyOf(device), device, text };
   });
 

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Input } from "../../../../api/contract.ts";
 import type { HubView } from "../../../../api/hub.ts";
 import type { Person } from "../../../../api/person.ts";
+import { traitsOf } from "../../../../api/person.ts";
 import { portraitOf } from "../../../identity/identity.ts";
 import { CupHealth } from "../../../kit/cup.tsx";
 import { cupFor, DeviceIcon, deviceName, paintOf } from "../../../kit/device.tsx";
@@ -71,15 +72,15 @@ export function Guest({ hub, person, seat }: { hub: HubView; person: Person; sea
   const moveTo = (to: number) => postInOrder("/api/lobby/change", { player: name, seat: to });
   return (
     <li class="guest">
-      <Figure paint={paintOf(person, hub.cups)} bot={device.kind === "bot"} photo={portraitOf(name)} />
+      <Figure paint={paintOf(person, hub.cups)} bot={traitsOf(person).automatic} photo={portraitOf(name)} />
       <div class="called">
         <b dir="auto">{title ?? name}</b>
         <span class="muted">
           {title && isHost.value && <bdi>{name}</bdi>}
           {cup && !cup.virtual && <CupHealth cup={cup} />}
           {person.phone && <Icon name="phone" />}
-          {device.kind === "phone" && !person.phone && t.scanNow}
-          {device.kind === "keypad" && isHost.value && (
+          {traitsOf(person).onPhone && !person.phone && t.scanNow}
+          {traitsOf(person).typed && isHost.value && (
             <a href="/keypad" target="keypad">
               {t.openKeypad}
             </a>

@@ -1,3 +1,4 @@
+import { traitsOf } from "../../../../api/person.ts";
 import { portraitOf } from "../../../identity/identity.ts";
 import { paintOf } from "../../../kit/device.tsx";
 import { personOf } from "../../../kit/people.ts";
@@ -17,7 +18,7 @@ export function Portrait({ scene: { table, cups }, player, mood }: { scene: Scen
     <Figure
       paint={paintOf(person, cups)}
       mood={person.away ? "asleep" : mood}
-      bot={person.device.kind === "bot"}
+      bot={traitsOf(person).automatic}
       photo={portraitOf(person.shown ?? player)}
       kapp={worn}
       wig={wig}

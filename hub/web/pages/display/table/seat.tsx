@@ -1,5 +1,6 @@
 import { awaited } from "../../../../../shared/rules/progress.ts";
 import { bestSoFar, lowestSoFar } from "../../../../../shared/rules/ranking.ts";
+import { traitsOf } from "../../../../api/person.ts";
 import "./seat.css";
 import { mustLoad } from "../../../../../shared/rules/moves.ts";
 import { diceOf, isIn, type Seat, turnOf } from "../../../../../shared/rules/position.ts";
@@ -73,7 +74,7 @@ function Mat({ scene, person, lowest, out }: { scene: Scene; person: PersonView;
           <span>{deviceName(device, scene.cups)}</span>
         )}
         {cup && <CupHealth cup={cup} brief />}
-        {device.kind === "phone" && !person.phone && <span class="cup-health error">{t.scan}</span>}
+        {traitsOf(person).onPhone && !person.phone && <span class="cup-health error">{t.scan}</span>}
       </p>
       {scene.table.position.widow === person.name && <p class="widow">{t.widow}</p>}
     </header>
