@@ -33,6 +33,11 @@ export default {
       { path: "^hub/features/([^/]+)/" },
       { path: "^hub/features/", pathNot: "^hub/features/$1/" },
     ),
+    forbid(
+      "a-feature-is-entered-by-its-start",
+      { path: "^hub/", pathNot: "^hub/features/" },
+      { path: "^hub/features/", pathNot: "/start\\.ts$" },
+    ),
     only("pages-import-only-api-and-shared", "^hub/web/", "^hub/api/", "^shared/"),
     only("shared-stands-alone", "^shared/"),
     forbid("no-node-in-a-browser", { path: "^(shared|hub/api|hub/web)/" }, { dependencyTypes: ["core"] }),

@@ -28,6 +28,7 @@ import { startVirtualCups } from "./features/virtual-cups/start.ts";
 import { openDataFolder } from "./files/data-folder.ts";
 import type { Log } from "./files/log.ts";
 import { createLog } from "./files/log.ts";
+import { Settings } from "./files/settings.ts";
 import { Workers } from "./files/workers.ts";
 import { Access } from "./http/access.ts";
 import { localUrl } from "./http/addresses.ts";
@@ -84,6 +85,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const folder = await openDataFolder(data);
   stops.push(folder.release);
 
+  const settings = new Settings(data);
   const access = new Access(folder.secret);
   const app = createApp(log);
   const answer = guard(app, access);
@@ -96,7 +98,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const { https } = options;
   const secure = https && (await listen(answer, live, host, https.port, { cert: https.cert, key: https.key }));
   if (secure) stops.push(secure.close);
-  const network = await startNetwork({ options, data, server, secure, router, live, log });
+  const network = await startNetwork({ options, settings, server, secure, router, live, log });
   stops.push(network.stop);
   const { address } = network;
   servePages(app);
@@ -132,13 +134,13 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   stops.push(startAutomaticMoves(evenings, events, pace));
 
   startRunning({ runner: options.runner, evenings, router, live });
-  const handed = { data, books, workers, evenings, lobby, events, router, live, log };
+  const handed = { data, settings, books, workers, evenings, lobby, events, router, live, log };
   stops.push(startCalendar({ ...handed, clock }));
   const catalogue = startPrices(handed);
   const roster = startMembers(handed);
   const billsPosted = startCashBook(handed);
   const whoIs = () => roster.whoIs;
-  const identity = startIdentity({ data, events, router, live, whoIs });
+  const identity = startIdentity({ ...handed, whoIs });
   startImports(handed);
   stops.push(startBackups({ ...handed, now: clock.now, reopen }));
   const members = () => roster.members;

@@ -11,15 +11,12 @@ import { BooksFolder } from "../books/folder.ts";
 import { CACHE_FOLDER } from "../books/summaries/cache.ts";
 import { CUPS_FILE } from "../cups/registry.ts";
 import { WIFI_FILE } from "../cups/wifis.ts";
-import { IDENTITY_FILE } from "../features/identity/start.ts";
-import { NETWORK_FILE } from "../features/network/start.ts";
-import { OWN_SOUNDS_FILE } from "../features/sound/own-sounds.ts";
-import { SOUND_FILE } from "../features/sound/speaker.ts";
-import { TOURNAMENT_FILE } from "../features/tournament/next-tournament.ts";
+import { TOURNAMENT_FILE } from "../features/tournament/start.ts";
 import { HUB_FILE, RUNNING_FILE } from "../files/data-folder.ts";
 import { Damaged, readIfThere } from "../files/disk-trouble.ts";
 import { MEDIA_FOLDER, stemOf } from "../files/media.ts";
 import { ORIGINALS_FOLDER } from "../files/migration.ts";
+import { SETTINGS_FILE } from "../files/settings.ts";
 import { readStored, type StoredFormat } from "../files/stored.ts";
 import { readHistory } from "../play/evening/history.ts";
 import { EVENINGS_FILE, JournalFiles, TONIGHT_FILE } from "../play/evening/journal-files.ts";
@@ -28,8 +25,14 @@ import { LOBBY_FILE } from "../play/lobby/lobby.ts";
 import { BACKUP_FILE } from "./reminder.ts";
 
 const CLUBS_FORMATS: readonly StoredFormat[] = [
-  ...[HUB_FILE, CUPS_FILE, LOBBY_FILE, EVENINGS_FILE, CLUB_FILE, BOOKMARK_FILE, TOURNAMENT_FILE],
-  ...[SOUND_FILE, OWN_SOUNDS_FILE, IDENTITY_FILE, NETWORK_FILE],
+  HUB_FILE,
+  CUPS_FILE,
+  LOBBY_FILE,
+  EVENINGS_FILE,
+  CLUB_FILE,
+  BOOKMARK_FILE,
+  TOURNAMENT_FILE,
+  SETTINGS_FILE,
 ];
 
 /** Every JSON file that lasts in the data folder. A test compares this list with what a hub writes. */
@@ -37,7 +40,8 @@ export const STORED_FORMATS: readonly StoredFormat[] = [...CLUBS_FORMATS, BACKUP
 
 export const CLOSED_JOURNAL = /^evenings\/\d+\.jsonl$/;
 const MEDIA = new RegExp(`^${MEDIA_FOLDER}/([0-9a-f]{20})\\.(png|wav)$`);
-const CLUBS_NAMES = [CASH_FILE, TONIGHT_FILE, ...[...CLUBS_FORMATS, ...MERGED_FILES].map(({ file }) => file)];
+const FORMER_FORMATS = [...MERGED_FILES, ...CLUBS_FORMATS.flatMap(({ joins = [] }) => joins)];
+const CLUBS_NAMES = [CASH_FILE, TONIGHT_FILE, ...[...CLUBS_FORMATS, ...FORMER_FORMATS].map(({ file }) => file)];
 const CLUBS_PATTERNS = [
   CLOSED_JOURNAL,
   MEDIA,

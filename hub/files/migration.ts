@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Damaged } from "./disk-trouble.ts";
+import { Damaged, Unwritable } from "./disk-trouble.ts";
 import { makeFolder, syncFolder, writeSafely } from "./safe-write.ts";
 
 /**
@@ -40,7 +40,18 @@ export function writeMigrated(path: string, label: string, content: string | Uin
   writeSafely(path, content);
 }
 
-export function keepOriginal(path: string, label: string): void {
+/** Copies those that exist, before their content goes into another file and they are removed. */
+export function keepJoined(paths: readonly string[]): void {
+  for (const path of paths.filter((one) => existsSync(one))) {
+    try {
+      keepOriginal(path, "merged");
+    } catch (error) {
+      throw new Unwritable(path, error);
+    }
+  }
+}
+
+function keepOriginal(path: string, label: string): void {
   const folder = join(dirname(path), ORIGINALS_FOLDER);
   makeFolder(folder);
   writeSafely(join(folder, `${label}-${basename(path)}`), readFileSync(path));

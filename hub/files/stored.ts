@@ -1,11 +1,12 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
 import { Changes } from "./changes.ts";
 import { Changed, Damaged, readIfThere, Unwritable } from "./disk-trouble.ts";
 import type { Log } from "./log.ts";
 import type { Migrations } from "./migration.ts";
-import { stepsFrom, versionAfter, writeMigrated } from "./migration.ts";
-import { writeSafely } from "./safe-write.ts";
+import { keepJoined, stepsFrom, versionAfter, writeMigrated } from "./migration.ts";
+import { ifPossible, writeSafely } from "./safe-write.ts";
 import { decodeText } from "./text/decode.ts";
 import { parseJson } from "./text/json.ts";
 
@@ -17,6 +18,8 @@ export interface StoredFormat<Content extends object = object> {
   /** Of the newest version. A field with a default can be added without a migration. */
   readonly schema: v.GenericSchema<unknown, Content>;
   readonly migrations: Migrations<Fields>;
+  /** Files of earlier releases that this one replaces. They are read in its place, and set aside when it is first written. */
+  readonly joins?: readonly StoredFormat<Partial<Content>>[];
 }
 
 export type ContentOf<Format> = Format extends StoredFormat<infer Content> ? Content : never;
@@ -54,7 +57,12 @@ function parseStored<Content extends object>(
 export function readStored<Content extends object>(data: string, format: StoredFormat<Content>): Content | undefined {
   const path = join(data, format.file);
   const bytes = readIfThere(path);
-  return bytes && parseStored(path, bytes, format).content;
+  return bytes ? parseStored(path, bytes, format).content : readJoined(data, format);
+}
+
+function readJoined<Content extends object>(data: string, { joins = [] }: StoredFormat<Content>): Content | undefined {
+  const parts = joins.flatMap((format) => readStored(data, format) ?? []);
+  return parts.length > 0 ? Object.assign({}, ...parts) : undefined;
 }
 
 /** Without a file, it has only the content that the club begins with. */
@@ -76,7 +84,7 @@ export class StoredFile<Content extends object> {
   #read: Read<Content> | undefined;
 
   constructor(
-    data: string,
+    private readonly data: string,
     private readonly format: StoredFormat<Content>,
     private readonly initial: Content,
     private readonly onChange = () => {},
@@ -93,7 +101,7 @@ export class StoredFile<Content extends object> {
   load(): this {
     const before = this.#read;
     const bytes = readIfThere(this.#path);
-    if (!bytes) this.#read ??= { content: this.initial };
+    if (!bytes) this.#read ??= { content: readJoined(this.data, this.format) ?? this.initial };
     else if (!before?.bytes?.equals(bytes)) this.#read = parseStored(this.#path, bytes, this.format);
     if (before && before !== this.#read) this.#tell();
     return this;
@@ -110,12 +118,15 @@ export class StoredFile<Content extends object> {
     const content = { ...old.content, ...change };
     const version = versionAfter(this.format.migrations);
     const bytes = Buffer.from(`${JSON.stringify({ version, ...content }, null, 2)}\n`);
+    const joined = old.version === undefined ? (this.format.joins ?? []).map(({ file }) => join(this.data, file)) : [];
+    keepJoined(joined);
     try {
       if (old.version !== undefined && old.version < version) writeMigrated(this.#path, `v${old.version}`, bytes);
       else writeSafely(this.#path, bytes);
     } catch (error) {
       throw new Unwritable(this.#path, error);
     }
+    for (const path of joined) ifPossible(() => rmSync(path, { force: true }));
     this.#read = { content, version, bytes };
     this.#tell();
   }

@@ -238,3 +238,24 @@ test("the same books in a cash book of format 2, with an open journal of format 
   await expectAnswers(hub, "answers-2-books.json");
   expect(contentOf(hub.data)).toEqual(contentOf(fixture("data-3")));
 });
+
+const settingsOf = async (hub) => [await viewOf(hub, "identity"), await viewOf(hub, "sound")];
+
+test("the club's look, sounds and network move into one file at the first change, wherever the plug is pulled", async () => {
+  const released = contentOf(fixture("data-2-table"));
+  const before = await settingsOf(await hubOnOldData("data-2-table"));
+  let data: string;
+  for (let at = 0, met = true; met; at++) {
+    const hub = await testHub({ data: copyOf("data-2-table"), features: ["sound"], log: createLog("silent") });
+    const change = () => post(hub, "/api/identity", { name: "Schockclub Eiche" });
+    met = await withFailingDisk(hub.data, { trouble: "dead", at }, () => change().then(hub.stop));
+    const again = await restart(hub);
+    expect(await settingsOf(again)).toEqual(before);
+    await again.stop();
+    data = hub.data;
+  }
+  const files = contentOf(data);
+  expect(files["settings.json"]).toBe(readFileSync(fixture("settings-1.json"), "utf8"));
+  for (const name of ["identity.json", "own-sounds.json", "network.json"])
+    expect([files[name], files[`before-migration/merged-${name}`]]).toEqual([undefined, released[name]]);
+});

@@ -1,11 +1,11 @@
 import { unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { readIfThere } from "../../files/disk-trouble.ts";
-import { stepsFrom, versionAfter } from "../../files/migration.ts";
+import { keepJoined, stepsFrom, versionAfter } from "../../files/migration.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import { parseSealed, SealedWriter, stampOf } from "../../files/sealed-file.ts";
 import type { Entry } from "./entry.ts";
-import { CASH_MIGRATIONS, keepMergedFiles, MERGED_FILES } from "./migrations.ts";
+import { CASH_MIGRATIONS, MERGED_FILES } from "./migrations.ts";
 
 export const CASH_FILE = "cash.jsonl";
 const HEADER = { format: "knobelbecher-cash-book", version: versionAfter(CASH_MIGRATIONS) };
@@ -39,7 +39,7 @@ export class CashBook {
 
   /** Returns once the entry is on the disk. If it throws, the entry does not count. */
   append(entry: Entry): void {
-    if (!this.#isMigrated) keepMergedFiles(this.data);
+    if (!this.#isMigrated) keepJoined(MERGED_FILES.map(({ file }) => join(this.data, file)));
     this.entries.push(this.#writer.append(entry));
     if (!this.#isMigrated) for (const { file } of MERGED_FILES) ifPossible(() => unlinkSync(join(this.data, file)));
     this.#isMigrated = true;

@@ -2,13 +2,11 @@
 
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import * as v from "valibot";
 import { dayOf } from "../../api/calendar.ts";
 import type { EntryKind } from "../../api/cash.ts";
 import { OwnFineSchema } from "../../api/catalogue.ts";
-import { Unwritable } from "../../files/disk-trouble.ts";
-import { keepOriginal, type Migrations } from "../../files/migration.ts";
+import type { Migrations } from "../../files/migration.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import { readStored, storedFormat, whole } from "../../files/stored.ts";
 import { JournalFiles } from "../../play/evening/journal-files.ts";
@@ -52,16 +50,6 @@ const IMPORTS = storedFormat("imports.json", v.object({ imports: v.array(Import)
 
 /** What lay beside a cash book of version 1, and is part of it since. */
 export const MERGED_FILES = [TAB, DATES, IMPORTS];
-
-export function keepMergedFiles(data: string): void {
-  for (const path of MERGED_FILES.map(({ file }) => join(data, file)).filter((one) => existsSync(one))) {
-    try {
-      keepOriginal(path, "merged");
-    } catch (error) {
-      throw new Unwritable(path, error);
-    }
-  }
-}
 
 interface EntryOfVersion1 {
   readonly n: number;

@@ -7,7 +7,7 @@ import { DATE_ORDERS } from "../../api/import.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { finishRestore } from "../../backup/restore.ts";
 import { Books } from "../../books/books.ts";
-import { type Imports, importsOf } from "../../features/import/imports.ts";
+import { type Imports, importsOf } from "../../features/import/start.ts";
 import { lockDataFolder, readRunning } from "../../files/data-folder.ts";
 import { readGivenFile } from "../../files/text/read.ts";
 import { Workers } from "../../files/workers.ts";

@@ -1,35 +1,13 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
-import { findPlayers, PLAYER_NAMES, type SoundPlayer } from "../../features/sound/players.ts";
-import { SOUND_FILE, Speaker } from "../../features/sound/speaker.ts";
-import { wavOf } from "../../features/sound/wav.ts";
-import { createLog } from "../../files/log.ts";
+import { basename } from "node:path";
+import { findPlayers, PLAYER_NAMES, playsJingle } from "../../features/sound/start.ts";
+import { SETTINGS_FILE } from "../../files/settings.ts";
 import { readStored } from "../../files/stored.ts";
 import { inWords } from "../language.ts";
 import { type Finding, ok, warning } from "./finding.ts";
 
-/** In a folder of its own, so that the host's choice for the speaker stays as it is. */
-async function playsJingle(players: SoundPlayer[]): Promise<boolean> {
-  const folder = mkdtempSync(join(tmpdir(), "knobel-doctor-"));
-  try {
-    const speaker = new Speaker({
-      data: folder,
-      log: createLog(),
-      recordings: { wavOf: () => wavOf("honecker") },
-      wanted: true,
-      players,
-    });
-    await speaker.play("honecker");
-    return !speaker.view.failed;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
 /** The hub machine's own speaker. A display plays its sounds by itself. */
 export async function checkSound(data: string, play: boolean, players = findPlayers()): Promise<Finding> {
-  const wanted = readStored(data, SOUND_FILE)?.speaker;
+  const wanted = readStored(data, SETTINGS_FILE)?.speaker;
   const [best] = players;
   if (!best && !wanted && !play)
     return ok(

@@ -1,6 +1,6 @@
 import { isIPv4 } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Group, MDNS_GROUP } from "../../features/network/local-name.ts";
+import { type Group, MDNS_GROUP } from "../../features/network/start.ts";
 import { listensEverywhere } from "../../http/addresses.ts";
 import { readCertificate } from "../../http/certificate.ts";
 import { inWords } from "../language.ts";

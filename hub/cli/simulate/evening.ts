@@ -1,6 +1,6 @@
 import type { RecordVerdict } from "../../../shared/record/verdict.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
-import { recordOf, verdictOf } from "../../features/records/export.ts";
+import { recordOf, verdictOf } from "../../features/records/start.ts";
 import { castOf } from "../../sim/cast.ts";
 import { playTable } from "../../sim/driver.ts";
 import { pairCups, withTemporaryHub } from "./temporary-hub.ts";

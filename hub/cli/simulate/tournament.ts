@@ -4,7 +4,7 @@ import { strikesOf } from "../../../shared/tournament/standings.ts";
 import { Failure } from "../../api/failure.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { TournamentView } from "../../api/tournament.ts";
-import { tablesFor } from "../../features/tournament/plan.ts";
+import { tablesFor } from "../../features/tournament/start.ts";
 import { nameOf } from "../../sim/cast.ts";
 import { playTable } from "../../sim/driver.ts";
 import { inWords } from "../language.ts";

@@ -1,30 +1,21 @@
-import * as v from "valibot";
 import { cleanName, lookOf } from "../../../shared/rules/name.ts";
-import { hasNewOwner, MemberNumber, withOwners } from "../../api/belongings.ts";
+import { hasNewOwner, withOwners } from "../../api/belongings.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { WhoIs } from "../../api/members.ts";
 import { isSameName, parseName } from "../../api/names.ts";
 import { refuse } from "../../api/problems.ts";
 import { Refused, type Texts } from "../../api/refused.ts";
 import { Download } from "../../api/route.ts";
-import { type IdentityView, MAX_CLUB_NAME_LENGTH, MAX_WORD_LENGTH, OwnWordsSchema } from "../../api/routes/identity.ts";
-import { Media, MediaName } from "../../files/media.ts";
+import { type IdentityView, MAX_CLUB_NAME_LENGTH, MAX_WORD_LENGTH } from "../../api/routes/identity.ts";
+import { Media } from "../../files/media.ts";
 import { ifPossible } from "../../files/safe-write.ts";
-import { StoredFile, storedFormat } from "../../files/stored.ts";
+import type { Settings } from "../../files/settings.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { PlayEvents } from "../../play/events.ts";
 import { plainPng } from "./png.ts";
 
-export const IDENTITY_FILE = storedFormat<IdentityView>(
-  "identity.json",
-  v.object({
-    name: v.nullable(v.string()),
-    crest: v.optional(v.nullable(MediaName), null),
-    portraits: v.optional(v.array(v.object({ name: v.string(), member: MemberNumber, file: MediaName })), []),
-    words: v.optional(OwnWordsSchema, {}),
-  }),
-);
+const PLAIN: IdentityView = { name: null, crest: null, portraits: [], words: {} };
 
 /** Null for a text that shows nothing. */
 function parseText(typed: string, most: number, code: string, what: Texts): string | null {
@@ -47,6 +38,7 @@ const picturesOf = ({ crest, portraits }: IdentityView) => [
 
 interface Handed {
   readonly data: string;
+  readonly settings: Settings;
   readonly events: PlayEvents;
   readonly router: Router;
   readonly live: Live;
@@ -54,27 +46,27 @@ interface Handed {
 }
 
 /** What the club calls itself and its throws, and what it and its members look like. */
-export function startIdentity({ data, events, router, live, whoIs }: Handed) {
-  const initial = { name: null, crest: null, portraits: [], words: {} };
-  const file = new StoredFile(data, IDENTITY_FILE, initial);
+export function startIdentity({ data, settings, events, router, live, whoIs }: Handed) {
+  const stored = () => settings.readable?.identity ?? PLAIN;
+  const change = (part: Partial<IdentityView>) => settings.change({ identity: { ...stored(), ...part } });
   const media = new Media(data);
   function today(): IdentityView {
-    let { portraits } = file.content;
+    let { portraits } = stored();
     ifPossible(() => (portraits = withOwners(portraits, whoIs())));
-    return { ...file.content, portraits };
+    return { ...stored(), portraits };
   }
   live.channel("identity", () => ({ view: today }));
   events.on("evening", () =>
     ifPossible(() => {
       const { portraits } = today();
-      if (hasNewOwner(file.content.portraits, portraits)) file.change({ portraits });
+      if (hasNewOwner(stored().portraits, portraits)) change({ portraits });
     }),
   );
-  router.post("/api/identity", ({ name }) => file.change({ name: parseClubName(name) }));
+  router.post("/api/identity", ({ name }) => change({ name: parseClubName(name) }));
 
   router.post("/api/identity/words", (typed) => {
-    const words = Object.entries({ ...file.content.words, ...typed }).map(([key, word]) => [key, parseWord(word)]);
-    file.change({ words: Object.fromEntries(words.filter(([, word]) => word !== null)) });
+    const words = Object.entries({ ...stored().words, ...typed }).map(([key, word]) => [key, parseWord(word)]);
+    change({ words: Object.fromEntries(words.filter(([, word]) => word !== null)) });
   });
 
   router.post("/api/identity/picture", ({ name: typed, png }) => {
@@ -90,25 +82,24 @@ export function startIdentity({ data, events, router, live, whoIs }: Handed) {
     const others = before.portraits.filter((one) => name === undefined || !isSameName(one.name, name));
     if (png !== null && name !== undefined && others.length >= LIMITS.members) throw refuse("rosterFull");
     const picture = png === null ? null : media.put(plainPng(Buffer.from(png, "base64")), "png");
-    file.change(
+    change(
       name === undefined
         ? { crest: picture }
         : { portraits: picture ? withOwners([...others, { name, file: picture }], whoIs()) : others },
     );
-    media.release(picturesOf(before), picturesOf(file.content));
+    media.release(picturesOf(before), picturesOf(stored()));
   });
 
   router.get("/pictures/:file", async ({ file: name }) => {
-    if (!picturesOf(file.content).includes(name)) throw refuse("noSuchPicture");
+    if (!picturesOf(stored()).includes(name)) throw refuse("noSuchPicture");
     return new Download("image/png", await media.read(name));
   });
 
   return {
     /** Nobody has answered the first screen yet. */
     get isNew(): boolean {
-      let isNew = false;
-      ifPossible(() => (isNew = !file.exists));
-      return isNew;
+      const chosen = settings.readable;
+      return chosen !== undefined && !chosen.identity;
     },
   };
 }

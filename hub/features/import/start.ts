@@ -3,6 +3,8 @@ import type { Workers } from "../../files/workers.ts";
 import type { Router } from "../../http/router.ts";
 import { importsOf } from "./imports.ts";
 
+export { type Imports, importsOf } from "./imports.ts";
+
 /** Old results from a club's spreadsheet. */
 export function startImports({ books, workers, router }: { books: Books; workers: Workers; router: Router }): void {
   const { list, bring, takeBack } = importsOf(books, workers);

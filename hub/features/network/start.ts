@@ -1,12 +1,10 @@
 import { isIPv4 } from "node:net";
 import { signal } from "@preact/signals-core";
-import * as v from "valibot";
 import { Refused } from "../../api/refused.ts";
 import type { NetworkView } from "../../api/routes/network.ts";
 import { Changes } from "../../files/changes.ts";
 import type { Log } from "../../files/log.ts";
-import { ifPossible } from "../../files/safe-write.ts";
-import { StoredFile, storedFormat } from "../../files/stored.ts";
+import type { Settings } from "../../files/settings.ts";
 import { type Address, addressesOf, type Interfaces, urlOf } from "../../http/addresses.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
@@ -15,7 +13,7 @@ import { announceName, type Group } from "./local-name.ts";
 import { openShortPort } from "./short-port.ts";
 
 /** The host's pick is kept by the network's name, since a router may give another number next week. */
-export const NETWORK_FILE = storedFormat("network.json", v.object({ network: v.nullable(v.string()) }));
+export { type Group, MDNS_GROUP } from "./local-name.ts";
 
 const LOOK_MS = 2000;
 const NO_NETWORK = { de: "In diesem Netz ist der Hub nicht.", en: "The hub is not on that network." };
@@ -36,7 +34,7 @@ export interface NetworkOptions {
 
 interface Handed {
   readonly options: NetworkOptions;
-  readonly data: string;
+  readonly settings: Settings;
   readonly server: WebServer;
   readonly secure: WebServer | undefined;
   readonly router: Router;
@@ -45,9 +43,8 @@ interface Handed {
 }
 
 /** Knows where other devices find the hub, through every change of network. */
-export async function startNetwork({ options, data, server, secure, router, live, log }: Handed) {
+export async function startNetwork({ options, settings, server, secure, router, live, log }: Handed) {
   const { host, publicUrl, announce, shortPort } = options;
-  const file = new StoredFile(data, NETWORK_FILE, { network: null });
   const short = shortPort === undefined ? undefined : await openShortPort(host, shortPort, server.port);
   const visited = new Set<string>();
   let choices: Address[] = [];
@@ -75,7 +72,7 @@ export async function startNetwork({ options, data, server, secure, router, live
     choices = addressesOf(host, options.interfaces?.());
     picked = undefined;
     // A damaged pick is no reason to show no address.
-    ifPossible(() => (picked = choices.find(({ network }) => network === file.content.network)));
+    picked = choices.find(({ network }) => network === settings.readable?.network);
     const now = (picked ?? choices[0])?.ip;
     ip.value = now;
     seen.note();
@@ -106,7 +103,7 @@ export async function startNetwork({ options, data, server, secure, router, live
   }));
   router.post("/api/network", ({ network }) => {
     if (network !== null && !choices.some((one) => one.network === network)) throw new Refused("noNetwork", NO_NETWORK);
-    file.change({ network });
+    settings.change({ network });
     follow();
   });
 

@@ -5,6 +5,8 @@ import type { ReplaySurroundings } from "./replay.ts";
 import { startReplays } from "./replay.ts";
 import type { JOBS } from "./worker.ts";
 
+export { recordOf, verdictOf } from "./export.ts";
+
 /** Game records, the check of the dice, and the video referee. Returns how to stop. */
 export function startRecords(handed: ReplaySurroundings & { readonly workers: Workers }): () => void {
   const { evenings, router } = handed;

@@ -3,21 +3,19 @@ import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { signal } from "@preact/signals-core";
-import * as v from "valibot";
 import { messageOf } from "../../api/failure.ts";
 import type { SpeakerView } from "../../api/sound.ts";
 import type { Log } from "../../files/log.ts";
 import { makeFolder } from "../../files/safe-write.ts";
-import { StoredFile, storedFormat } from "../../files/stored.ts";
+import type { Settings } from "../../files/settings.ts";
 import { findPlayers, PLAYER_NAMES, type SoundPlayer } from "./players.ts";
-
-export const SOUND_FILE = storedFormat("sound.json", v.object({ speaker: v.boolean() }));
 
 /** Longer than any piece: it ends a player that waits for a device. */
 const PLAYER_LIMIT_MS = 15_000;
 
 export interface SpeakerOptions {
   readonly data: string;
+  readonly settings: Settings;
   readonly log: Log;
   readonly recordings: { wavOf(sound: string): Uint8Array | Promise<Uint8Array> };
   /** `--speaker` or `--no-speaker`. Without either, the host's last choice holds. */
@@ -32,23 +30,24 @@ export class Speaker {
   readonly #players: readonly SoundPlayer[];
   readonly #written = new Set<string>();
   readonly #recordings: SpeakerOptions["recordings"];
-  readonly #file;
+  readonly #settings: Settings;
   readonly #on = signal(false);
   #forbidden: boolean;
   readonly #failed = signal(false);
   #playing = { cut: new AbortController(), over: Promise.resolve() };
 
-  constructor({ data, log, recordings, wanted, players = findPlayers() }: SpeakerOptions) {
+  constructor({ data, settings, log, recordings, wanted, players = findPlayers() }: SpeakerOptions) {
     this.#data = data;
     this.#log = log;
     this.#players = players;
     this.#recordings = recordings;
-    this.#file = new StoredFile(data, SOUND_FILE, { speaker: false });
+    this.#settings = settings;
     this.#forbidden = wanted === false;
     try {
-      if (wanted !== undefined && wanted !== this.#file.content.speaker) this.#file.insist({ speaker: wanted }, log);
-      this.#on.value = this.#file.content.speaker;
-      this.#forbidden ||= this.#file.exists && !this.#on.value;
+      if (wanted !== undefined && wanted !== (settings.content.speaker ?? false))
+        settings.insist({ speaker: wanted }, log);
+      this.#on.value = settings.content.speaker ?? false;
+      this.#forbidden ||= settings.content.speaker === false;
     } catch (error) {
       // The jingles are no reason to keep a club from playing.
       log.warn(messageOf(error));
@@ -63,7 +62,7 @@ export class Speaker {
 
   turn(on: boolean): void {
     if (on === this.#on.value) return;
-    this.#file.change({ speaker: on });
+    this.#settings.change({ speaker: on });
     this.#on.value = on;
     this.#forbidden = !on;
     this.#failed.value = false;

@@ -5,6 +5,7 @@ import { Download } from "../../api/route.ts";
 import { ownFile, type Piece, type SoundSignal } from "../../api/sound.ts";
 import type { TableView } from "../../api/table.ts";
 import type { Log } from "../../files/log.ts";
+import type { Settings } from "../../files/settings.ts";
 import type { Workers } from "../../files/workers.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
@@ -17,8 +18,12 @@ import type { SpeakerOptions } from "./speaker.ts";
 import { Speaker } from "./speaker.ts";
 import { Understudies } from "./understudies.ts";
 
+export { findPlayers, PLAYER_NAMES } from "./players.ts";
+export { playsJingle } from "./trial.ts";
+
 interface Handed {
   readonly data: string;
+  readonly settings: Settings;
   readonly workers: Workers;
   readonly events: PlayEvents;
   readonly router: Router;
@@ -34,33 +39,24 @@ const FOR_THROWS: readonly Piece[] = ["honecker", "schockOut", "hattrick", "jule
 const stemOf = ({ sound, own }: SoundSignal) => own?.replace(".wav", "") ?? sound;
 
 /** The jingles, for the displays and for the hub's own speaker. Returns how to stop. */
-export function startSound({
-  data,
-  workers,
-  events,
-  router,
-  live,
-  log,
-  pace,
-  wanted,
-  whoIs,
-}: Handed): () => Promise<void> {
-  const choices = new OwnSounds(data, whoIs);
-  events.on("evening", () => choices.noteNewOwners());
-  const recordings = new Recordings(choices.media, workers.of("sound"));
-  const speaker = new Speaker({ data, log, recordings, wanted });
+export function startSound(handed: Handed): () => Promise<void> {
+  const { data, settings, workers, events, router, live, pace, whoIs } = handed;
+  const sounds = new OwnSounds(data, settings, whoIs);
+  events.on("evening", () => sounds.noteNewOwners());
+  const recordings = new Recordings(sounds.media, workers.of("sound"));
+  const speaker = new Speaker({ ...handed, recordings });
   const understudies = new Understudies({
     askOtherScreens: (signal) => live.signal("sound-stand-in", signal),
     askSpeaker: (signal) => void speaker.standIn(stemOf(signal)),
   });
   live.channel("sound", () => ({
-    view: () => ({ ...speaker.view, ...choices.view, silentAt: understudies.silentAt }),
+    view: () => ({ ...speaker.view, ...sounds.view, silentAt: understudies.silentAt }),
   }));
   live.channel("sound-stand-in", () => ({ view: () => null }));
   router.post("/api/sound/report", ({ place, outcome }) => understudies.report(place, outcome));
 
   function sound({ sound, player }: Cue, { place, people }: TableView): void {
-    const { loudness, own } = choices.view;
+    const { loudness, own } = sounds.view;
     if (loudness === "quiet" && !FOR_THROWS.includes(sound)) return;
     const file = ownFile(own, sound, nameToday(people, player));
     const signal = { sound, place, ...(file && { own: file }) };
@@ -88,9 +84,9 @@ export function startSound({
     if (!file.endsWith(".wav")) throw refuse("notFound");
     return new Download("audio/wav", await recordings.wavOf(file.slice(0, -".wav".length)));
   });
-  router.post("/api/sound/settings", (settings) => choices.change(settings));
+  router.post("/api/sound/settings", (part) => sounds.change(part));
   router.post("/api/sound/own", ({ sound, name, samples }) =>
-    choices.put(sound, name, samples === null ? null : Buffer.from(samples, "base64")),
+    sounds.put(sound, name, samples === null ? null : Buffer.from(samples, "base64")),
   );
   router.post("/api/speaker", ({ on }) => speaker.turn(on));
   return async () => {

@@ -8,6 +8,9 @@ import { tournamentRoutes } from "./routes.ts";
 import type { TournamentSurroundings } from "./tournaments.ts";
 import { Tournaments } from "./tournaments.ts";
 
+export { TOURNAMENT_FILE } from "./next-tournament.ts";
+export { tablesFor } from "./plan.ts";
+
 interface Handed extends TournamentSurroundings, RouteSurroundings {
   readonly events: PlayEvents;
   readonly live: Live;

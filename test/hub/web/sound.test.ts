@@ -2,7 +2,7 @@ import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { PIECES, SOUND_NAMES } from "../../../hub/api/sound.ts";
-import { SOUND_FILE } from "../../../hub/features/sound/speaker.ts";
+import { SETTINGS_FILE } from "../../../hub/files/settings.ts";
 import { readStored } from "../../../hub/files/stored.ts";
 import { openPage } from "../../support/browser.ts";
 import { scratch } from "../../support/folders.ts";
@@ -91,7 +91,7 @@ test("a covered Honecker is silent, and neither an undo nor a restart plays one 
   expect(heard.signals).toEqual([{ sound: "honecker", place: 1 }]);
 
   const again = await listenTo(await restart(hub), "sound");
-  expect([again.view.on, readStored(hub.data, SOUND_FILE).speaker, again.signals]).toEqual([true, true, []]);
+  expect([again.view.on, readStored(hub.data, SETTINGS_FILE).speaker, again.signals]).toEqual([true, true, []]);
 });
 
 async function listening(url) {

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { checkSound } from "../../../../hub/cli/doctor/sound.ts";
-import { SOUND_FILE } from "../../../../hub/features/sound/speaker.ts";
+import { SETTINGS_FILE } from "../../../../hub/files/settings.ts";
 import { StoredFile } from "../../../../hub/files/stored.ts";
 import { scratch } from "../../../support/folders.ts";
 
 test("a missing player matters only to a host who wants the hub's own speaker", async () => {
   const data = scratch();
   expect(await checkSound(data, false, [])).toMatchObject({ level: "ok" });
-  new StoredFile(data, SOUND_FILE, { speaker: true }).change({});
+  new StoredFile(data, SETTINGS_FILE, { speaker: true }).change({});
   expect(await checkSound(data, false, [])).toMatchObject({ level: "warning", text: expect.stringMatching(/aplay/) });
 });
 

@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { announceName } from "../../../../hub/features/network/local-name.ts";
 import { startNetwork } from "../../../../hub/features/network/start.ts";
 import { createLog } from "../../../../hub/files/log.ts";
+import { Settings } from "../../../../hub/files/settings.ts";
 import { addressesOf } from "../../../../hub/http/addresses.ts";
 import { openPage } from "../../../support/browser.ts";
 import { scratch } from "../../../support/folders.ts";
@@ -55,8 +56,8 @@ async function networkOf(machine, data = scratch()) {
     options: { host: "0.0.0.0", interfaces: () => machine.interfaces, onAddress: (address) => told.push(address) },
     server: { port: 8080, onVisit() {} },
     router: { post: (path, handle) => (routes[path] = handle) },
-    live: { channel: (name, open) => (views[name] = open().view), refresh() {} },
-    data,
+    live: { channel: (name, open) => (views[name] = open().view) },
+    settings: new Settings(data),
   });
   onTestFinished(network.stop);
   return { ...network, data, views, told, pick: (name) => routes["/api/network"]({ network: name }) };

@@ -5,6 +5,7 @@ import { findPlayers } from "../../../../hub/features/sound/players.ts";
 import { Speaker } from "../../../../hub/features/sound/speaker.ts";
 import { wavOf } from "../../../../hub/features/sound/wav.ts";
 import { createLog } from "../../../../hub/files/log.ts";
+import { Settings } from "../../../../hub/files/settings.ts";
 import { scratch } from "../../../support/folders.ts";
 
 /** A machine whose players are these shell scripts. In each, $file is the sound and $here a folder to write to. */
@@ -16,6 +17,7 @@ function machine(scripts) {
   const speaker = () =>
     new Speaker({
       data: here,
+      settings: new Settings(here),
       log: createLog("silent"),
       recordings: { wavOf },
       players: findPlayers(here),

@@ -1,0 +1,28 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createLog } from "../../files/log.ts";
+import { Settings } from "../../files/settings.ts";
+import type { SoundPlayer } from "./players.ts";
+import { Speaker } from "./speaker.ts";
+import { wavOf } from "./wav.ts";
+
+/** Whether one of them can play the jingle. It has a folder of its own, so the host's choice for the speaker stays. */
+export async function playsJingle(players: SoundPlayer[]): Promise<boolean> {
+  const data = mkdtempSync(join(tmpdir(), "knobel-doctor-"));
+  try {
+    const recordings = { wavOf: () => wavOf("honecker") };
+    const speaker = new Speaker({
+      data,
+      settings: new Settings(data),
+      log: createLog(),
+      recordings,
+      wanted: true,
+      players,
+    });
+    await speaker.play("honecker");
+    return !speaker.view.failed;
+  } finally {
+    rmSync(data, { recursive: true });
+  }
+}
