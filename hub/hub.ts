@@ -1,7 +1,7 @@
 // Assembles a hub: each part is started here, and handed what it uses. Only the command line and tests import this.
 
 import type { Rules } from "../shared/rules/switches.ts";
-import { messageOf } from "./api/failure.ts";
+import { messageOf } from "./api/errors.ts";
 import { finishRestore } from "./backup/restore.ts";
 import { startBackups } from "./backup/start.ts";
 import { Books } from "./books/books.ts";

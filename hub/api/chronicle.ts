@@ -4,10 +4,10 @@ import type { Verdict } from "../../shared/rules/event.ts";
 import type { Keep, Throw } from "../../shared/rules/position.ts";
 import type { Result } from "../../shared/rules/result.ts";
 import type { Rules } from "../../shared/rules/switches.ts";
+import type { Texts } from "../../shared/words/language.ts";
 import type { Tab } from "./club.ts";
 import type { CupStatus } from "./cups.ts";
 import type { EveningView } from "./hub.ts";
-import type { Texts } from "./refused.ts";
 
 /** A player's figures that add up over evenings. */
 export interface Tally {

@@ -1,11 +1,11 @@
 // The books' words, for the pages and the spreadsheets alike.
 
-import type { Language } from "../../shared/words/language.ts";
+import type { Language, Texts } from "../../shared/words/language.ts";
 import type { EntryView, YearReport } from "./cash.ts";
 import type { Item } from "./club.ts";
 import { ITEMS } from "./club.ts";
 
-export const ITEM_NAMES: Record<Language, Record<Item, string>> = {
+export const ITEM_NAMES: Texts<Record<Item, string>> = {
   de: {
     game: "Spiel",
     half: "Hälfte",
@@ -24,7 +24,7 @@ export const ITEM_NAMES: Record<Language, Record<Item, string>> = {
   },
 };
 
-export const KIND_NAMES: Record<Language, Record<EntryView["kind"], string>> = {
+export const KIND_NAMES: Texts<Record<EntryView["kind"], string>> = {
   de: {
     evening: "Abend",
     payment: "Zahlung",
@@ -55,7 +55,7 @@ export const KIND_NAMES: Record<Language, Record<EntryView["kind"], string>> = {
   },
 };
 
-export const MONEY_NAMES: Record<Language, Record<keyof YearReport["money"], string>> = {
+export const MONEY_NAMES: Texts<Record<keyof YearReport["money"], string>> = {
   de: {
     start: "Am Jahresanfang",
     opening: "Anfangsbestand",
@@ -76,19 +76,24 @@ export const MONEY_NAMES: Record<Language, Record<keyof YearReport["money"], str
   },
 };
 
+const PURPOSES = {
+  de: { counted: "gezählt", expected: "laut Buch", target: "zu Nr." },
+  en: { counted: "counted", expected: "in the book", target: "of no." },
+};
+
 /** What an entry was for. `euros` writes an amount. */
 export function purposeOf(entry: EntryView, language: Language, euros: (cents: number) => string): string {
   const { bill, count, target, text } = entry;
-  const de = language === "de";
+  const t = PURPOSES[language];
   const counts = [
     ...ITEMS.map((item) => [bill?.counts[item], ITEM_NAMES[language][item]] as const),
     ...(bill?.fines ?? []).map(({ id, name }) => [bill?.own?.[id], name] as const),
   ];
   const parts = [
     ...counts.map(([times, name]) => times && `${times}× ${name}`),
-    count && `${de ? "gezählt" : "counted"} ${euros(count.counted)}`,
-    count && `${de ? "laut Buch" : "in the book"} ${euros(count.expected)}`,
-    target && `${de ? "zu Nr." : "of no."} ${target}`,
+    count && `${t.counted} ${euros(count.counted)}`,
+    count && `${t.expected} ${euros(count.expected)}`,
+    target && `${t.target} ${target}`,
     text,
   ];
   return parts.filter((part) => part).join(", ");

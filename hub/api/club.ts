@@ -2,11 +2,11 @@
 
 import * as v from "valibot";
 import type { Forfeits } from "../../shared/rules/leaving.ts";
+import type { Texts } from "../../shared/words/language.ts";
 import type { OwnFine } from "./catalogue.ts";
 import { Price } from "./catalogue.ts";
 import type { League } from "./league.ts";
 import type { RosterEntry } from "./members.ts";
-import type { Texts } from "./refused.ts";
 import { OFFENCES } from "./table.ts";
 
 /** What has a price in every club. A final counts as a half. */

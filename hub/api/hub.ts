@@ -1,10 +1,10 @@
 // What the pages get to see of the hub as a whole.
 
 import type { Rules } from "../../shared/rules/switches.ts";
+import type { Texts } from "../../shared/words/language.ts";
 import type { CupStatus } from "./cups.ts";
 import type { PaceSettings } from "./pace.ts";
 import type { Person } from "./person.ts";
-import type { Texts } from "./refused.ts";
 
 /** The people and rules of the next evening. */
 export interface LobbyView {

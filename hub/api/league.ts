@@ -1,7 +1,7 @@
 // The season's table.
 
 import * as v from "valibot";
-import type { Texts } from "./refused.ts";
+import type { Texts } from "../../shared/words/language.ts";
 
 /** The fewest win, but for Schock-Outs. */
 export const MEASURES = ["lostShare", "lostPerEvening", "gamesLost", "schockOutsPerEvening"] as const;

@@ -1,4 +1,4 @@
-import type { ErrorBody } from "./refused.ts";
+import type { ErrorBody } from "../../shared/words/refused.ts";
 
 /** What a WebSocket at /live/CHANNEL sends. */
 export type LiveMessage<View, Signal = never> =

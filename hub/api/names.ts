@@ -2,16 +2,16 @@
 
 import type { NameFault } from "../../shared/rules/name.ts";
 import { cleanName, nameFault, nameKey } from "../../shared/rules/name.ts";
-import { nameFaultText } from "../../shared/words/refusals.ts";
+import { NAME_FAULTS } from "../../shared/words/refusals.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import type { Person } from "./person.ts";
-import { Refused } from "./refused.ts";
 
 export type Named = Pick<Person, "name" | "title">;
 
 export const isSameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 
 function refuseName(fault: NameFault): Refused {
-  return new Refused(fault, { de: nameFaultText("de", fault), en: nameFaultText("en", fault) }, 400);
+  return new Refused(NAME_FAULTS[fault], fault);
 }
 
 /** The one of `people` whom a typed name means. */

@@ -1,127 +1,214 @@
+import { Refused } from "../../shared/words/refused.ts";
 import { LIMITS } from "./limits.ts";
-import { Refused } from "./refused.ts";
 
-/** What the hub refuses for reasons other than the rules of the game: German, English, and the HTTP status. */
+/** What the hub refuses for reasons other than the rules of the game, with the HTTP status. */
 const PROBLEMS = {
-  noSuchPicture: ["Dieses Bild gibt es nicht mehr.", "That picture is gone.", 404],
-  hostOnly: ["Das darf nur der Wirt.", "Only the host may do that.", 401],
-  wrongSecret: ["Das ist nicht das Kennwort des Wirts.", "That is not the host's secret.", 401],
-  tooManyGuesses: [
-    "Zu viele falsche Kennwörter. Bitte kurz warten.",
-    "Too many wrong secrets. Please wait a moment.",
-    429,
-  ],
-  tooManyRequests: ["Zu viele Anfragen auf einmal.", "Too many requests at once.", 429],
-  tooLarge: [
-    `Eine Anfrage darf höchstens ${LIMITS.requestBytes / 1024} kB groß sein.`,
-    `A request may be at most ${LIMITS.requestBytes / 1024} kB.`,
-    413,
-  ],
-  notFound: ["Diese Adresse gibt es nicht.", "There is nothing at this address.", 404],
-  noPhone: ["Dieses Handy hat sich nicht ausgewiesen.", "This phone has not sent its token.", 401],
-  notYourSeat: ["Das ist nicht dein Platz.", "That is not your seat.", 403],
-  nameClaimed: [
-    "Diesen Namen hat schon ein anderes Handy. Der Wirt kann ihn freigeben.",
-    "Another phone has that name. The host can release it.",
-    409,
-  ],
-  phoneSeated: ["Dieses Handy gehört schon zu einem Platz.", "This phone has a seat already.", 409],
-  noEvening: ["Es läuft kein Abend.", "No evening is open.", 409],
-  unknownEvening: ["Diesen Abend gibt es nicht.", "There is no such evening.", 404],
-  eveningOpen: ["Der Abend läuft schon.", "The evening has begun already.", 409],
-  notDamaged: ["Das Journal ist in Ordnung.", "The journal is not damaged.", 409],
-  noTable: ["Diesen Tisch gibt es nicht.", "There is no such table.", 404],
-  tooManyTables: [`Höchstens ${LIMITS.tables} Tische.`, `At most ${LIMITS.tables} tables.`, 409],
-  tooFewPlayers: ["Zum Schocken braucht es mindestens zwei.", "It takes at least two to play.", 409],
-  tableFull: [
-    `An einen Tisch passen ${LIMITS.playersAtTable} Leute, ${LIMITS.peopleInEvening} über den Abend.`,
-    `A table seats ${LIMITS.playersAtTable}, and ${LIMITS.peopleInEvening} over an evening.`,
-    409,
-  ],
-  unknownPlayer: ["Hier heißt niemand so.", "Nobody here has that name.", 404],
-  unknownCup: ["Diesen Becher kennt der Hub nicht.", "No such cup is paired with this hub.", 404],
-  cupElsewhere: ["Dieser Becher steht an einem anderen Tisch.", "That cup is at another table.", 409],
-  wrongDice: ["Der Becher meldet andere Würfel, als fallen mussten.", "The cup's dice do not match its ticket.", 409],
-  notLeather: ["Nur die Würfel eines Lederbechers werden getippt.", "Only a leather cup's dice are typed in.", 409],
-  leatherTable: [
-    "An diesem Tisch wird gerade mit Leder gespielt.",
-    "This table is playing with leather just now.",
-    409,
-  ],
-  refereedTable: [
-    "An diesem Tisch sieht der Hub die Würfel selbst.",
-    "At this table the hub sees the dice itself.",
-    409,
-  ],
-  notPicture: [
-    `Das ist kein PNG-Bild von höchstens ${LIMITS.pictureSide} Punkten Kantenlänge.`,
-    `That is not a PNG picture of at most ${LIMITS.pictureSide} pixels a side.`,
-    400,
-  ],
-  badSound: [
-    `Ein Ton dauert höchstens ${LIMITS.soundSeconds} Sekunden und ist nicht leer.`,
-    `A sound lasts at most ${LIMITS.soundSeconds} seconds, and is not empty.`,
-    400,
-  ],
-  tooManySounds: [`Höchstens ${LIMITS.ownSounds} eigene Töne.`, `At most ${LIMITS.ownSounds} sounds of your own.`, 409],
-  needsFaces: ["Bitte eintippen, was unter dem Becher liegt.", "Type in what is under the cup.", 409],
-  nothingToUndo: ["Weiter geht es nicht zurück.", "There is nothing more to undo.", 409],
-  undoOvertaken: ["Inzwischen ist am Tisch etwas geschehen.", "Something has happened at the table since.", 409],
-  nothingToRedo: ["Inzwischen wurde weitergespielt.", "Play has gone on since.", 409],
-  playedOnIt: [
-    "Mit diesen Würfeln wäre anders weitergespielt worden. Nimm erst die Würfe danach zurück.",
-    "With these dice, play would have gone on differently. First undo the throws that followed.",
-    409,
-  ],
-  askHost: [
-    "Der Spielleiter muss dich erst hereinlassen. Er ist gefragt.",
-    "The host has to let you in first, and has been asked.",
-    409,
-  ],
-  nothingLeftToPlay: [
-    "Es ist nichts mehr zu spielen. Häng erst einen Durchgang an.",
-    "There is nothing left to play. Add a stage first.",
-    409,
-  ],
-  stageDrawn: [
-    "Was ausgelost ist, wird gespielt: Das lässt sich nicht mehr ändern.",
-    "What has been drawn is played, so that can no longer be changed.",
-    409,
-  ],
-  tooLateToTakeBack: ["Zu spät: Es wurde schon weitergespielt.", "Too late: play has gone on.", 409],
-  rosterFull: [`Die Mitgliederliste fasst ${LIMITS.members} Namen.`, `The roster holds ${LIMITS.members} names.`, 409],
-  titleTaken: ["Diesen Titel trägt schon jemand.", "Someone bears that title already.", 409],
-  noTournament: ["Hier läuft kein Turnier.", "There is no such tournament.", 404],
-  tooManyEntrants: [`Höchstens ${LIMITS.entrants} Teilnehmer.`, `At most ${LIMITS.entrants} entrants.`, 409],
-  nothingToDraw: [
-    "Ausgelost wird, wenn alle Tische fertig sind.",
-    "There is nothing to draw until all tables have finished.",
-    409,
-  ],
-  noSuchStrike: ["Diesen Strich gibt es an dem Tisch nicht.", "There is no such Strich at that table.", 409],
-  tableLeft: [
-    "Dieser Tisch ist abgeschlossen. Einen falschen Strich berichtigt die Turnierleitung.",
-    "This table is over. The organiser can correct a wrong Strich.",
-    409,
-  ],
-  botSeat: [
-    "Ein Mensch wird kein Bot, und ein Bot kein Mensch. Wer weg ist, kann sich vertreten lassen.",
-    "A person cannot become a bot, nor a bot a person. A bot can stand in for someone who is away.",
-    409,
-  ],
-  noWidow: ["Am Tisch sitzt keine Witwe Scholz.", "There is no Witwe Scholz at the table.", 409],
-  widowOnly: ["Die Perücke gehört der Witwe Scholz.", "The wig is Witwe Scholz's.", 403],
-  wigOn: ["Die Perücke sitzt schon.", "The wig is on already.", 409],
-  wigOff: ["Die Perücke ist nicht auf.", "The wig is not on.", 409],
-  songLasts: ["Gesungen wird bis zum Ende des Spiels.", "A Sangesrunde lasts until the game ends.", 409],
-  noOffence: ["Das ist gerade nicht verboten.", "That is not an offence just now.", 409],
-  unknownFine: ["Diese Strafe steht nicht offen.", "No such fine stands.", 404],
-  tooManyFines: [`Mehr als ${LIMITS.finesAtTable} Strafen gehen nicht.`, `At most ${LIMITS.finesAtTable} fines.`, 409],
+  noSuchPicture: { de: "Dieses Bild gibt es nicht mehr.", en: "That picture is gone.", status: 404 },
+  hostOnly: { de: "Das darf nur der Spielleiter.", en: "Only the host may do that.", status: 401 },
+  wrongSecret: {
+    de: "Das ist nicht das Kennwort des Spielleiters.",
+    en: "That is not the host's secret.",
+    status: 401,
+  },
+  tooManyGuesses: {
+    de: "Zu viele falsche Kennwörter. Bitte kurz warten.",
+    en: "Too many wrong secrets. Please wait a moment.",
+    status: 429,
+  },
+  tooManyRequests: { de: "Zu viele Anfragen auf einmal.", en: "Too many requests at once.", status: 429 },
+  tooLarge: {
+    de: `Eine Anfrage darf höchstens ${LIMITS.requestBytes / 1024} kB groß sein.`,
+    en: `A request may be at most ${LIMITS.requestBytes / 1024} kB.`,
+    status: 413,
+  },
+  notFound: { de: "Diese Adresse gibt es nicht.", en: "There is nothing at this address.", status: 404 },
+  noPhone: { de: "Dieses Handy hat sich nicht ausgewiesen.", en: "This phone has not sent its token.", status: 401 },
+  notYourSeat: { de: "Das ist nicht dein Platz.", en: "That is not your seat.", status: 403 },
+  nameClaimed: {
+    de: "Diesen Namen hat schon ein anderes Handy. Der Spielleiter kann ihn freigeben.",
+    en: "Another phone has that name. The host can release it.",
+    status: 409,
+  },
+  phoneSeated: { de: "Dieses Handy gehört schon zu einem Platz.", en: "This phone has a seat already.", status: 409 },
+  noEvening: { de: "Es läuft kein Abend.", en: "No evening is open.", status: 409 },
+  unknownEvening: { de: "Diesen Abend gibt es nicht.", en: "There is no such evening.", status: 404 },
+  eveningOpen: { de: "Der Abend läuft schon.", en: "The evening has begun already.", status: 409 },
+  notDamaged: { de: "Das Journal ist in Ordnung.", en: "The journal is not damaged.", status: 409 },
+  noTable: { de: "Diesen Tisch gibt es nicht.", en: "There is no such table.", status: 404 },
+  tooManyTables: { de: `Höchstens ${LIMITS.tables} Tische.`, en: `At most ${LIMITS.tables} tables.`, status: 409 },
+  tooFewPlayers: { de: "Zum Schocken braucht es mindestens zwei.", en: "It takes at least two to play.", status: 409 },
+  tableFull: {
+    de: `An einen Tisch passen ${LIMITS.playersAtTable} Leute, ${LIMITS.peopleInEvening} über den Abend.`,
+    en: `A table seats ${LIMITS.playersAtTable}, and ${LIMITS.peopleInEvening} over an evening.`,
+    status: 409,
+  },
+  unknownPlayer: { de: "Hier heißt niemand so.", en: "Nobody here has that name.", status: 404 },
+  unknownCup: { de: "Diesen Becher kennt der Hub nicht.", en: "No such cup is paired with this hub.", status: 404 },
+  cupElsewhere: { de: "Dieser Becher steht an einem anderen Tisch.", en: "That cup is at another table.", status: 409 },
+  wrongDice: {
+    de: "Der Becher meldet andere Würfel, als fallen mussten.",
+    en: "The cup's dice do not match its ticket.",
+    status: 409,
+  },
+  notLeather: {
+    de: "Nur die Würfel eines Lederbechers werden getippt.",
+    en: "Only a leather cup's dice are typed in.",
+    status: 409,
+  },
+  leatherTable: {
+    de: "An diesem Tisch wird gerade mit Leder gespielt.",
+    en: "This table is playing with leather just now.",
+    status: 409,
+  },
+  refereedTable: {
+    de: "An diesem Tisch sieht der Hub die Würfel selbst.",
+    en: "At this table the hub sees the dice itself.",
+    status: 409,
+  },
+  notPicture: {
+    de: `Das ist kein PNG-Bild von höchstens ${LIMITS.pictureSide} Punkten Kantenlänge.`,
+    en: `That is not a PNG picture of at most ${LIMITS.pictureSide} pixels a side.`,
+    status: 400,
+  },
+  badSound: {
+    de: `Ein Ton dauert höchstens ${LIMITS.soundSeconds} Sekunden und ist nicht leer.`,
+    en: `A sound lasts at most ${LIMITS.soundSeconds} seconds, and is not empty.`,
+    status: 400,
+  },
+  tooManySounds: {
+    de: `Höchstens ${LIMITS.ownSounds} eigene Töne.`,
+    en: `At most ${LIMITS.ownSounds} sounds of your own.`,
+    status: 409,
+  },
+  needsFaces: { de: "Bitte eintippen, was unter dem Becher liegt.", en: "Type in what is under the cup.", status: 409 },
+  nothingToUndo: { de: "Weiter geht es nicht zurück.", en: "There is nothing more to undo.", status: 409 },
+  undoOvertaken: {
+    de: "Inzwischen ist am Tisch etwas geschehen.",
+    en: "Something has happened at the table since.",
+    status: 409,
+  },
+  nothingToRedo: { de: "Inzwischen wurde weitergespielt.", en: "Play has gone on since.", status: 409 },
+  playedOnIt: {
+    de: "Mit diesen Würfeln wäre anders weitergespielt worden. Nimm erst die Würfe danach zurück.",
+    en: "With these dice, play would have gone on differently. First undo the throws that followed.",
+    status: 409,
+  },
+  askHost: {
+    de: "Der Spielleiter muss dich erst hereinlassen. Er ist gefragt.",
+    en: "The host has to let you in first, and has been asked.",
+    status: 409,
+  },
+  nothingLeftToPlay: {
+    de: "Es ist nichts mehr zu spielen. Häng erst einen Durchgang an.",
+    en: "There is nothing left to play. Add a stage first.",
+    status: 409,
+  },
+  stageDrawn: {
+    de: "Was ausgelost ist, wird gespielt: Das lässt sich nicht mehr ändern.",
+    en: "What has been drawn is played, so that can no longer be changed.",
+    status: 409,
+  },
+  tooLateToTakeBack: { de: "Zu spät: Es wurde schon weitergespielt.", en: "Too late: play has gone on.", status: 409 },
+  rosterFull: {
+    de: `Die Mitgliederliste fasst ${LIMITS.members} Namen.`,
+    en: `The roster holds ${LIMITS.members} names.`,
+    status: 409,
+  },
+  titleTaken: { de: "Diesen Titel trägt schon jemand.", en: "Someone bears that title already.", status: 409 },
+  noTournament: { de: "Hier läuft kein Turnier.", en: "There is no such tournament.", status: 404 },
+  tooManyEntrants: {
+    de: `Höchstens ${LIMITS.entrants} Teilnehmer.`,
+    en: `At most ${LIMITS.entrants} entrants.`,
+    status: 409,
+  },
+  nothingToDraw: {
+    de: "Ausgelost wird, wenn alle Tische fertig sind.",
+    en: "There is nothing to draw until all tables have finished.",
+    status: 409,
+  },
+  noSuchStrike: {
+    de: "Diesen Strich gibt es an dem Tisch nicht.",
+    en: "There is no such Strich at that table.",
+    status: 409,
+  },
+  tableLeft: {
+    de: "Dieser Tisch ist abgeschlossen. Einen falschen Strich berichtigt die Turnierleitung.",
+    en: "This table is over. The organiser can correct a wrong Strich.",
+    status: 409,
+  },
+  botSeat: {
+    de: "Ein Mensch wird kein Bot, und ein Bot kein Mensch. Wer weg ist, kann sich vertreten lassen.",
+    en: "A person cannot become a bot, nor a bot a person. A bot can stand in for someone who is away.",
+    status: 409,
+  },
+  noWidow: { de: "Am Tisch sitzt keine Witwe Scholz.", en: "There is no Witwe Scholz at the table.", status: 409 },
+  widowOnly: { de: "Die Perücke gehört der Witwe Scholz.", en: "The wig is Witwe Scholz's.", status: 403 },
+  wigOn: { de: "Die Perücke sitzt schon.", en: "The wig is on already.", status: 409 },
+  wigOff: { de: "Die Perücke ist nicht auf.", en: "The wig is not on.", status: 409 },
+  songLasts: {
+    de: "Gesungen wird bis zum Ende des Spiels.",
+    en: "A Sangesrunde lasts until the game ends.",
+    status: 409,
+  },
+  noOffence: { de: "Das ist gerade nicht verboten.", en: "That is not an offence just now.", status: 409 },
+  unknownFine: { de: "Diese Strafe steht nicht offen.", en: "No such fine stands.", status: 404 },
+  tooManyFines: {
+    de: `Mehr als ${LIMITS.finesAtTable} Strafen gehen nicht.`,
+    en: `At most ${LIMITS.finesAtTable} fines.`,
+    status: 409,
+  },
+  noClock: {
+    de: "Der Hub kennt das heutige Datum nicht. Öffne eine Seite als Spielleiter, oder gib den Tag an.",
+    en: "The hub does not know today's date. Open a page as the host, or give the day.",
+    status: 409,
+  },
+  restoring: {
+    de: "Gerade wird eine Sicherung zurückgespielt. Versuch es danach noch einmal.",
+    en: "A backup is being restored. Try again when that is done.",
+    status: 503,
+  },
+  unknownImport: { de: "Diesen Import gibt es nicht.", en: "There is no such import.", status: 404 },
+  notClosed: {
+    de: "Die Zeitung erscheint, wenn der Abend abgeschlossen ist.",
+    en: "The newspaper comes out when the evening is closed.",
+    status: 409,
+  },
+  noTransfer: {
+    de: "Es ist nichts zu überweisen, oder der Club hat kein Konto eingetragen.",
+    en: "There is nothing to transfer, or the club has entered no account.",
+    status: 409,
+  },
+  noNetwork: { de: "In diesem Netz ist der Hub nicht.", en: "The hub is not on that network.", status: 409 },
+  nameEmpty: { de: "Die Strafe braucht einen Namen.", en: "The fine needs a name.", status: 400 },
+  nameTaken: { de: "So heißt schon eine andere Strafe.", en: "Another fine has that name.", status: 409 },
+  catalogueFull: {
+    de: `Der Katalog fasst ${LIMITS.ownFines} Strafen.`,
+    en: `The catalogue holds ${LIMITS.ownFines} fines.`,
+    status: 409,
+  },
+  noReplay: { de: "Der Videobeweis ist schon vorbei.", en: "The replay is over.", status: 409 },
+  stillOpen: {
+    de: "Die Würfel lassen sich erst prüfen, wenn der Abend beendet ist.",
+    en: "The dice can be checked once the evening is closed.",
+    status: 409,
+  },
+  noRound: { de: "Diese Wurfrunde ist nicht zu Ende gespielt.", en: "No such round has been played out.", status: 404 },
+  badCupLink: {
+    de: "Dieser Link öffnet keinen Becher. Lass dir vom Spielleiter einen neuen geben.",
+    en: "This link opens no cup. Ask the host for a new one.",
+    status: 403,
+  },
+  cupBusy: { de: "Langsam: Der Becher kommt nicht mit.", en: "Slow down: the cup cannot keep up.", status: 429 },
+  stalled: {
+    de: "Die Übertragung ist stehen geblieben, und nichts wurde verändert. Geh näher ans WLAN, und versuch es noch einmal.",
+    en: "The upload has stalled, and nothing was changed. Move closer to the Wi-Fi, and try again.",
+    status: 408,
+  },
 } as const;
 
 export type Problem = keyof typeof PROBLEMS;
 
 export function refuse(problem: Problem): Refused {
-  const [de, en, status] = PROBLEMS[problem];
-  return new Refused(problem, { de, en }, status);
+  const { status, ...texts } = PROBLEMS[problem];
+  return new Refused(texts, problem, status);
 }

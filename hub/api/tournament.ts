@@ -1,7 +1,7 @@
 // What the tournament's page sees.
 
 import type { nextStep, Scores, Standing, TableScore, Tie } from "../../shared/tournament/standings.ts";
-import type { ErrorBody } from "./refused.ts";
+import type { ErrorBody } from "../../shared/words/refused.ts";
 import type { Setup } from "./tournament-setup.ts";
 
 export interface TournamentTable extends TableScore {

@@ -3,7 +3,8 @@
 import { createHash } from "node:crypto";
 import { unzipSync, Zip, ZipDeflate } from "fflate";
 import * as v from "valibot";
-import { Refused } from "../api/refused.ts";
+import type { Texts } from "../../shared/words/language.ts";
+import { Refused } from "../../shared/words/refused.ts";
 
 const LIST = "knobelbecher-backup.json";
 const VERSION = 1;
@@ -47,15 +48,15 @@ export function pack(files: Iterable<readonly [string, Uint8Array]>, made: strin
   return Buffer.concat(chunks);
 }
 
-export function badBackup(de: string, en: string): Refused {
-  return new Refused("badBackup", { de: `${de} Es wurde nichts verändert.`, en: `${en} Nothing was changed.` }, 400);
+export function badBackup({ de, en }: Texts): Refused {
+  return new Refused({ de: `${de} Es wurde nichts verändert.`, en: `${en} Nothing was changed.` }, "badBackup");
 }
 
 const damaged = (name: string) =>
-  badBackup(
-    `Die Sicherung ist beschädigt: ${name} stimmt nicht oder fehlt.`,
-    `The backup is damaged: ${name} is wrong or missing.`,
-  );
+  badBackup({
+    de: `Die Sicherung ist beschädigt: ${name} stimmt nicht oder fehlt.`,
+    en: `The backup is damaged: ${name} is wrong or missing.`,
+  });
 
 function unpackOne(zip: Uint8Array, wanted: (name: string) => boolean): [string, Uint8Array] | undefined {
   try {
@@ -63,7 +64,7 @@ function unpackOne(zip: Uint8Array, wanted: (name: string) => boolean): [string,
       unzipSync(zip, { filter: ({ name, originalSize }) => wanted(name) && originalSize <= MAX_FILE_BYTES }),
     )[0];
   } catch {
-    throw badBackup("Die Datei ist beschädigt oder kein Zip.", "The file is damaged, or no zip.");
+    throw badBackup({ de: "Die Datei ist beschädigt oder kein Zip.", en: "The file is damaged, or no zip." });
   }
 }
 
@@ -71,10 +72,10 @@ function listOf(zip: Uint8Array) {
   // A browser may unpack a download, and whoever packs it again puts it in a folder.
   const [path, bytes] = unpackOne(zip, (name) => name === LIST || name.endsWith(`/${LIST}`)) ?? [];
   if (!path || !bytes)
-    throw badBackup(
-      "Das ist keine Sicherung des Knobelbechers, oder sie ist beschädigt.",
-      "That is no backup of a Knobelbecher, or it is damaged.",
-    );
+    throw badBackup({
+      de: "Das ist keine Sicherung des Knobelbechers, oder sie ist beschädigt.",
+      en: "That is no backup of a Knobelbecher, or it is damaged.",
+    });
   let stored: { version?: unknown } | null;
   try {
     stored = JSON.parse(Buffer.from(bytes).toString());
@@ -82,10 +83,10 @@ function listOf(zip: Uint8Array) {
     throw damaged(LIST);
   }
   if (Number(stored?.version) > VERSION)
-    throw badBackup(
-      "Die Sicherung stammt von einem neueren Knobelbecher.",
-      "The backup was made by a newer Knobelbecher.",
-    );
+    throw badBackup({
+      de: "Die Sicherung stammt von einem neueren Knobelbecher.",
+      en: "The backup was made by a newer Knobelbecher.",
+    });
   const list = v.safeParse(ListSchema, stored);
   if (!list.success || list.output.files.length === 0) throw damaged(LIST);
   return { ...list.output, folder: path.slice(0, -LIST.length) };

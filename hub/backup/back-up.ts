@@ -1,4 +1,4 @@
-import { Refused } from "../api/refused.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { check, pack } from "./archive.ts";
 import { damageIn } from "./inventory.ts";
 import { snapshotOf } from "./snapshot.ts";
@@ -9,7 +9,7 @@ export function backUp(data: string, options: { withTonight: boolean; now: numbe
   if (texts) {
     const de = `Es wurde keine Sicherung gemacht. ${texts.de} Hol die Datei aus der letzten Sicherung zurück, oder nimm sie aus dem Ordner.`;
     const en = `No backup was made. ${texts.en} Put the file back from the last backup, or move it out of the folder.`;
-    throw new Refused("damaged", { de, en }, 500);
+    throw new Refused({ de, en }, "damaged", 500);
   }
   const { files, ...held } = snapshotOf(data, options);
   const made = new Date(options.now).toISOString();

@@ -3,7 +3,7 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Refused } from "../api/refused.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { lockDataFolder } from "../files/data-folder.ts";
 import { Unwritable } from "../files/disk-trouble.ts";
 import { ifPossible, rename, syncFolder, writeSafely } from "../files/safe-write.ts";
@@ -38,11 +38,11 @@ function markRestored(path: string): void {
 function checkUnpacked(club: string): void {
   const { texts } = damageIn(club, { withTonight: true }) ?? {};
   if (!texts) return;
-  const [de, en] = [texts.de, texts.en].map((text) => text.split(club).join("…").split(". ")[0]);
-  throw badBackup(
-    `Der Club in der Sicherung war schon beschädigt: ${de}. Um den Rest zu retten, entpack das Zip in einen leeren Ordner.`,
-    `The club in the backup was damaged already: ${en}. To rescue the rest, unpack the zip into an empty folder.`,
-  );
+  const cause = (text: string) => text.split(club).join("…").split(". ")[0];
+  throw badBackup({
+    de: `Der Club in der Sicherung war schon beschädigt: ${cause(texts.de)}. Um den Rest zu retten, entpack das Zip in einen leeren Ordner.`,
+    en: `The club in the backup was damaged already: ${cause(texts.en)}. To rescue the rest, unpack the zip into an empty folder.`,
+  });
 }
 
 /** Writes a backup's files beside the club, and refuses one that a hub could not open. Gives where the club will be kept. */

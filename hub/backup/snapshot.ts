@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { codeOf, Failure } from "../api/failure.ts";
+import { Refused } from "../../shared/words/refused.ts";
+import { codeOf } from "../api/errors.ts";
 import { unreadable } from "../files/disk-trouble.ts";
 import { ifPossible } from "../files/safe-write.ts";
 import { intactLength } from "../files/sealed-file.ts";
@@ -39,7 +40,7 @@ function settle(data: string) {
       if (codeOf(error) !== "ENOENT") throw error;
     }
   }
-  throw new Failure({
+  throw new Refused({
     de: `Der Datenordner ${data} ändert sich ständig. Versuch es gleich noch einmal.`,
     en: `The data folder ${data} keeps changing. Try again in a moment.`,
   });

@@ -1,5 +1,6 @@
+import { Refused } from "../../shared/words/refused.ts";
 import { dayOf } from "../api/calendar.ts";
-import { Refused } from "../api/refused.ts";
+import { refuse } from "../api/problems.ts";
 import { Download } from "../api/route.ts";
 import type { Workers } from "../files/workers.ts";
 import type { Router } from "../http/router.ts";
@@ -13,11 +14,6 @@ const REOPEN_MS = 300;
 const STILL_OPEN = {
   de: "Schließ erst den Abend ab. Dann lässt sich eine Sicherung zurückspielen.",
   en: "Close the evening first. Then a backup can be restored.",
-};
-
-const RESTORING = {
-  de: "Gerade wird eine Sicherung zurückgespielt. Versuch es danach noch einmal.",
-  en: "A backup is being restored. Try again when that is done.",
 };
 
 interface Handed {
@@ -42,9 +38,9 @@ export function startBackups({ data, workers, evenings, router, now, reopen }: H
     return new Download("application/zip", zip, `backup-${dayOf(made)}.zip`);
   });
   router.post("/api/restore", async (zip) => {
-    if (evenings.current) throw new Refused("eveningOpen", STILL_OPEN);
+    if (evenings.current) throw new Refused(STILL_OPEN, "eveningOpen", 409);
     // Whatever was stored from now on would be set aside with the old club.
-    router.halted = new Refused("restoring", RESTORING, 503);
+    router.halted = refuse("restoring");
     const kept = await run("stage", { data, zip }).catch((error) => {
       router.halted = undefined;
       throw error;

@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import * as v from "valibot";
-import type { Texts } from "../api/refused.ts";
+import type { Texts } from "../../shared/words/language.ts";
 import { ifPossible } from "../files/safe-write.ts";
 import { type ContentOf, readStored, StoredFile, storedFormat, whole } from "../files/stored.ts";
 import { CASH_FILE } from "./cash-book/cash-book.ts";

@@ -4,13 +4,11 @@ import { checkDay, isPlausible } from "../api/calendar.ts";
 import type { NewEntry } from "../api/cash.ts";
 import type { Parsed } from "../api/contract.ts";
 import type { ImportPreview, ReadSheet } from "../api/import.ts";
-import { Refused } from "../api/refused.ts";
+import { refuse } from "../api/problems.ts";
 import { moveBookmark } from "./bookmark.ts";
 import { importFor } from "./imports.ts";
 import { eveningNumbered, type Job } from "./job.ts";
 import { bookingFor, correctionsFor, marksFor, refusal, sentBefore } from "./treasurer.ts";
-
-const UNKNOWN_IMPORT = { de: "Diesen Import gibt es nicht.", en: "There is no such import." };
 
 type Bringing = Omit<Parsed<"POST /api/imports">, "content" | "dates"> & { readonly sheet: ReadSheet };
 
@@ -69,7 +67,7 @@ export const COMMANDS = {
 
   takeImportBack({ history, folder }, { id, takenBack }: Parsed<"POST /api/imports/take-back">): void {
     const known = history.imports.find((one) => one.id === id);
-    if (!known) throw new Refused("unknownImport", UNKNOWN_IMPORT, 404);
+    if (!known) throw refuse("unknownImport");
     if (known.takenBack !== takenBack) folder.append({ kind: "takeBack", target: known.uid, takenBack });
   },
 } satisfies Record<string, Job>;

@@ -1,7 +1,7 @@
 // The books' way to the disk. It looks at the data folder anew for each question, so nothing here can be out of date.
 
+import { Refused } from "../../shared/words/refused.ts";
 import type { Bill } from "../api/club.ts";
-import { Refused } from "../api/refused.ts";
 import { newUid } from "../files/readable-id.ts";
 import { ifPossible } from "../files/safe-write.ts";
 import { stampOf } from "../files/sealed-file.ts";
@@ -75,7 +75,7 @@ export class BooksFolder {
   append(...bodies: Unstamped<Entry>[]): void {
     const { unposted, loss } = this.read();
     const entries: Entry[] = [...unposted, ...bodies.map((body) => ({ uid: newUid(), ...body }))];
-    if (entries.length > 0 && loss) throw new Refused("booksIncomplete", loss);
+    if (entries.length > 0 && loss) throw new Refused(loss, "booksIncomplete", 409);
     for (const entry of entries) {
       this.#book.append(entry);
       moveBookmark(this.data, () => ({ lastEntry: entry.uid }));

@@ -9,7 +9,6 @@ import type { Parsed } from "../api/contract.ts";
 import type { LeagueView } from "../api/league.ts";
 import { isSameName } from "../api/names.ts";
 import { refuse } from "../api/problems.ts";
-import { Refused } from "../api/refused.ts";
 import { readHistory } from "../play/evening/history.ts";
 import { billedTable, forfeitsCost } from "./bill.ts";
 import { importLines } from "./imports.ts";
@@ -22,11 +21,6 @@ import { newspaperOf } from "./reports/newspaper.ts";
 import { skillOf } from "./reports/skill.ts";
 import { billNumbered, tabOf } from "./reports/tab.ts";
 import { type Span, sittingsOf, within } from "./sittings.ts";
-
-const NOT_CLOSED = {
-  de: "Die Zeitung erscheint, wenn der Abend abgeschlossen ist.",
-  en: "The newspaper comes out when the evening is closed.",
-};
 
 function forfeitsOf({ history, tonight }: Opened, position: Position, name: string) {
   const table = tonight && billedTable(tonight);
@@ -63,7 +57,7 @@ function sittingsFor({ history, folder, closed, tonight }: Opened, { evening }: 
 function newspaper(books: Opened, asked: string): NewspaperView {
   const latest = () => within(sittingsFor(books).sittings, {}).findLast(({ line }) => line?.closed)?.id;
   const id = asked === "latest" ? latest() : asked;
-  if (id === undefined || id === books.tonight?.header.id) throw new Refused("notClosed", NOT_CLOSED);
+  if (id === undefined || id === books.tonight?.header.id) throw refuse("notClosed");
   const journal = books.closed.find((one) => one.id === id);
   if (!journal) throw refuse("unknownEvening");
   const { figures, choices } = books.folder.summaries;

@@ -2,12 +2,12 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { cleanName } from "../../shared/rules/name.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { checkDay } from "../api/calendar.ts";
 import type { EntryKind, NewEntry } from "../api/cash.ts";
 import type { Parsed } from "../api/contract.ts";
 import { findNamed } from "../api/names.ts";
 import { refuse } from "../api/problems.ts";
-import { Refused } from "../api/refused.ts";
 import type { Booked, Booking, Correction } from "./cash-book/entry.ts";
 import type { ClubHistory } from "./club-history.ts";
 import { membersOf } from "./identities.ts";
@@ -31,7 +31,7 @@ const REFUSALS = {
   },
 };
 export const refusal = (code: keyof typeof REFUSALS) =>
-  new Refused(code, REFUSALS[code], code === "unknownEntry" ? 404 : 400);
+  new Refused(REFUSALS[code], code, code === "unknownEntry" ? 404 : 400);
 
 /** What each kind takes. `signed` is for money paid back, a credit or an overdraft, and cash fetched from the bank. */
 const TAKES: Record<EntryKind, readonly ("name" | "cents" | "rounds" | "bank" | "signed")[]> = {
@@ -88,10 +88,14 @@ export function sentBefore(history: ClubHistory, typed: NewEntry): string | unde
       ? kind === "dues" || people.length === 0
       : isDeepStrictEqual(people, [personCalled(history, typed.name).key]);
   if (isSamePerson && isDeepStrictEqual(again, [kind, cents, rounds, bank, text, day])) return earlier.id;
-  throw new Refused("sentBefore", {
-    de: `Das ist schon als Nr. ${earlier.id} gebucht, aber mit anderen Angaben. Stornier den Eintrag, wenn er falsch ist, und trag ihn neu ein.`,
-    en: `That is entered already as no. ${earlier.id}, but with other figures. Strike that out if it is wrong, and enter it anew.`,
-  });
+  throw new Refused(
+    {
+      de: `Das ist schon als Nr. ${earlier.id} gebucht, aber mit anderen Angaben. Stornier den Eintrag, wenn er falsch ist, und trag ihn neu ein.`,
+      en: `That is entered already as no. ${earlier.id}, but with other figures. Strike that out if it is wrong, and enter it anew.`,
+    },
+    "sentBefore",
+    409,
+  );
 }
 
 export function bookingFor(desk: Desk, typed: NewEntry): Booking {
@@ -103,7 +107,7 @@ export function bookingFor(desk: Desk, typed: NewEntry): Booking {
       de: `Ein Eintrag der Art ${kind} hat kein ${stray}.`,
       en: `An entry of the kind ${kind} has no ${stray}.`,
     };
-    throw new Refused("strayField", texts, 400);
+    throw new Refused(texts, "strayField");
   }
   const people = peopleFor(desk.history, typed);
   if (rounds > 0 && people.length === 0) throw refuse("unknownPlayer");

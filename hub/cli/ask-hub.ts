@@ -1,6 +1,6 @@
+import { type ErrorBody, Refused } from "../../shared/words/refused.ts";
 import type { Input, Result, RouteName } from "../api/contract.ts";
-import { Failure, messageOf } from "../api/failure.ts";
-import type { ErrorBody } from "../api/refused.ts";
+import { messageOf } from "../api/errors.ts";
 import { CREDENTIAL_HEADERS } from "../api/route.ts";
 import { type Running, readSecret } from "../files/data-folder.ts";
 import { localUrl } from "../http/addresses.ts";
@@ -27,12 +27,12 @@ export async function askHub<Name extends RouteName>(
     });
     answer = await response.json();
   } catch (error) {
-    if (error instanceof Failure) throw error;
-    throw new Failure({
+    if (error instanceof Refused) throw error;
+    throw new Refused({
       de: `Der Hub (Prozess ${pid}, Port ${port}) antwortet nicht: ${messageOf(error)}. Starte ihn neu.`,
       en: `The hub (process ${pid}, port ${port}) does not answer: ${messageOf(error)}. Restart it.`,
     });
   }
-  if (!response.ok) throw new Failure((answer as ErrorBody).error);
+  if (!response.ok) throw new Refused((answer as ErrorBody).error);
   return answer as Result<Name>;
 }

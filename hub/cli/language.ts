@@ -1,4 +1,4 @@
-import type { Language } from "../../shared/words/language.ts";
+import type { Language, Texts } from "../../shared/words/language.ts";
 
 /** The system's language, if it is German, and else English. */
 export function languageOf(env: NodeJS.ProcessEnv, systemLocale: () => string): Language {
@@ -11,4 +11,4 @@ export const language = process.argv.includes("--json")
   ? "en"
   : languageOf(process.env, () => Intl.DateTimeFormat().resolvedOptions().locale);
 
-export const inWords = <Words>(de: Words, en: Words): Words => (language === "de" ? de : en);
+export const say = <Words>(texts: Texts<Words>): Words => texts[language];

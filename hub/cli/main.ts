@@ -1,55 +1,64 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { codeOf, Failure } from "../api/failure.ts";
+import { Refused } from "../../shared/words/refused.ts";
+import { codeOf } from "../api/errors.ts";
 import { distPath } from "../files/dist.ts";
 import { speakGerman } from "./german-usage.ts";
 import { keepHeapSmall } from "./heap.ts";
-import { inWords, language } from "./language.ts";
+import { language, say } from "./language.ts";
 
 /** Each has a module in commands/ that exports `define(command)`. */
 const COMMANDS = {
-  hub: inWords("Den Hub starten: Schiedsrichter, Broker und Anzeige", "Run the hub: referee, broker and table display"),
-  simulate: inWords(
-    "Virtuelle Becher einen Abend im Zeitraffer spielen lassen",
-    "Let virtual cups play an evening at full speed",
-  ),
-  referee: inWords("Spielprotokolle prüfen", "Judge game records"),
-  odds: inWords("Die genaue Chance jedes Ergebnisses ausgeben", "Print the exact odds of each result"),
-  motion: inWords(
-    "Aufnahmen des Sensors durch die Erkennung des Bechers schicken",
-    "Run accelerometer recordings through the cup's detector",
-  ),
-  flash: inWords(
-    "Firmware auf einen Becher laden, sein WLAN einrichten und ihn koppeln",
-    "Upload the firmware to a cup, set up its Wi-Fi and pair it",
-  ),
-  cups: inWords(
-    "Die Becher des Hubs auflisten, umbenennen, blinken lassen und sperren",
-    "List, rename, blink and revoke the hub's cups",
-  ),
-  broker: inWords("Passwort- und ACL-Datei für Mosquitto schreiben", "Write the password and ACL files for Mosquitto"),
-  import: inWords(
-    "Alte Ergebnisse aus CSV oder .xlsx in die Chronik holen",
-    "Bring old results from a CSV or .xlsx file into the chronicle",
-  ),
-  backup: inWords(
-    "Den ganzen Club samt Schlüsseln in ein Zip packen",
-    "Write the whole club, with its keys, into one zip file",
-  ),
-  restore: inWords(
-    "Eine Sicherung zurückspielen und den bisherigen Club aufheben",
-    "Put a backup back, and keep the club that was there",
-  ),
-  doctor: inWords("Ports, Datenordner, Ton und Becher prüfen", "Check ports, data folder, sound and cups"),
+  hub: say({
+    de: "Den Hub starten: Schiedsrichter, Broker und Anzeige",
+    en: "Run the hub: referee, broker and table display",
+  }),
+  simulate: say({
+    de: "Virtuelle Becher einen Abend im Zeitraffer spielen lassen",
+    en: "Let virtual cups play an evening at full speed",
+  }),
+  referee: say({ de: "Spielprotokolle prüfen", en: "Judge game records" }),
+  odds: say({ de: "Die genaue Chance jedes Ergebnisses ausgeben", en: "Print the exact odds of each result" }),
+  motion: say({
+    de: "Aufnahmen des Sensors durch die Erkennung des Bechers schicken",
+    en: "Run accelerometer recordings through the cup's detector",
+  }),
+  flash: say({
+    de: "Firmware auf einen Becher laden, sein WLAN einrichten und ihn koppeln",
+    en: "Upload the firmware to a cup, set up its Wi-Fi and pair it",
+  }),
+  cups: say({
+    de: "Die Becher des Hubs auflisten, umbenennen, blinken lassen und sperren",
+    en: "List, rename, blink and revoke the hub's cups",
+  }),
+  broker: say({
+    de: "Passwort- und ACL-Datei für Mosquitto schreiben",
+    en: "Write the password and ACL files for Mosquitto",
+  }),
+  import: say({
+    de: "Alte Ergebnisse aus CSV oder .xlsx in die Chronik holen",
+    en: "Bring old results from a CSV or .xlsx file into the chronicle",
+  }),
+  backup: say({
+    de: "Den ganzen Club samt Schlüsseln in ein Zip packen",
+    en: "Write the whole club, with its keys, into one zip file",
+  }),
+  restore: say({
+    de: "Eine Sicherung zurückspielen und den bisherigen Club aufheben",
+    en: "Put a backup back, and keep the club that was there",
+  }),
+  doctor: say({ de: "Ports, Datenordner, Ton und Becher prüfen", en: "Check ports, data folder, sound and cups" }),
 };
 
 const { version, description } = JSON.parse(readFileSync(distPath("..", "package.json"), "utf8"));
 const program = new Command("knobel")
-  .description(inWords("Ein elektronischer Würfelbecher fürs Schocken, und der Hub, der den Tisch leitet", description))
+  .description(
+    say({ de: "Ein elektronischer Würfelbecher fürs Schocken, und der Hub, der den Tisch leitet", en: description }),
+  )
   .version(version)
   .exitOverride();
-program.showHelpAfterError(inWords("(--help zeigt den Aufruf)", "(--help shows the usage)"));
+program.showHelpAfterError(say({ de: "(--help zeigt den Aufruf)", en: "(--help shows the usage)" }));
 if (language === "de") speakGerman(program);
 
 const [first, second] = process.argv.slice(2);
@@ -68,7 +77,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    console.error(error instanceof Failure ? `knobel: ${error.texts[language]}` : error);
+    console.error(error instanceof Refused ? `knobel: ${error.texts[language]}` : error);
     process.exitCode = 1;
   }
 }

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
-import { inWords } from "./language.ts";
+import { say } from "./language.ts";
 
 /** A parser for a whole-number option. Anything else is wrong usage. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -9,10 +9,10 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     const value = /^\d+$/.test(text) ? Number(text) : Number.NaN;
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(
-      inWords(
-        `Das muss eine ganze Zahl von ${min} bis ${max} sein.`,
-        `It must be a whole number from ${min} to ${max}.`,
-      ),
+      say({
+        de: `Das muss eine ganze Zahl von ${min} bis ${max} sein.`,
+        en: `It must be a whole number from ${min} to ${max}.`,
+      }),
     );
   };
 }
@@ -20,7 +20,7 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 export const portNumber = wholeNumber(0, 65535);
 
 export function dataOption(): Option {
-  return new Option("--data <dir>", inWords("der Datenordner des Hubs", "the hub's data folder"))
+  return new Option("--data <dir>", say({ de: "der Datenordner des Hubs", en: "the hub's data folder" }))
     .env("KNOBEL_DATA")
     .default(join(homedir(), ".knobelbecher"), "~/.knobelbecher");
 }

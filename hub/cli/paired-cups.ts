@@ -1,8 +1,8 @@
 // What commands do with a data folder's cups: through its hub while that runs, and in its files otherwise.
 
+import { Refused } from "../../shared/words/refused.ts";
 import type { Handled, Input } from "../api/contract.ts";
 import type { CupLabel, CupsOverview, Pairing, PairingWish } from "../api/cups.ts";
-import { Failure } from "../api/failure.ts";
 import type { CUP_ROUTES } from "../api/routes/cups.ts";
 import { pairOrRelabel } from "../cups/pairing.ts";
 import { statusOf } from "../cups/presence.ts";
@@ -50,7 +50,7 @@ export async function revokeCup(dataDir: string, id: string): Promise<void> {
 
 export async function blinkCup(dataDir: string, id: string): Promise<void> {
   await change(dataDir, "POST /api/cups/blink", { id }, () => {
-    throw new Failure({
+    throw new Refused({
       de: "Nur ein laufender Hub kann einen Becher blinken lassen. Starte ihn mit: knobel hub",
       en: "Only a running hub can make a cup blink. Start it with: knobel hub",
     });

@@ -1,7 +1,7 @@
 import { createSocket, type RemoteInfo } from "node:dgram";
 import { once } from "node:events";
 import { type Invitation, makeReply } from "../../shared/cup/discovery.ts";
-import { codeOf, messageOf } from "../api/failure.ts";
+import { codeOf, messageOf } from "../api/errors.ts";
 import type { Log } from "../files/log.ts";
 import { isLoopback } from "./broker/address.ts";
 import type { Registry } from "./registry.ts";

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import * as v from "valibot";
 import { KEY_DIGITS } from "../../shared/cup/keys.ts";
 import { lookOf } from "../../shared/rules/name.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { MemberNumber } from "../api/belongings.ts";
 import type { CupLabel, Wifi } from "../api/cups.ts";
 import {
@@ -14,7 +15,6 @@ import {
   Sighting,
 } from "../api/cups.ts";
 import { refuse } from "../api/problems.ts";
-import { Refused } from "../api/refused.ts";
 import { readableId } from "../files/readable-id.ts";
 import type { ContentOf } from "../files/stored.ts";
 import { readStored, StoredFile, storedFormat } from "../files/stored.ts";
@@ -85,7 +85,7 @@ function parseName(typed: string): string {
   if (lookOf(name) === "" || [...name].length > MAX_CUP_NAME_LENGTH || /[\p{Cc}\p{Bidi_Control}]/u.test(name)) {
     const de = `Der Name eines Bechers hat 1 bis ${MAX_CUP_NAME_LENGTH} Zeichen und keine Steuerzeichen.`;
     const en = `A cup's name has 1 to ${MAX_CUP_NAME_LENGTH} characters, and no control characters.`;
-    throw new Refused("badCupName", { de, en }, 400);
+    throw new Refused({ de, en }, "badCupName");
   }
   return name;
 }
@@ -94,7 +94,7 @@ function parseColour(typed: string): CupColour {
   const colour = CUP_COLOURS.find((known) => known === typed.trim().toLowerCase());
   if (colour) return colour;
   const all = CUP_COLOURS.join(", ");
-  throw new Refused("badCupColour", { de: `Becher gibt es in: ${all}.`, en: `A cup's colour is one of: ${all}.` }, 400);
+  throw new Refused({ de: `Becher gibt es in: ${all}.`, en: `A cup's colour is one of: ${all}.` }, "badCupColour");
 }
 
 function freeName(cups: PairedCup[]): string {
@@ -155,7 +155,7 @@ export function openRegistry(dataDir: string): Registry {
     list,
     get,
     pair({ virtual = false, ...wanted } = {}) {
-      if (list().length >= MAX_CUPS) throw new Refused("tooManyCups", TOO_MANY);
+      if (list().length >= MAX_CUPS) throw new Refused(TOO_MANY, "tooManyCups", 409);
       let id = newId();
       while (get(id)) id = newId();
       return label({ id, key: newKey(), name: freeName(list()), colour: rarestColour(list()), virtual }, wanted);

@@ -1,6 +1,6 @@
 import { hotspotOf } from "../../shared/cup/hotspot.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { refuse } from "../api/problems.ts";
-import { Refused } from "../api/refused.ts";
 import type { Router } from "../http/router.ts";
 import type { CupLink } from "./link.ts";
 import { pairOrRelabel } from "./pairing.ts";
@@ -32,7 +32,7 @@ export function cupRoutes({ router, registry, link, fault }: Handed): void {
   });
 
   router.post("/api/cups", (wish, caller) => {
-    if (!caller.isOnThisMachine) throw new Refused("pairHere", PAIR_HERE, 403);
+    if (!caller.isOnThisMachine) throw new Refused(PAIR_HERE, "pairHere", 403);
     return pairOrRelabel(registry, wish);
   });
 
@@ -41,7 +41,7 @@ export function cupRoutes({ router, registry, link, fault }: Handed): void {
   router.post("/api/cups/blink", ({ id }) => {
     const status = link.statuses().find((cup) => cup.id === id);
     if (!status) throw refuse("unknownCup");
-    if (!status.online) throw new Refused("cupAway", CUP_AWAY);
+    if (!status.online) throw new Refused(CUP_AWAY, "cupAway", 409);
     link.blink(id);
   });
 

@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import { wifiFault } from "../../shared/flash/settings.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { MAX_WIFIS, Wifi } from "../api/cups.ts";
-import { Refused } from "../api/refused.ts";
 import { type ContentOf, storedFormat, whole } from "../files/stored.ts";
 
 /** Both lists have the newest first. A cup may know a network that is in neither, and keeps it. */
@@ -29,7 +29,7 @@ const TOO_MANY = {
 function check({ ssid, password }: Wifi): void {
   const isShort = password !== "" && Buffer.byteLength(password) < MIN_PASSWORD_BYTES;
   const fault = isShort ? TOO_SHORT : wifiFault(ssid, password);
-  if (fault) throw new Refused("badWifi", fault, 400);
+  if (fault) throw new Refused(fault, "badWifi");
 }
 
 function apartFrom({ taught, forgotten, changes }: Wifis, ssid: string): Wifis {
@@ -44,7 +44,7 @@ function apartFrom({ taught, forgotten, changes }: Wifis, ssid: string): Wifis {
 export function withWifi(wifis: Wifis, wifi: Wifi): Wifis {
   check(wifi);
   const others = apartFrom(wifis, wifi.ssid);
-  if (others.taught.length >= MAX_WIFIS) throw new Refused("tooManyWifis", TOO_MANY);
+  if (others.taught.length >= MAX_WIFIS) throw new Refused(TOO_MANY, "tooManyWifis", 409);
   return { ...others, taught: [wifi, ...others.taught] };
 }
 

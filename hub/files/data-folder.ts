@@ -5,7 +5,8 @@ import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
-import { codeOf, Failure, messageOf } from "../api/failure.ts";
+import { Refused } from "../../shared/words/refused.ts";
+import { codeOf, messageOf } from "../api/errors.ts";
 import { readableId } from "./readable-id.ts";
 import { makeFolder } from "./safe-write.ts";
 import type { ContentOf } from "./stored.ts";
@@ -56,7 +57,7 @@ async function lock(dir: string): Promise<Server> {
     const running = await readRunning(dir);
     const where = (process: string, port: string) =>
       running ? ` (${process} ${running.pid}, ${port} ${running.port})` : "";
-    throw new Failure({
+    throw new Refused({
       de: `Ein anderer Hub benutzt den Datenordner ${dir}${where("Prozess", "Port")}. Beende ihn, oder gib diesem mit --data einen eigenen.`,
       en: `Another hub is using the data folder ${dir}${where("process", "port")}. Stop it, or give this one its own --data.`,
     });
@@ -80,9 +81,9 @@ export interface DataFolder {
   release(): Promise<void>;
 }
 
-export function noPlaceFor(dir: string): Failure {
+export function noPlaceFor(dir: string): Refused {
   const above = dirname(resolve(dir));
-  return new Failure({
+  return new Refused({
     de: `Den Ordner ${above} gibt es nicht, in dem der Datenordner ${dir} liegen soll. Steckt der Stick? Für einen neuen Club leg ihn erst an.`,
     en: `There is no folder ${above}, in which the data folder ${dir} should lie. Is the stick plugged in? For a new club, make it first.`,
   });
@@ -94,7 +95,7 @@ export async function lockDataFolder(dir: string): Promise<() => Promise<void>> 
     makeFolder(dir);
   } catch (error) {
     if (codeOf(error) === "ENOENT") throw noPlaceFor(dir);
-    throw new Failure({
+    throw new Refused({
       de: `Der Datenordner ${dir} lässt sich nicht anlegen (${messageOf(error)}). Wähl mit --data einen anderen.`,
       en: `The data folder ${dir} cannot be made (${messageOf(error)}). Choose another with --data.`,
     });
@@ -121,9 +122,9 @@ export async function openDataFolder(dir: string): Promise<DataFolder> {
     };
   } catch (error) {
     await unlock();
-    throw error instanceof Failure
+    throw error instanceof Refused
       ? error
-      : new Failure({
+      : new Refused({
           de: `Der Datenordner ${dir} lässt sich nicht benutzen (${messageOf(error)}).`,
           en: `The data folder ${dir} cannot be used (${messageOf(error)}).`,
         });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { codeOf, messageOf } from "../api/failure.ts";
-import type { Texts } from "../api/refused.ts";
-import { Refused } from "../api/refused.ts";
+import type { Texts } from "../../shared/words/language.ts";
+import { Refused } from "../../shared/words/refused.ts";
+import { codeOf, messageOf } from "../api/errors.ts";
 
 const FULL = { de: "der Datenträger ist voll", en: "the disk is full" };
 const NO_RIGHTS = { de: "dem Hub fehlen die Rechte dazu", en: "the hub lacks the rights" };
@@ -32,7 +32,7 @@ export class Unwritable extends Refused {
   constructor(path: string, error: unknown, sequel: Texts = OLD_CONTENT_KEPT) {
     const cause = causeOf(error);
     const de = `${path} lässt sich nicht schreiben: ${cause.de}. ${sequel.de}`;
-    super("unwritable", { de, en: `${path} cannot be written: ${cause.en}. ${sequel.en}` }, 507);
+    super({ de, en: `${path} cannot be written: ${cause.en}. ${sequel.en}` }, "unwritable", 507);
   }
 }
 
@@ -40,7 +40,7 @@ export class Unwritable extends Refused {
 export class Damaged extends Refused {
   constructor(path: string, trouble: Texts) {
     const de = `${path} ${trouble.de}. Es wurde nichts daran verändert.`;
-    super("damaged", { de, en: `${path} ${trouble.en}. Nothing in it was changed.` }, 500);
+    super({ de, en: `${path} ${trouble.en}. Nothing in it was changed.` }, "damaged", 500);
   }
 }
 
@@ -53,7 +53,7 @@ const NOT_WRITTEN_OVER = {
 export class Changed extends Refused {
   constructor(path: string, sequel: Texts = NOT_WRITTEN_OVER) {
     const de = `${path} wurde von außen verändert, während der Hub lief. ${sequel.de}`;
-    super("changed", { de, en: `${path} was changed from outside while the hub ran. ${sequel.en}` });
+    super({ de, en: `${path} was changed from outside while the hub ran. ${sequel.en}` }, "changed", 409);
   }
 }
 
@@ -72,7 +72,7 @@ export function readIfThere(path: string): Buffer | undefined {
 }
 
 export function unreadable(path: string, error: unknown): Refused {
-  if (codeOf(error) === "ENOENT") return new Refused("damaged", missingText(path), 500);
+  if (codeOf(error) === "ENOENT") return new Refused(missingText(path), "damaged", 500);
   const cause = causeOf(error);
   return new Damaged(path, { de: `ist nicht lesbar (${cause.de})`, en: `cannot be read (${cause.en})` });
 }

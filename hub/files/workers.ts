@@ -2,9 +2,9 @@
 
 import { pathToFileURL } from "node:url";
 import type { Tinypool } from "tinypool";
+import { Refused } from "../../shared/words/refused.ts";
 import { LIMITS } from "../api/limits.ts";
 import { refuse } from "../api/problems.ts";
-import { Refused } from "../api/refused.ts";
 import { distPath } from "./dist.ts";
 
 /** A worker that has had nothing to do for this long gives its memory back. */
@@ -19,7 +19,7 @@ export function serveJobs(jobs: Jobs) {
     try {
       return { value: await jobs[job]?.(input) };
     } catch (error) {
-      if (error instanceof Refused) return { refused: [error.code, error.texts, error.status] };
+      if (error instanceof Refused) return { refused: [error.texts, error.code, error.status] };
       throw error;
     }
   };

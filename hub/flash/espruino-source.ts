@@ -9,7 +9,7 @@ import {
   refusal,
   TOO_LARGE,
 } from "../../shared/flash/espruino-files.ts";
-import { messageOf } from "../api/failure.ts";
+import { messageOf } from "../api/errors.ts";
 
 const DOWNLOAD_MS = 120_000;
 

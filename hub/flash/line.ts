@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import type { Duplex } from "node:stream";
 import { promisify } from "node:util";
-import { type Texts, Trouble } from "../../shared/flash/trouble.ts";
-import { textsOf } from "../api/failure.ts";
+import type { Texts } from "../../shared/words/language.ts";
+import { Refused } from "../../shared/words/refused.ts";
+import { textsOf } from "../api/errors.ts";
 
 export interface Line {
   stream: Duplex;
@@ -51,7 +52,7 @@ async function openBridge(address: string): Promise<Line> {
 }
 
 async function openSerial(path: string, baudRate: number): Promise<Line> {
-  const { SerialPort } = await import("serialport").catch(() => Promise.reject(new Trouble(NO_SERIALPORT)));
+  const { SerialPort } = await import("serialport").catch(() => Promise.reject(new Refused(NO_SERIALPORT)));
   const stream = new SerialPort({ path, baudRate });
   await once(stream, "open");
   return {
@@ -74,6 +75,6 @@ export async function openLine(path: string, baudRate: number): Promise<Line> {
   } catch (error) {
     const said = textsOf(error);
     const cause = CAUSES.find(([pattern]) => pattern.test(said.en))?.[1] ?? said;
-    throw new Trouble({ de: `${path} lässt sich nicht öffnen: ${cause.de}.`, en: `Cannot open ${path}: ${cause.en}.` });
+    throw new Refused({ de: `${path} lässt sich nicht öffnen: ${cause.de}.`, en: `Cannot open ${path}: ${cause.en}.` });
   }
 }

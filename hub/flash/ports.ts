@@ -4,7 +4,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { CONSOLE_BAUD } from "../../shared/flash/rom-loader.ts";
 import type { Cable } from "../../shared/flash/terminal.ts";
-import { Failure } from "../api/failure.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { distPath } from "../files/dist.ts";
 import type { Outcome, Port } from "./espruino-tools.ts";
 
@@ -21,7 +21,7 @@ async function startTools(...args: string[]) {
   const [outcome]: Outcome[] = await Promise.race([once(tools, "message"), ended.then(() => [])]);
   if (outcome && "ports" in outcome) return { tools, close, ports: outcome.ports };
   await close();
-  throw new Failure(outcome?.failed ?? ENDED);
+  throw new Refused(outcome?.failed ?? ENDED);
 }
 
 export async function usbPorts(): Promise<Port[]> {
@@ -39,12 +39,12 @@ export function onlyPort(ports: Port[]): string {
   if (ports.length === 1 && ports[0]) return ports[0].path;
   const all = ports.map(describePort).join(", ");
   if (ports.length > 1) {
-    throw new Failure({
+    throw new Refused({
       de: `Sag mit --port, an welchem dieser Anschlüsse der Becher steckt: ${all}.`,
       en: `Say with --port which of these is the cup: ${all}.`,
     });
   }
-  throw new Failure({
+  throw new Refused({
     de: "Es gibt keinen seriellen USB-Anschluss. Steck den Becher mit einem Kabel an, das Daten überträgt. Windows und ältere Macs brauchen den Treiber für seinen CH340.",
     en: "There is no USB serial port. Plug the cup in with a cable that carries data. Windows and older Macs need the driver for its CH340 chip.",
   });

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
-import { Failure } from "../api/failure.ts";
+import { Refused } from "../../shared/words/refused.ts";
 
 export const CANCELLED = { de: "Abgebrochen. Es wurde nichts geändert.", en: "Cancelled. Nothing was changed." };
 
@@ -10,7 +10,7 @@ export async function question(prompt: string, secret = false): Promise<string> 
   const output = new Writable({ write: (chunk, _, done) => process.stderr.write(shown ? chunk : "", () => done()) });
   const terminal = createInterface({ input: process.stdin, output, terminal: true });
   const ended = new Promise<never>((_, reject) => {
-    terminal.on("close", () => reject(new Failure(CANCELLED)));
+    terminal.on("close", () => reject(new Refused(CANCELLED)));
   });
   try {
     const answer = terminal.question(prompt);

@@ -1,8 +1,7 @@
 import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
-import { Failure } from "../api/failure.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { refuse } from "../api/problems.ts";
-import { Refused } from "../api/refused.ts";
 import type { Log } from "../files/log.ts";
 import type { Caller } from "./access.ts";
 
@@ -13,18 +12,17 @@ export type App = Hono<Env>;
 
 export function asRefusal(error: unknown, log: Log): Refused {
   if (error instanceof Refused) return error;
-  if (error instanceof Failure) return new Refused("failure", error.texts, 400);
   log.error({ err: error }, "A request failed.");
   const texts = { de: "Im Hub ist etwas schiefgegangen.", en: "Something went wrong in the hub." };
-  return new Refused("internal", texts, 500);
+  return new Refused(texts, "internal", 500);
 }
 
 export function createApp(log: Log): App {
   const app = new Hono<Env>();
   app.notFound((c) => c.json(refuse("notFound").body, 404));
-  app.onError((error, c) => {
+  app.onError((error) => {
     const { body, status } = asRefusal(error, log);
-    return c.json(body, status);
+    return Response.json(body, { status });
   });
   return app;
 }

@@ -1,5 +1,6 @@
 import { createSecureContext } from "node:tls";
-import { Failure, messageOf } from "../api/failure.ts";
+import { Refused } from "../../shared/words/refused.ts";
+import { messageOf } from "../api/errors.ts";
 import { readTextFile } from "../files/text/read.ts";
 
 const MAX_PEM_BYTES = 2 ** 18;
@@ -18,7 +19,7 @@ export function readCertificate(certFile: string, keyFile: string): Certificate 
     if (!pair.cert.trim() || !pair.key.trim()) throw new Error("empty");
     return pair;
   } catch (error) {
-    throw new Failure({
+    throw new Refused({
       de: `${certFile} und ${keyFile} sind kein Zertifikat mit seinem Schlüssel, als PEM und ohne Passwort (${messageOf(error)}).`,
       en: `${certFile} and ${keyFile} are not a certificate and its key, in PEM form and without a password (${messageOf(error)}).`,
     });

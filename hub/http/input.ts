@@ -1,21 +1,16 @@
 import type { IncomingMessage } from "node:http";
 import * as v from "valibot";
+import type { Texts } from "../../shared/words/language.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import type { Parsed, RouteName } from "../api/contract.ts";
 import { CONTRACT } from "../api/contract.ts";
 import { LIMITS } from "../api/limits.ts";
 import { refuse } from "../api/problems.ts";
-import type { Texts } from "../api/refused.ts";
-import { Refused } from "../api/refused.ts";
 import type { Route } from "../api/route.ts";
 import { decodeText } from "../files/text/decode.ts";
 import { parseJson } from "../files/text/json.ts";
 
-const malformed = (texts: Texts) => new Refused("malformed", texts, 400);
-
-const STALLED = {
-  de: "Die Übertragung ist stehen geblieben, und nichts wurde verändert. Geh näher ans WLAN, und versuch es noch einmal.",
-  en: "The upload has stalled, and nothing was changed. Move closer to the Wi-Fi, and try again.",
-};
+const malformed = (texts: Texts) => new Refused(texts, "malformed");
 
 /** The refusal of a body of so many bytes, if it is too large for its route. */
 export function tooLarge(route: Route | undefined, bytes: number): Refused | undefined {
@@ -23,7 +18,7 @@ export function tooLarge(route: Route | undefined, bytes: number): Refused | und
   if (!route?.maxBytes) return refuse("tooLarge");
   const most = `${Math.floor(route.maxBytes / 2 ** 20)} MB`;
   const texts = { de: `Das darf höchstens ${most} groß sein.`, en: `That may be at most ${most}.` };
-  return new Refused("tooLarge", texts, 413);
+  return new Refused(texts, "tooLarge", 413);
 }
 
 /** A body that is sent in chunks announces no length, so it is refused as soon as it has grown too large. */
@@ -31,7 +26,7 @@ export function receive(route: Route, request: IncomingMessage): Promise<Buffer>
   const chunks: Buffer[] = [];
   let bytes = 0;
   return new Promise((resolve, reject) => {
-    const silence = setTimeout(() => reject(new Refused("stalled", STALLED, 408)), LIMITS.uploadPauseMs);
+    const silence = setTimeout(() => reject(refuse("stalled")), LIMITS.uploadPauseMs);
     request.on("close", () => clearTimeout(silence));
     request.on("data", (chunk: Buffer) => {
       silence.refresh();
@@ -53,7 +48,7 @@ export function readBody({ upload }: Route, bytes: Uint8Array): unknown {
   if (text === "" && !upload) return {};
   const read = parseJson(text);
   if ("json" in read) return read.json;
-  const [de, en] = upload ? ["Die Datei", "The file"] : ["Die Anfrage", "The request"];
+  const { de, en } = upload ? { de: "Die Datei", en: "The file" } : { de: "Die Anfrage", en: "The request" };
   throw malformed({ de: `${de} ${read.trouble.de}.`, en: `${en} ${read.trouble.en}.` });
 }
 

@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { compress } from "hono/compress";
+import type { Refused } from "../../shared/words/refused.ts";
 import type { GetPath, Handled, Parsed, PostPath, RouteName } from "../api/contract.ts";
 import { CONTRACT } from "../api/contract.ts";
-import type { Refused } from "../api/refused.ts";
 import type { Route } from "../api/route.ts";
 import { Download } from "../api/route.ts";
 import type { Caller } from "./access.ts";

@@ -2,7 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
 import { getRequestListener, type HttpBindings } from "@hono/node-server";
-import { codeOf, Failure, messageOf, type Texts } from "../api/failure.ts";
+import type { Texts } from "../../shared/words/language.ts";
+import { Refused } from "../../shared/words/refused.ts";
+import { codeOf, messageOf } from "../api/errors.ts";
 import { LIMITS } from "../api/limits.ts";
 import type { Certificate } from "./certificate.ts";
 import type { Answer } from "./guards.ts";
@@ -72,7 +74,7 @@ export async function listen(
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {
-    throw new Failure(whyNotListening(error, host, port, tls ? "--https-port" : "--port"));
+    throw new Refused(whyNotListening(error, host, port, tls ? "--https-port" : "--port"));
   }
   return {
     port: (server.address() as AddressInfo).port,

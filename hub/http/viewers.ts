@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals-core";
+import type { ErrorBody } from "../../shared/words/refused.ts";
 import type { LiveMessage } from "../api/live.ts";
-import type { ErrorBody } from "../api/refused.ts";
 
 export interface Viewer {
   /** The last view or refusal that it was sent. */

@@ -1,9 +1,9 @@
 // After each change: the views of everyone whom it concerns. Nothing else leaves the hub.
 
+import type { Refused } from "../../shared/words/refused.ts";
 import type { CupStatus } from "../api/cups.ts";
 import type { HubView } from "../api/hub.ts";
 import { cupOf, labelOf } from "../api/person.ts";
-import type { Refused } from "../api/refused.ts";
 import type { Live } from "../http/live.ts";
 import type { Evenings } from "./evening/evenings.ts";
 import { JudgedDifferently } from "./evening/resume.ts";

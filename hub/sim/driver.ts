@@ -1,6 +1,6 @@
 import type { BotMove } from "../../shared/bots/choose.ts";
 import { diceOf, type Turn } from "../../shared/rules/position.ts";
-import { Failure } from "../api/failure.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { cupOf } from "../api/person.ts";
 import type { PersonView, TableView } from "../api/table.ts";
 import { intentOf } from "./intent.ts";
@@ -67,7 +67,10 @@ export async function playTable(options: DriverOptions): Promise<TableView> {
     if (table && until(table)) return table;
     if (table && table.entry !== moved.entry) moved = { entry: table.entry, atMs: performance.now() };
     if (performance.now() - moved.atMs > patienceMs) {
-      throw new Failure(`The virtual cups are stuck: the table has not moved since entry ${moved.entry}.`);
+      throw new Refused({
+        de: `Die virtuellen Becher stecken fest: Seit Eintrag ${moved.entry} geschieht am Tisch nichts.`,
+        en: `The virtual cups are stuck: the table has not moved since entry ${moved.entry}.`,
+      });
     }
     if (!table || !nextMove(table, cups)) {
       await pace.wait(cups.values(), idleSteps++);

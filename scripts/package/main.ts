@@ -3,8 +3,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { Command, Option } from "commander";
-import { Failure } from "../../hub/api/failure.ts";
-import { Trouble } from "../../shared/flash/trouble.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import { makeTarball, makeZip } from "./archive.ts";
 import { espruinoFiles, platformFiles, programFiles } from "./contents.ts";
 import { NODE_DOWNLOADS, nodeFromFile, officialNode } from "./node.ts";
@@ -50,7 +49,7 @@ try {
     console.log(path);
   }
 } catch (error) {
-  if (!(error instanceof Failure || error instanceof Trouble)) throw error;
+  if (!(error instanceof Refused)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

@@ -5,7 +5,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { Parser } from "tar";
-import { Failure, messageOf } from "../../hub/api/failure.ts";
+import { messageOf } from "../../hub/api/errors.ts";
+import { Refused } from "../../shared/words/refused.ts";
 import type { Platform } from "./platforms.ts";
 
 export const NODE_VERSION = "v22.22.2";
@@ -40,7 +41,10 @@ async function unpack(archive: Buffer): Promise<Map<string, Buffer>> {
 
 function checked(platform: Platform, source: string, program: Buffer | undefined, licence?: Buffer): NodeFiles {
   if (program && program.length > 0x40 && platform.runs(program)) return { program, licence };
-  throw new Failure(`${source} is no Node for ${platform.name}. Give its .zip or .tar.gz download, or the program.`);
+  throw new Refused({
+    de: `${source} ist kein Node für ${platform.name}. Gib sein .zip oder .tar.gz an, oder das Programm.`,
+    en: `${source} is no Node for ${platform.name}. Give its .zip or .tar.gz download, or the program.`,
+  });
 }
 
 async function fromArchive(platform: Platform, source: string, archive: Buffer): Promise<NodeFiles> {
@@ -54,7 +58,10 @@ export async function nodeFromFile(platform: Platform, path: string): Promise<No
   try {
     bytes = readFileSync(path);
   } catch (error) {
-    throw new Failure(`${path} cannot be read (${messageOf(error)}).`);
+    throw new Refused({
+      de: `${path} ist nicht lesbar (${messageOf(error)}).`,
+      en: `${path} cannot be read (${messageOf(error)}).`,
+    });
   }
   if (["504b", "1f8b"].includes(bytes.toString("hex", 0, 2))) return fromArchive(platform, path, bytes);
   const licence = [".", ".."].map((up) => join(dirname(path), up, "LICENSE")).find(existsSync);
@@ -68,7 +75,10 @@ async function download(url: string): Promise<Buffer> {
     if (!response.ok) throw new Error(`status ${response.status}`);
     return Buffer.from(await response.arrayBuffer());
   } catch (error) {
-    throw new Failure(`${url} cannot be fetched (${messageOf(error)}). Get Node another way, and give it with --node.`);
+    throw new Refused({
+      de: `${url} lässt sich nicht holen (${messageOf(error)}). Besorg Node anders, und gib es mit --node an.`,
+      en: `${url} cannot be fetched (${messageOf(error)}). Get Node another way, and give it with --node.`,
+    });
   }
 }
 
@@ -77,6 +87,9 @@ export async function officialNode(platform: Platform, downloads: string): Promi
   const sums = (await download(`${downloads}/${NODE_VERSION}/SHASUMS256.txt`)).toString().split(/\r?\n/);
   const archive = await download(`${downloads}/${NODE_VERSION}/${name}`);
   if (!sums.includes(`${createHash("sha256").update(archive).digest("hex")}  ${name}`))
-    throw new Failure(`${name} does not have the checksum that SHASUMS256.txt gives for it.`);
+    throw new Refused({
+      de: `${name} hat nicht die Prüfsumme, die SHASUMS256.txt nennt.`,
+      en: `${name} does not have the checksum that SHASUMS256.txt gives for it.`,
+    });
   return fromArchive(platform, name, archive);
 }

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { type CupSettings, SETTINGS_FILE } from "../cup/settings.ts";
+import { NeedsEspruino } from "./needs-espruino.ts";
 import { parseSettings } from "./settings.ts";
 import { readFile, STORAGE } from "./storage.ts";
 import { Silence, type Terminal } from "./terminal.ts";
-import { NeedsEspruino } from "./trouble.ts";
 import { mayLoopWithoutBluetooth, tooOld } from "./version.ts";
 
 /** Espruino's Linux build is the test bed. */

@@ -1,9 +1,10 @@
 // The three files of Espruino for the ESP32: finding them among what a person has, and checking them.
 
 import { unzipSync, zipSync } from "fflate";
+import type { Texts } from "../words/language.ts";
+import { Refused } from "../words/refused.ts";
 import { readPartitions, readProgram } from "./esp-formats.ts";
 import { asText } from "./platform.ts";
-import { type Texts, Trouble } from "./trouble.ts";
 import { mayLoopWithoutBluetooth, RELEASE, tooOld } from "./version.ts";
 
 export const PUBLISHED_AT = `https://www.espruino.com/binaries/espruino_${RELEASE}_esp32/`;
@@ -42,8 +43,8 @@ const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 /** Whether a file in a folder or an archive is worth reading. */
 export const mayBePart = (path: string) => PARTS.some(({ pattern }) => pattern.test(nameOf(path)));
 
-export function refusal(path: string, { de, en }: Texts): Trouble {
-  return new Trouble({ de: `${path} ${de}. Es wurde nichts geschrieben.`, en: `${path} ${en}. Nothing was written.` });
+export function refusal(path: string, { de, en }: Texts): Refused {
+  return new Refused({ de: `${path} ${de}. Es wurde nichts geschrieben.`, en: `${path} ${en}. Nothing was written.` });
 }
 
 export const TOO_LARGE = { de: "ist zu groß, um Espruino zu sein", en: "is too large to be Espruino" };

@@ -1,9 +1,9 @@
 import type { StatusReport } from "../cup/console.ts";
 import { type CupSettings, SETTINGS_FILE } from "../cup/settings.ts";
+import { Refused } from "../words/refused.ts";
 import type { Board } from "./board.ts";
 import { ERASE_MS, STORAGE, type StorageFile, writeFile } from "./storage.ts";
 import { Silence, type Terminal } from "./terminal.ts";
-import { Trouble } from "./trouble.ts";
 
 const RESTART_MS = 30_000;
 /** What Espruino would start in place of the firmware, the Wi-Fi that it would join, and earlier updates over the air. */
@@ -13,7 +13,7 @@ const STALE = "['.bootcde','.bootrst','.varimg','.wificfg'].indexOf(f)>=0||/^[ab
 async function restart(terminal: Terminal, code: string, doneWhen: string): Promise<void> {
   await terminal.ask(`setTimeout('${code}',100)`);
   if (await terminal.until(doneWhen, RESTART_MS)) return;
-  throw new Trouble({
+  throw new Refused({
     de: `Der Becher ist nach einem Neustart (${code}) nicht wieder angelaufen. Schalte ihn aus und wieder ein, und versuch es noch einmal.`,
     en: `The cup did not come back after ${code}. Switch it off and on, and try again.`,
   });

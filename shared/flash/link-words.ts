@@ -1,5 +1,5 @@
 import type { LinkState, StatusReport, WifiFault } from "../cup/console.ts";
-import type { Texts } from "./trouble.ts";
+import type { Texts } from "../words/language.ts";
 
 const WORDS: Readonly<Record<LinkState | Exclude<WifiFault, "">, Texts>> = {
   unpaired: { de: "Der Becher ist mit keinem Hub gekoppelt.", en: "The cup is not paired with a hub." },

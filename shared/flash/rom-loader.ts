@@ -10,9 +10,10 @@ import {
   UnexpectedChipIdError,
   UnexpectedChipMagicError,
 } from "esptool-js";
+import type { Texts } from "../words/language.ts";
+import { Refused } from "../words/refused.ts";
 import { type Espruino, FLASH_BYTES } from "./espruino-files.ts";
 import { pause } from "./platform.ts";
-import { type Texts, Trouble } from "./trouble.ts";
 
 /** A port that is not open yet, in the shape of Web Serial's. */
 export type RawPort = ConstructorParameters<typeof Transport>[0];
@@ -41,8 +42,8 @@ function resetIntoLoader(transport: Transport, delayMs: number): ClassicReset {
 
 const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-function wrongBoard({ de, en }: Texts): Trouble {
-  return new Trouble({
+function wrongBoard({ de, en }: Texts): Refused {
+  return new Refused({
     de: `Das ist ${de}. Der Becher braucht einen klassischen ESP32 mit zwei Kernen und 4 MB (WROOM-32). Es wurde nichts geschrieben.`,
     en: `This is ${en}. The cup needs a classic ESP32 with two cores and 4 MB (WROOM-32). Nothing was written.`,
   });
@@ -52,7 +53,7 @@ async function checkChip(loader: ESPLoader): Promise<void> {
   await loader.detectChip().catch((error) => {
     if (error instanceof UnexpectedChipIdError || error instanceof UnexpectedChipMagicError)
       throw wrongBoard({ de: "ein unbekannter Chip", en: "an unknown chip" });
-    throw error instanceof Trouble ? error : new Trouble(NO_LOADER);
+    throw error instanceof Refused ? error : new Refused(NO_LOADER);
   });
   const family = loader.chip.CHIP_NAME;
   const name = family === "ESP32" ? await loader.chip.getChipDescription(loader) : family;
@@ -109,8 +110,8 @@ export async function writeEspruino(
     await checkFlashSize(loader);
     await write(loader, espruino, onProgress);
   } catch (error) {
-    if (error instanceof Trouble) throw error;
-    throw new Trouble({
+    if (error instanceof Refused) throw error;
+    throw new Refused({
       de: `Das Installieren ist abgebrochen (${causeOf(error)}). Prüfe das Kabel und fang von vorn an; der Platine schadet das nicht.`,
       en: `Installing broke off (${causeOf(error)}). Check the cable and start again; this does the board no harm.`,
     });

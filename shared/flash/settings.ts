@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { CupSettings } from "../cup/settings.ts";
+import type { Texts } from "../words/language.ts";
+import { Refused } from "../words/refused.ts";
 import { fromBase64, fromUtf8, toBase64, toUtf8 } from "./platform.ts";
-import { type Texts, Trouble } from "./trouble.ts";
 
 export const FEELS = ["normal", "gentle", "button"] as const;
 export const MIN_BRIGHTNESS = 5;
@@ -74,7 +75,7 @@ function probeTarget(address: string): Pick<CupSettings, "probeIp" | "probePort"
   if (v.is(v.pipe(v.string(), v.ipv4()), ip) && Number(port ?? 0) <= 65535) {
     return { probeIp: ip, probePort: port ? Number(port) : undefined };
   }
-  throw new Trouble({
+  throw new Refused({
     de: "Die Adresse des Hubs muss aussehen wie 192.168.1.20 oder 192.168.1.20:4221.",
     en: "The hub's address must look like 192.168.1.20 or 192.168.1.20:4221.",
   });
@@ -84,14 +85,14 @@ function probeTarget(address: string): Pick<CupSettings, "probeIp" | "probePort"
 export async function chooseSettings<Paired>(old: CupSettings | undefined, wishes: Wishes, pair: Pair<Paired>) {
   const ssid = wishes.ssid ?? (old && ssidOf(old));
   if (ssid === undefined) {
-    throw new Trouble({ de: "Der Name des WLANs fehlt (--ssid).", en: "The name of the Wi-Fi is missing (--ssid)." });
+    throw new Refused({ de: "Der Name des WLANs fehlt (--ssid).", en: "The name of the Wi-Fi is missing (--ssid)." });
   }
   const fault = wifiFault(ssid, wishes.password ?? "");
-  if (fault) throw new Trouble(fault);
+  if (fault) throw new Refused(fault);
   const kept = old && ssid === ssidOf(old) ? old.password : undefined;
   const password = wishes.password === undefined ? kept : toBase64(toUtf8(wishes.password));
   if (password === undefined) {
-    throw new Trouble({
+    throw new Refused({
       de: 'Das Passwort des WLANs fehlt (--password; für ein offenes Netz --password "").',
       en: 'The password of the Wi-Fi is missing (--password; for an open network, --password "").',
     });

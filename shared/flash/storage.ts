@@ -1,6 +1,6 @@
+import { Refused } from "../words/refused.ts";
 import { fromBase64, toBase64 } from "./platform.ts";
 import type { Terminal } from "./terminal.ts";
-import { Trouble } from "./trouble.ts";
 
 /** In base64 and with its frame, a piece stays under the 1,024 bytes that an ESP32's UART buffers. */
 const PIECE_BYTES = 480;
@@ -42,7 +42,7 @@ export async function writeFile(terminal: Terminal, { name, bytes }: StorageFile
     if ((await readFile(terminal, name, (read) => onProgress(bytes.length + read))) === bytes) return;
   }
   await terminal.ask(`${STORAGE}.erase('${name}')`);
-  throw new Trouble({
+  throw new Refused({
     de: `${name} kommt immer wieder anders zurück, als es geschrieben wurde. Versuch ein anderes Kabel oder einen anderen Anschluss.`,
     en: `${name} keeps coming back different from what was written. Try another cable or another USB socket.`,
   });

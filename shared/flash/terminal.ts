@@ -1,6 +1,6 @@
 import { REPORT_PREFIX, type Report } from "../cup/console.ts";
+import { Refused } from "../words/refused.ts";
 import { after, pause } from "./platform.ts";
-import { Trouble } from "./trouble.ts";
 
 /** A serial line to a board. Its text has one character a byte. */
 export interface Cable {
@@ -9,7 +9,7 @@ export interface Cable {
 }
 
 /** The board did not answer, however often it was asked. */
-export class Silence extends Trouble {
+export class Silence extends Refused {
   constructor() {
     super({
       de: "Der Becher antwortet nicht mehr. Prüfe das Kabel, drück einen Knopf und versuch es noch einmal.",
@@ -96,10 +96,10 @@ export function openTerminal(cable: Cable, onClose = () => {}): Terminal {
       stopWaiting();
       if (Array.isArray(answer)) return answer[0];
       if (answer)
-        throw new Trouble({ de: `Espruino meldet: ${answer.error}`, en: `Espruino reports: ${answer.error}` });
+        throw new Refused({ de: `Espruino meldet: ${answer.error}`, en: `Espruino reports: ${answer.error}` });
     }
     if (!closed) throw new Silence();
-    throw new Trouble({ de: "Die Verbindung zum Becher ist abgerissen.", en: "The connection to the cup was lost." });
+    throw new Refused({ de: "Die Verbindung zum Becher ist abgerissen.", en: "The connection to the cup was lost." });
   }
 
   function inTurn(code: string, waitMs: number, tries: number): Promise<unknown> {

@@ -1,6 +1,6 @@
 // Which builds of Espruino can be a cup.
 
-import type { Texts } from "./trouble.ts";
+import type { Texts } from "../words/language.ts";
 
 /** The release whose source the firmware was checked against, and the one that is installed. */
 export const RELEASE = "2v29";

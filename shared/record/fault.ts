@@ -1,16 +1,14 @@
-import type { Language } from "../words/language.ts";
+import type { Texts } from "../words/language.ts";
+import { Refused } from "../words/refused.ts";
 
 /** Why a record is refused. Thrown inside this folder only; `referee` returns it as a value. */
-export class Fault extends Error {
-  /** Set where the line at fault is not the one being read. */
-  readonly line: number | undefined;
-
-  readonly texts: Readonly<Record<Language, string>>;
-
-  constructor(texts: Fault["texts"], line?: number) {
-    super(texts.en);
-    this.texts = texts;
-    this.line = line;
+export class Fault extends Refused {
+  constructor(
+    texts: Texts,
+    /** Set where the line at fault is not the one being read. */
+    readonly line?: number,
+  ) {
+    super(texts);
   }
 }
 

@@ -1,5 +1,5 @@
 import { cleanName, hasForbiddenCharacter, nameKey } from "../rules/name.ts";
-import { nameFaultText } from "../words/refusals.ts";
+import { NAME_FAULTS } from "../words/refusals.ts";
 import { Fault, quote } from "./fault.ts";
 import { MAX_PLAYERS, MAX_RECORD_NAME_LENGTH } from "./limits.ts";
 
@@ -17,8 +17,8 @@ export function parseName(typed: string): string {
   }
   if (hasForbiddenCharacter(name))
     throw new Fault({
-      de: `${quote(name)}: ${nameFaultText("de", "nameCharacters")}`,
-      en: `${quote(name)}: ${nameFaultText("en", "nameCharacters")}`,
+      de: `${quote(name)}: ${NAME_FAULTS.nameCharacters.de}`,
+      en: `${quote(name)}: ${NAME_FAULTS.nameCharacters.en}`,
     });
   return name;
 }

@@ -1,3 +1,4 @@
+import type { Texts } from "../words/language.ts";
 import { Fault, quote } from "./fault.ts";
 
 /** What a record tells of the evening without any bearing on the game. */
@@ -8,18 +9,18 @@ export interface Remark {
   readonly text: string;
 }
 
-const FORMS: Record<Remark["about"], readonly [form: RegExp, de: string, en: string]> = {
-  title: [/^\P{Cc}{1,250}$/u, "ein Titel", "a title"],
-  wig: [/^(silence|song|off)$/i, "silence, song oder off", "silence, song or off"],
-  fine: [
-    /^(talking|notSinging|title|lustwurf|"[^"]{1,250}")( (upheld|barred|pardoned))?$/i,
-    "talking, notSinging, title, lustwurf oder eine eigene Strafe in Anführungszeichen, worauf upheld, barred oder pardoned folgen darf",
-    "talking, notSinging, title, lustwurf or the club's own fine in quotes, which upheld, barred or pardoned may follow",
-  ],
+const FORMS: Record<Remark["about"], Texts & { readonly form: RegExp }> = {
+  title: { form: /^\P{Cc}{1,250}$/u, de: "ein Titel", en: "a title" },
+  wig: { form: /^(silence|song|off)$/i, de: "silence, song oder off", en: "silence, song or off" },
+  fine: {
+    form: /^(talking|notSinging|title|lustwurf|"[^"]{1,250}")( (upheld|barred|pardoned))?$/i,
+    de: "talking, notSinging, title, lustwurf oder eine eigene Strafe in Anführungszeichen, worauf upheld, barred oder pardoned folgen darf",
+    en: "talking, notSinging, title, lustwurf or the club's own fine in quotes, which upheld, barred or pardoned may follow",
+  },
 };
 
 export function parseRemark(about: Remark["about"], player: string, text: string): Remark {
-  const [form, de, en] = FORMS[about];
+  const { form, de, en } = FORMS[about];
   if (!form.test(text))
     throw new Fault({
       de: `Nach dem Namen steht bei @${about} ${de}; nicht ${quote(text)}.`,

@@ -3,6 +3,9 @@ import type { Rules } from "../rules/switches.ts";
 export const LANGUAGES = ["de", "en"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** The one form of all that is translated: a sentence, or a page's whole table of words, beside its counterpart. */
+export type Texts<Words = string> = Readonly<Record<Language, Words>>;
+
 export const OWN_WORDS = ["chip", "chips", "schockOut", "schock", "general", "strasse", "jule", "honecker"] as const;
 export type OwnWords = Readonly<Partial<Record<(typeof OWN_WORDS)[number], string>>>;
 

@@ -2,7 +2,7 @@ import { isGeneral, isStrasse, type Result, sumOf } from "../rules/result.ts";
 import type { Voice } from "./language.ts";
 
 function numberName({ language, rules, own }: Voice, digits: number): string {
-  if (isGeneral(digits) || isStrasse(digits)) return `${digits} ${language === "de" ? "gesammelt" : "collected"}`;
+  if (isGeneral(digits) || isStrasse(digits)) return { de: `${digits} gesammelt`, en: `${digits} collected` }[language];
   if (digits === 221 && rules.honecker !== "off") return own?.honecker ?? "Honecker";
   if (rules.words === "jule" && digits === 665) return "Alter Mann";
   if (rules.words === "jule" && digits === 221) return "Jette";
@@ -41,6 +41,6 @@ export function chipCount({ rules, own }: Voice, count: number): string {
 
 /** "2. Hälfte", "Final". `half` counts from 1 within the game. */
 export function halfName({ language, rules }: Voice, half: number, final: boolean): string {
-  if (language === "en") return final ? "Final" : `Half ${half}`;
-  return final ? "Finale" : `${half}. ${rules.words === "jule" ? "Runde" : "Hälfte"}`;
+  const de = final ? "Finale" : `${half}. ${rules.words === "jule" ? "Runde" : "Hälfte"}`;
+  return { de, en: final ? "Final" : `Half ${half}` }[language];
 }

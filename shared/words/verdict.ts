@@ -1,5 +1,5 @@
 import type { Transfer, Verdict } from "../rules/event.ts";
-import type { Voice } from "./language.ts";
+import type { Texts, Voice } from "./language.ts";
 import { chipCount, resultName } from "./results.ts";
 
 /** The rule that decided who is lowest, in one sentence. */
@@ -33,24 +33,26 @@ export function reasonText(voice: Voice, verdict: Verdict): string {
   return sentences[verdict.reason.rule][voice.language];
 }
 
-function transferText(voice: Voice, { from, to, count, why }: Transfer): string {
-  const de = voice.language === "de";
+function transferText(voice: Voice, { from, to, count, why }: Transfer): Texts {
   const chips = chipCount(voice, count);
   const giver = from === null ? null : voice.call(from);
-  if (to === null) return de ? `${giver} legt ${chips} ab` : `${giver} discards ${chips}`;
-  const source = de ? (giver === null ? "aus dem Stock" : `von ${giver}`) : `from ${giver ?? "the stock"}`;
-  const cause = why !== "lustwurf" ? "" : de ? " für den Lustwurf" : " for the Lustwurf";
-  return `${voice.call(to)} ${de ? "nimmt" : "takes"} ${chips} ${source}${cause}`;
+  if (to === null) return { de: `${giver} legt ${chips} ab`, en: `${giver} discards ${chips}` };
+  const [taker, isFine] = [voice.call(to), why === "lustwurf"];
+  return {
+    de: `${taker} nimmt ${chips} ${giver === null ? "aus dem Stock" : `von ${giver}`}${isFine ? " für den Lustwurf" : ""}`,
+    en: `${taker} takes ${chips} from ${giver ?? "the stock"}${isFine ? " for the Lustwurf" : ""}`,
+  };
 }
 
 /** Which chips moved, and whose throw set their number. */
 export function chipsText(voice: Voice, verdict: Verdict): string {
-  const de = voice.language === "de";
-  const best = `${resultName(voice, verdict.best)} ${de ? "von" : "by"} ${voice.call(verdict.winner)}`;
+  const { language, call } = voice;
+  const [result, winner, loser] = [resultName(voice, verdict.best), call(verdict.winner), call(verdict.loser)];
+  const best = { de: `${result} von ${winner}`, en: `${result} by ${winner}` }[language];
   if (verdict.transfers.some(({ why }) => why === "schockOut")) {
     const all = chipCount(voice, Math.max(...verdict.chips.map(([, chips]) => chips)));
-    return `${best}: ${voice.call(verdict.loser)} ${de ? "nimmt alle" : "takes all"} ${all}.`;
+    return { de: `${best}: ${loser} nimmt alle ${all}.`, en: `${best}: ${loser} takes all ${all}.` }[language];
   }
   const moved = verdict.transfers.filter(({ why }) => why !== "lastHolder");
-  return `${best}: ${moved.map((transfer) => transferText(voice, transfer)).join(", ")}.`;
+  return `${best}: ${moved.map((transfer) => transferText(voice, transfer)[language]).join(", ")}.`;
 }

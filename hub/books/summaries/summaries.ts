@@ -1,6 +1,7 @@
+import type { Texts } from "../../../shared/words/language.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { ChronicleView } from "../../api/chronicle.ts";
-import { messageOf } from "../../api/failure.ts";
-import { Refused, type Texts } from "../../api/refused.ts";
+import { messageOf } from "../../api/errors.ts";
 import { Damaged } from "../../files/disk-trouble.ts";
 import { type History, type JournalSource, readHistory } from "../../play/evening/history.ts";
 import { Cache } from "./cache.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { backUp } from "../../backup/back-up.ts";
 import { noteBackup } from "../../backup/reminder.ts";
 import { finishRestore } from "../../backup/restore.ts";
@@ -9,7 +9,7 @@ import { HUB_FILE, isLocked, readRunning } from "../../files/data-folder.ts";
 import { causeOf } from "../../files/disk-trouble.ts";
 import { writeSafely } from "../../files/safe-write.ts";
 import { askHub } from "../ask-hub.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { dataOption } from "../options.ts";
 
 /** A running hub may know the time better than its machine. One that hangs is no reason to go without a backup. */
@@ -21,12 +21,12 @@ async function timeAt(data: string): Promise<number> {
 
 export function define(command: Command): void {
   command
-    .argument("<file>", inWords("die Zip-Datei, die geschrieben wird", "the zip file to write"))
+    .argument("<file>", say({ de: "die Zip-Datei, die geschrieben wird", en: "the zip file to write" }))
     .addOption(dataOption())
     .action(async (file: string, { data }: { data: string }) => {
       if (!(await isLocked(data))) await finishRestore(data);
       if (!existsSync(join(data, HUB_FILE.file)))
-        throw new Failure({
+        throw new Refused({
           de: `In ${data} liegt kein Club. Nenne seinen Ordner mit --data.`,
           en: `There is no club in ${data}. Name its folder with --data.`,
         });
@@ -34,30 +34,30 @@ export function define(command: Command): void {
       try {
         writeSafely(file, zip);
       } catch (error) {
-        throw new Failure({
+        throw new Refused({
           de: `${file} lässt sich nicht schreiben: ${causeOf(error).de}.`,
           en: `Cannot write ${file}: ${causeOf(error).en}.`,
         });
       }
       noteBackup(data, last, made);
       console.log(
-        inWords(
-          `${file} ist geschrieben. Abgeschlossene Abende: ${evenings}.`,
-          `Wrote ${file}. Closed evenings: ${evenings}.`,
-        ),
+        say({
+          de: `${file} ist geschrieben. Abgeschlossene Abende: ${evenings}.`,
+          en: `Wrote ${file}. Closed evenings: ${evenings}.`,
+        }),
       );
       console.log(
-        inWords(
-          "Darin stehen das Kennwort des Spielleiters und die Schlüssel der Becher. Gib die Datei nicht weiter.",
-          "It holds the host's secret and the cups' keys, so keep it to yourself.",
-        ),
+        say({
+          de: "Darin stehen das Kennwort des Spielleiters und die Schlüssel der Becher. Gib die Datei nicht weiter.",
+          en: "It holds the host's secret and the cups' keys, so keep it to yourself.",
+        }),
       );
       if (isOpen)
         console.log(
-          inWords(
-            "Auch der laufende Abend steht darin, mit dem Geheimnis, aus dem seine verdeckten Würfel folgen.",
-            "It also holds the open evening, with the seed from which its covered dice follow.",
-          ),
+          say({
+            de: "Auch der laufende Abend steht darin, mit dem Geheimnis, aus dem seine verdeckten Würfel folgen.",
+            en: "It also holds the open evening, with the seed from which its covered dice follow.",
+          }),
         );
     });
 }

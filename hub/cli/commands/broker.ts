@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { allAccounts, eventsTopic, lightsAccount } from "../../cups/broker/accounts.ts";
 import { mosquittoFolder, writeMosquittoFiles } from "../../cups/broker/mosquitto.ts";
 import { openRegistry, readRegistry } from "../../cups/registry.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { dataOption } from "../options.ts";
 
 interface Options {
@@ -16,7 +16,7 @@ interface Options {
 function otherHub(dataDir: string) {
   const registry = readRegistry(dataDir);
   if (!registry)
-    throw new Failure({
+    throw new Refused({
       de: `${dataDir} ist kein Datenordner eines Hubs: Dort fehlt cups.json.`,
       en: `${dataDir} is not a hub's data folder: it has no cups.json.`,
     });
@@ -34,10 +34,10 @@ function writeFiles({ data, also = [], out = mosquittoFolder(data), json }: Opti
   if (json) console.log(JSON.stringify(files));
   else console.log(`password_file ${files.passwordFile}\nacl_file ${files.aclFile}`);
   console.error(
-    inWords(
-      "Leg sie dorthin, wo Mosquitto sie liest, und dann: sudo systemctl reload mosquitto",
-      "Put them where Mosquitto reads them, and run: sudo systemctl reload mosquitto",
-    ),
+    say({
+      de: "Leg sie dorthin, wo Mosquitto sie liest, und dann: sudo systemctl reload mosquitto",
+      en: "Put them where Mosquitto reads them, and run: sudo systemctl reload mosquitto",
+    }),
   );
 }
 
@@ -55,22 +55,25 @@ export function define(command: Command): void {
     .addOption(dataOption())
     .option(
       "--also <dir...>",
-      inWords("die Datenordner anderer Hubs am selben Broker", "the data folders of other hubs that share the broker"),
+      say({
+        de: "die Datenordner anderer Hubs am selben Broker",
+        en: "the data folders of other hubs that share the broker",
+      }),
     )
     .option(
       "--out <dir>",
-      inWords(
-        "wohin die Dateien kommen (sonst: mosquitto/ im Datenordner)",
-        "where the files go (default: mosquitto/ in the data folder)",
-      ),
+      say({
+        de: "wohin die Dateien kommen (sonst: mosquitto/ im Datenordner)",
+        en: "where the files go (default: mosquitto/ in the data folder)",
+      }),
     )
     .option(
       "--lights",
-      inWords(
-        "nichts schreiben; Zugang und Topic für das Licht der Kneipe ausgeben",
-        "write nothing; print the login and topic with which the pub's lights hear the game",
-      ),
+      say({
+        de: "nichts schreiben; Zugang und Topic für das Licht der Kneipe ausgeben",
+        en: "write nothing; print the login and topic with which the pub's lights hear the game",
+      }),
     )
-    .option("--json", inWords("JSON ausgeben", "print JSON"))
+    .option("--json", say({ de: "JSON ausgeben", en: "print JSON" }))
     .action((options: Options & { lights?: boolean }) => (options.lights ? printLights : writeFiles)(options));
 }

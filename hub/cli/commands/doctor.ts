@@ -7,7 +7,7 @@ import { checkData } from "../doctor/data.ts";
 import { attempt, type Finding, ok, problem } from "../doctor/finding.ts";
 import { checkFreePorts, checkNetwork, checkOpenPorts } from "../doctor/ports.ts";
 import { checkSound } from "../doctor/sound.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { type NetworkFlags, networkOptions } from "../network-options.ts";
 import { dataOption } from "../options.ts";
 import { listCups } from "../paired-cups.ts";
@@ -18,7 +18,7 @@ interface Flags extends NetworkFlags {
   json?: true;
 }
 
-const LEVELS = { ok: "ok", warning: inWords("WARNUNG", "WARNING"), problem: "PROBLEM" };
+const LEVELS = { ok: "ok", warning: say({ de: "WARNUNG", en: "WARNING" }), problem: "PROBLEM" };
 
 /** A running hub is asked; for a stopped one, the flags say what it would need. */
 async function checkHub(flags: Flags): Promise<Finding[]> {
@@ -27,7 +27,7 @@ async function checkHub(flags: Flags): Promise<Finding[]> {
     const cups = await attempt("cups", async () => checkCups(await listCups(flags.data)));
     const ports = await checkFreePorts(flags.data, flags);
     return [
-      ok("hub", inWords("Auf diesem Datenordner läuft kein Hub.", "No hub is running on this data folder.")),
+      ok("hub", say({ de: "Auf diesem Datenordner läuft kein Hub.", en: "No hub is running on this data folder." })),
       checkNetwork(flags.host),
       ...ports,
       ...cups,
@@ -36,15 +36,15 @@ async function checkHub(flags: Flags): Promise<Finding[]> {
   const overview = await listCups(flags.data);
   const { running } = overview;
   const url = urlOf(addressesOf(where.host)[0]?.ip ?? "localhost", where.port);
-  const runs = inWords(
-    `Der Hub läuft unter ${url}/ als Prozess ${where.pid}.`,
-    `The hub runs at ${url}/ as process ${where.pid}.`,
-  );
+  const runs = say({
+    de: `Der Hub läuft unter ${url}/ als Prozess ${where.pid}.`,
+    en: `The hub runs at ${url}/ as process ${where.pid}.`,
+  });
   return [
     running?.fault
       ? problem(
           "hub",
-          inWords(`${runs} Das Spiel steht: ${running.fault}`, `${runs} Play has stopped: ${running.fault}`),
+          say({ de: `${runs} Das Spiel steht: ${running.fault}`, en: `${runs} Play has stopped: ${running.fault}` }),
         )
       : ok("hub", runs),
     checkNetwork(where.host),
@@ -74,15 +74,15 @@ export function define(command: Command): void {
     .addOption(dataOption())
     .option(
       "--play",
-      inWords("den Honecker-Jingle auf diesem Rechner spielen", "play the Honecker jingle on this machine"),
+      say({ de: "den Honecker-Jingle auf diesem Rechner spielen", en: "play the Honecker jingle on this machine" }),
     )
-    .option("--json", inWords("JSON ausgeben", "print JSON"))
+    .option("--json", say({ de: "JSON ausgeben", en: "print JSON" }))
     .addHelpText(
       "after",
-      inWords(
-        "\nGib ihm dieselben Optionen wie knobel hub. Findet er ein Problem, endet er mit 1.",
-        "\nGive it the flags that you give knobel hub. It exits with 1 if it finds a problem.",
-      ),
+      say({
+        de: "\nGib ihm dieselben Optionen wie knobel hub. Findet er ein Problem, endet er mit 1.",
+        en: "\nGive it the flags that you give knobel hub. It exits with 1 if it finds a problem.",
+      }),
     )
     .action(run);
 }

@@ -5,14 +5,15 @@ import { awaitFirstStart, inspectBoard } from "../../../shared/flash/board.ts";
 import { checkEspruino, type Espruino } from "../../../shared/flash/espruino-files.ts";
 import { askStatus, install } from "../../../shared/flash/install.ts";
 import { linkWords, SENSOR_FAULT } from "../../../shared/flash/link-words.ts";
+import { NeedsEspruino } from "../../../shared/flash/needs-espruino.ts";
 import { pause } from "../../../shared/flash/platform.ts";
 import { CONSOLE_BAUD, QUICK_BAUD, writeEspruino } from "../../../shared/flash/rom-loader.ts";
 import { chooseSettings, FEELS, MIN_BRIGHTNESS, ssidOf, type Wishes } from "../../../shared/flash/settings.ts";
 import { openTerminal, type Terminal } from "../../../shared/flash/terminal.ts";
-import { NeedsEspruino, Trouble } from "../../../shared/flash/trouble.ts";
 import { RELEASE } from "../../../shared/flash/version.ts";
+import type { Texts } from "../../../shared/words/language.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { CUP_COLOURS } from "../../api/cups.ts";
-import { Failure } from "../../api/failure.ts";
 import { WIFI_FILE } from "../../cups/wifis.ts";
 import { readFirmware } from "../../files/built-firmware.ts";
 import { readStored } from "../../files/stored.ts";
@@ -22,7 +23,7 @@ import { isBridged } from "../../flash/line.ts";
 import { describePort, onlyPort, openPort, usbPorts } from "../../flash/ports.ts";
 import { CANCELLED, question } from "../../flash/questions.ts";
 import { rawPort } from "../../flash/raw-port.ts";
-import { inWords, language } from "../language.ts";
+import { language, say } from "../language.ts";
 import { dataOption, wholeNumber } from "../options.ts";
 import { listCups, pairCup } from "../paired-cups.ts";
 
@@ -39,20 +40,20 @@ interface Options extends Wishes {
 }
 
 const STATUS_MS = 250;
-const HOW_TO_INSTALL = inWords(
-  `Mit --espruino wird auch Espruino ${RELEASE} installiert. Das löscht jedes andere Programm.`,
-  `To install Espruino ${RELEASE} as well, give --espruino. That erases any other program.`,
-);
+const HOW_TO_INSTALL = {
+  de: `Mit --espruino wird auch Espruino ${RELEASE} installiert. Das löscht jedes andere Programm.`,
+  en: `To install Espruino ${RELEASE} as well, give --espruino. That erases any other program.`,
+};
 
-const tell = (de: string, en: string) => console.error(inWords(de, en));
-const ask = (de: string, en: string, secret = false) => question(inWords(de, en), secret);
+const tell = (texts: Texts) => console.error(say(texts));
+const ask = (texts: Texts, secret = false) => question(say(texts), secret);
 
 /** A new cup gets the club's newest Wi-Fi, and none needs a password that the club has typed already. */
 function withClubsWifi(options: Options, old: CupSettings | undefined): Options {
   const taught = readStored(options.data, WIFI_FILE)?.taught ?? [];
   const wifi = options.ssid === undefined && !old ? taught[0] : taught.find(({ ssid }) => ssid === options.ssid);
   if (!wifi || options.password !== undefined) return options;
-  tell(`Er bekommt das WLAN „${wifi.ssid}“ des Clubs.`, `It gets the club's Wi-Fi "${wifi.ssid}".`);
+  tell({ de: `Er bekommt das WLAN „${wifi.ssid}“ des Clubs.`, en: `It gets the club's Wi-Fi "${wifi.ssid}".` });
   return { ...options, ...wifi };
 }
 
@@ -60,13 +61,16 @@ function withClubsWifi(options: Options, old: CupSettings | undefined): Options 
 async function completed(options: Options, old: CupSettings | undefined): Promise<Options> {
   if (!process.stdin.isTTY) return options;
   let { ssid, password, name, colour } = options;
-  if (!old) ssid ??= await ask("WLAN-Name (2,4 GHz): ", "Wi-Fi name (2.4 GHz): ");
+  if (!old) ssid ??= await ask({ de: "WLAN-Name (2,4 GHz): ", en: "Wi-Fi name (2.4 GHz): " });
   if (ssid && ssid !== (old && ssidOf(old)))
-    password ??= await ask("WLAN-Passwort (leer für keines): ", "Wi-Fi password (empty for none): ", true);
+    password ??= await ask({ de: "WLAN-Passwort (leer für keines): ", en: "Wi-Fi password (empty for none): " }, true);
   if (old) return { ...options, ssid, password };
   const colours = CUP_COLOURS.join(", ");
-  name ??= await ask("Name des Bechers (leer für eine Nummer): ", "Name of the cup (empty for a number): ");
-  colour ??= await ask(`Farbe (${colours}; leer für eine freie): `, `Colour (${colours}; empty for a free one): `);
+  name ??= await ask({ de: "Name des Bechers (leer für eine Nummer): ", en: "Name of the cup (empty for a number): " });
+  colour ??= await ask({
+    de: `Farbe (${colours}; leer für eine freie): `,
+    en: `Colour (${colours}; empty for a free one): `,
+  });
   return { ...options, ssid, password, name: name.trim() || undefined, colour: colour.trim() || undefined };
 }
 
@@ -87,10 +91,10 @@ async function awaitHub(terminal: Terminal, seconds: number): Promise<void> {
   const endMs = Date.now() + seconds * 1000;
   let status = await askStatus(terminal);
   if (status.link !== "online" && seconds > 0) {
-    tell(
-      `Der Becher hat bis zu ${seconds} s, um den Hub zu finden …`,
-      `Waiting up to ${seconds} s for the cup to find the hub …`,
-    );
+    tell({
+      de: `Der Becher hat bis zu ${seconds} s, um den Hub zu finden …`,
+      en: `Waiting up to ${seconds} s for the cup to find the hub …`,
+    });
   }
   while (status.link !== "online" && Date.now() < endMs) {
     await pause(STATUS_MS);
@@ -101,19 +105,19 @@ async function awaitHub(terminal: Terminal, seconds: number): Promise<void> {
   }
   console.log(linkWords(status)[language]);
   if (status.fault) console.log(SENSOR_FAULT[language]);
-  tell(
-    `Sein längster Takt dauerte bisher ${status.worstTickMs} von 40 ms, und ${status.freeVariables} Variablen sind frei.`,
-    `Its longest tick so far took ${status.worstTickMs} ms of 40, and ${status.freeVariables} variables are free.`,
-  );
+  tell({
+    de: `Sein längster Takt dauerte bisher ${status.worstTickMs} von 40 ms, und ${status.freeVariables} Variablen sind frei.`,
+    en: `Its longest tick so far took ${status.worstTickMs} ms of 40, and ${status.freeVariables} variables are free.`,
+  });
 }
 
 async function flash(terminal: Terminal, given: Options): Promise<void> {
   const firmware = readFirmware();
   const board = await inspectBoard(terminal, given.allowOldEspruino);
-  const running = board.firmware ? inWords(" mit Firmware ", " with firmware ") + board.firmware : "";
-  tell(`Gefunden: Espruino ${board.version}${running}.`, `Found Espruino ${board.version}${running}.`);
+  const running = board.firmware ? say({ de: " mit Firmware ", en: " with firmware " }) + board.firmware : "";
+  tell({ de: `Gefunden: Espruino ${board.version}${running}.`, en: `Found Espruino ${board.version}${running}.` });
   if (board.foreign && !given.overwrite) {
-    throw new Failure({
+    throw new Refused({
       de: "Auf dieser Platine liegt ein anderes Programm. Mit --overwrite wird es gelöscht, und sie wird ein Becher.",
       en: "This board holds another program. To erase it and make the board a cup, give --overwrite.",
     });
@@ -125,14 +129,14 @@ async function flash(terminal: Terminal, given: Options): Promise<void> {
   const { settings, paired } = await chooseSettings(board.settings, wishes, (known) =>
     pairCup(data, { name, colour, feel, brightness, known }),
   );
-  await withProgressBar(inWords("Schreiben und zurücklesen", "Writing and reading back"), (onProgress) =>
+  await withProgressBar(say({ de: "Schreiben und zurücklesen", en: "Writing and reading back" }), (onProgress) =>
     install(terminal, board, firmware, settings, onProgress),
   );
   console.log(
-    inWords(
-      `${paired.name} (${paired.colour}, Kennung ${paired.id}) ist gekoppelt und hat Firmware ${firmware.id}.`,
-      `${paired.name} (${paired.colour}, id ${paired.id}) is paired and runs firmware ${firmware.id}.`,
-    ),
+    say({
+      de: `${paired.name} (${paired.colour}, Kennung ${paired.id}) ist gekoppelt und hat Firmware ${firmware.id}.`,
+      en: `${paired.name} (${paired.colour}, id ${paired.id}) is paired and runs firmware ${firmware.id}.`,
+    }),
   );
   await awaitHub(terminal, wait);
 }
@@ -140,7 +144,7 @@ async function flash(terminal: Terminal, given: Options): Promise<void> {
 async function onConsole(path: string, job: (terminal: Terminal) => Promise<void>): Promise<void> {
   const port = await openPort(path);
   try {
-    tell(`Suche Espruino an ${path} …`, `Looking for Espruino on ${path} …`);
+    tell({ de: `Suche Espruino an ${path} …`, en: `Looking for Espruino on ${path} …` });
     await job(openTerminal(port));
   } finally {
     await port.close();
@@ -156,13 +160,13 @@ async function espruinoFor({ data, espruino: source, allowOldEspruino }: Options
 async function flashWithEspruino(path: string, options: Options): Promise<void> {
   const espruino = await espruinoFor(options);
   const baud = isBridged(path) ? CONSOLE_BAUD : QUICK_BAUD;
-  await withProgressBar(`${inWords("Installiere", "Installing")} Espruino ${espruino.version}`, (onProgress) =>
+  await withProgressBar(`${say({ de: "Installiere", en: "Installing" })} Espruino ${espruino.version}`, (onProgress) =>
     writeEspruino(rawPort(path), baud, espruino, onProgress),
   );
-  tell(
-    "Espruino ist geschrieben und geprüft. Startet die Platine nicht von selbst, schalte sie aus und wieder ein.",
-    "Espruino is written and verified. If the board does not start by itself, switch it off and on.",
-  );
+  tell({
+    de: "Espruino ist geschrieben und geprüft. Startet die Platine nicht von selbst, schalte sie aus und wieder ein.",
+    en: "Espruino is written and verified. If the board does not start by itself, switch it off and on.",
+  });
   await onConsole(path, async (terminal) => {
     await awaitFirstStart(terminal);
     await flash(terminal, options);
@@ -175,64 +179,69 @@ async function flashOn(path: string, options: Options): Promise<void> {
     await onConsole(path, (terminal) => flash(terminal, options));
   } catch (error) {
     if (!(error instanceof NeedsEspruino)) throw error;
-    if (!process.stdin.isTTY) throw new Failure(`${error.texts[language]}\n${HOW_TO_INSTALL}`);
+    if (!process.stdin.isTTY)
+      throw new Refused({
+        de: `${error.texts.de}\n${HOW_TO_INSTALL.de}`,
+        en: `${error.texts.en}\n${HOW_TO_INSTALL.en}`,
+      });
     console.error(error.texts[language]);
-    const answer = await ask(
-      `Espruino ${RELEASE} installieren und jedes andere Programm löschen? (j/N) `,
-      `Install Espruino ${RELEASE}, erasing any other program? (y/N) `,
-    );
-    if (!/^\s*[yj]/i.test(answer)) throw new Failure(CANCELLED);
+    const answer = await ask({
+      de: `Espruino ${RELEASE} installieren und jedes andere Programm löschen? (j/N) `,
+      en: `Install Espruino ${RELEASE}, erasing any other program? (y/N) `,
+    });
+    if (!/^\s*[yj]/i.test(answer)) throw new Refused(CANCELLED);
     await flashWithEspruino(path, options);
   }
 }
 
 async function listPorts(): Promise<void> {
   const ports = await usbPorts();
-  if (ports.length === 0) tell("Es gibt keinen seriellen USB-Anschluss.", "There is no USB serial port.");
+  if (ports.length === 0) tell({ de: "Es gibt keinen seriellen USB-Anschluss.", en: "There is no USB serial port." });
   for (const port of ports) console.log(describePort(port));
 }
 
 export function define(command: Command): void {
-  const option = (flags: string, de: string, en: string) => new Option(flags, inWords(de, en));
+  const option = (flags: string, texts: Texts) => new Option(flags, say(texts));
   const colours = CUP_COLOURS.join(", ");
   const options = [
-    option(
-      "--port <port>",
-      "ein serieller Anschluss oder tcp://HOST:PORT (sonst: der einzige an USB)",
-      "a serial port, or tcp://HOST:PORT (default: the only USB serial port)",
+    option("--port <port>", {
+      de: "ein serieller Anschluss oder tcp://HOST:PORT (sonst: der einzige an USB)",
+      en: "a serial port, or tcp://HOST:PORT (default: the only USB serial port)",
+    }),
+    option("--list", { de: "nur die seriellen USB-Anschlüsse auflisten", en: "list the USB serial ports and stop" }),
+    option("--ssid <name>", { de: "der Name des WLANs", en: "the name of the Wi-Fi" }),
+    option("--password <password>", { de: "das Passwort des WLANs", en: "the password of the Wi-Fi" }).env(
+      "KNOBEL_WIFI_PASSWORD",
     ),
-    option("--list", "nur die seriellen USB-Anschlüsse auflisten", "list the USB serial ports and stop"),
-    option("--ssid <name>", "der Name des WLANs", "the name of the Wi-Fi"),
-    option("--password <password>", "das Passwort des WLANs", "the password of the Wi-Fi").env("KNOBEL_WIFI_PASSWORD"),
-    option("--name <name>", "wie die Anzeige den Becher nennt", "what the display calls the cup"),
-    option("--colour <colour>", colours, colours),
-    option(
-      "--feel <feel>",
-      "bei gentle reicht schwaches Schütteln; bei button wirft auch ein Knopf",
-      "gentle takes a weak shake; button also throws by a press",
-    ).choices(FEELS),
-    option("--brightness <percent>", "der Lampen", "of the lamps").argParser(wholeNumber(MIN_BRIGHTNESS, 100)),
-    option(
-      "--hub-address <ip[:port]>",
-      'wo der Becher den Hub sucht; "" durchsucht das Netz',
-      'where the cup looks for the hub; "" searches the network',
+    option("--name <name>", { de: "wie die Anzeige den Becher nennt", en: "what the display calls the cup" }),
+    option("--colour <colour>", { de: colours, en: colours }),
+    option("--feel <feel>", {
+      de: "bei gentle reicht schwaches Schütteln; bei button wirft auch ein Knopf",
+      en: "gentle takes a weak shake; button also throws by a press",
+    }).choices(FEELS),
+    option("--brightness <percent>", { de: "der Lampen", en: "of the lamps" }).argParser(
+      wholeNumber(MIN_BRIGHTNESS, 100),
     ),
-    option("--overwrite", "ein anderes Programm auf der Platine löschen", "erase another program that is on the board"),
-    option(
-      "--espruino [source]",
-      `zuerst Espruino installieren: die veröffentlichte ${RELEASE}, oder aus Ordner, Zip oder URL`,
-      `install Espruino first: the published ${RELEASE}, or a folder, zip or URL with its files`,
-    ),
-    option(
-      "--allow-old-espruino",
-      "auch ein Espruino nehmen, das für den Becher zu alt ist",
-      "go on with an Espruino that is older than the cup needs",
-    ),
-    option(
-      "--wait <seconds>",
-      "wie lange der Becher Zeit hat, den Hub zu erreichen",
-      "how long to wait for the cup to reach the hub",
-    )
+    option("--hub-address <ip[:port]>", {
+      de: 'wo der Becher den Hub sucht; "" durchsucht das Netz',
+      en: 'where the cup looks for the hub; "" searches the network',
+    }),
+    option("--overwrite", {
+      de: "ein anderes Programm auf der Platine löschen",
+      en: "erase another program that is on the board",
+    }),
+    option("--espruino [source]", {
+      de: `zuerst Espruino installieren: die veröffentlichte ${RELEASE}, oder aus Ordner, Zip oder URL`,
+      en: `install Espruino first: the published ${RELEASE}, or a folder, zip or URL with its files`,
+    }),
+    option("--allow-old-espruino", {
+      de: "auch ein Espruino nehmen, das für den Becher zu alt ist",
+      en: "go on with an Espruino that is older than the cup needs",
+    }),
+    option("--wait <seconds>", {
+      de: "wie lange der Becher Zeit hat, den Hub zu erreichen",
+      en: "how long to wait for the cup to reach the hub",
+    })
       .argParser(wholeNumber(0, 600))
       .default(40),
     dataOption(),
@@ -241,15 +250,13 @@ export function define(command: Command): void {
   command
     .addHelpText(
       "after",
-      inWords(
-        "\nWas fehlt, bleibt, wie der Becher es hat. Ein neuer bekommt das WLAN des Clubs, und nach dem Rest wird gefragt.",
-        "\nWhat is left out stays as the cup has it. A new one gets the club's Wi-Fi, and the rest is asked for.",
-      ),
+      say({
+        de: "\nWas fehlt, bleibt, wie der Becher es hat. Ein neuer bekommt das WLAN des Clubs, und nach dem Rest wird gefragt.",
+        en: "\nWhat is left out stays as the cup has it. A new one gets the club's Wi-Fi, and the rest is asked for.",
+      }),
     )
     .action(async (given: Options) => {
       if (given.list) return listPorts();
-      await flashOn(given.port ?? onlyPort(await usbPorts()), given).catch((error) => {
-        throw error instanceof Trouble ? new Failure(error.texts) : error;
-      });
+      await flashOn(given.port ?? onlyPort(await usbPorts()), given);
     });
 }

@@ -9,7 +9,7 @@ import { freePortFrom } from "../hub/free-port.ts";
 import { greeting } from "../hub/greeting.ts";
 import { openBrowser } from "../hub/open-browser.ts";
 import { type ReachFlags, reachOf, reachOptions } from "../hub/reach-options.ts";
-import { inWords, language } from "../language.ts";
+import { language, say } from "../language.ts";
 import { type NetworkFlags, networkOptions } from "../network-options.ts";
 import { dataOption } from "../options.ts";
 import { loadRules } from "../rules-file.ts";
@@ -38,7 +38,7 @@ async function openRunningHub(data: string): Promise<boolean> {
     const running = await readRunning(data);
     if (!running) continue;
     const link = `${localUrl(running.host, running.port)}/#host=${readSecret(data)}`;
-    console.log(`${inWords("Knobelbecher läuft schon:", "Knobelbecher is running already:")} ${link}`);
+    console.log(`${say({ de: "Knobelbecher läuft schon:", en: "Knobelbecher is running already:" })} ${link}`);
     openBrowser(link);
     return true;
   }
@@ -74,7 +74,7 @@ async function optionsOf(flags: Flags, command: Command): Promise<HubOptions> {
   return {
     ...{ ...flags, ...reachOf(flags, command), rules, brokerUrl: flags.broker },
     ...{ port: await portOf("port"), mqttPort: await portOf("mqttPort") },
-    onAddress: (address) => console.log(`${inWords("Neue Adresse:", "The address is now")} ${address}/`),
+    onAddress: (address) => console.log(`${say({ de: "Neue Adresse:", en: "The address is now" })} ${address}/`),
   };
 }
 
@@ -89,7 +89,7 @@ async function run(flags: Flags, command: Command): Promise<void> {
   async function greet(hub: Hub): Promise<void> {
     console.log(await greeting(hub, flags.open ?? false));
     const { fault, current } = hub.evenings;
-    const advice = inWords("Die Anzeige bietet an, es beiseitezulegen.", "The display offers to set it aside.");
+    const advice = say({ de: "Die Anzeige bietet an, es beiseitezulegen.", en: "The display offers to set it aside." });
     if (fault) console.error(`knobel: ${fault.texts[language]} ${advice}`);
     const isFirstTime = hub.identity.isNew && !current && !fault;
     if (flags.open) openBrowser(`${hub.url}/${isFirstTime ? "welcome" : ""}#host=${hub.secret}`);
@@ -106,11 +106,13 @@ async function run(flags: Flags, command: Command): Promise<void> {
       const own = scratch ? { data: scratch.data, rules: last.rules, brokerUrl: undefined } : { rules: undefined };
       last = await runOne({ ...options, ...last.ports, ...own }, demo, stopped);
     }
-    const saved = inWords(
-      " Der Abend ist gespeichert und geht beim nächsten Start weiter.",
-      " The evening is saved, and goes on at the next start.",
+    const saved = say({
+      de: " Der Abend ist gespeichert und geht beim nächsten Start weiter.",
+      en: " The evening is saved, and goes on at the next start.",
+    });
+    console.log(
+      say({ de: "Der Hub ist beendet.", en: "The hub has stopped." }) + (last.isOpen && !scratch ? saved : ""),
     );
-    console.log(inWords("Der Hub ist beendet.", "The hub has stopped.") + (last.isOpen && !scratch ? saved : ""));
   } finally {
     await scratch?.remove();
   }
@@ -121,26 +123,26 @@ export function define(command: Command): void {
     .addOption(dataOption())
     .option(
       "--rules <name-or-file>",
-      inWords(
-        "dementia, jule, classic oder eine Datei mit Hausregeln; sonst die letzten",
-        "dementia, jule, classic or a house-rules file; by default the last ones used",
-      ),
+      say({
+        de: "dementia, jule, classic oder eine Datei mit Hausregeln; sonst die letzten",
+        en: "dementia, jule, classic or a house-rules file; by default the last ones used",
+      }),
     )
     .option(
       "--speaker",
-      inWords(
-        "die Jingles auch auf diesem Rechner spielen; wird gemerkt",
-        "play the jingles on this machine's speaker too; remembered",
-      ),
+      say({
+        de: "die Jingles auch auf diesem Rechner spielen; wird gemerkt",
+        en: "play the jingles on this machine's speaker too; remembered",
+      }),
     )
-    .option("--no-speaker", inWords("sie nur auf der Anzeige spielen", "play them on the display only"))
-    .option("--demo", inWords("virtuelle Becher spielen von selbst", "virtual cups play by themselves"))
+    .option("--no-speaker", say({ de: "sie nur auf der Anzeige spielen", en: "play them on the display only" }))
+    .option("--demo", say({ de: "virtuelle Becher spielen von selbst", en: "virtual cups play by themselves" }))
     .option(
       "--open",
-      inWords(
-        "die Seite des Spielleiters im Browser öffnen, auch die eines laufenden Hubs",
-        "open the host's page in a browser, also that of a hub that is running",
-      ),
+      say({
+        de: "die Seite des Spielleiters im Browser öffnen, auch die eines laufenden Hubs",
+        en: "open the host's page in a browser, also that of a hub that is running",
+      }),
     )
     .action(run);
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { Parsed } from "../../api/contract.ts";
-import { Failure } from "../../api/failure.ts";
 import type { DateOrder, ImportLine, ImportPreview } from "../../api/import.ts";
 import { DATE_ORDERS } from "../../api/import.ts";
 import { LIMITS } from "../../api/limits.ts";
@@ -13,7 +13,7 @@ import { readGivenFile } from "../../files/text/read.ts";
 import { Workers } from "../../files/workers.ts";
 import { askHub } from "../ask-hub.ts";
 import { columns } from "../columns.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { dataOption, wholeNumber } from "../options.ts";
 
 interface Options {
@@ -55,10 +55,10 @@ function pair(text: string, pairs: [string, string][] = []): [string, string][] 
   const [, spelling, name] = /^([^=]+)=(.+)$/.exec(text) ?? [];
   if (!spelling || !name)
     throw new InvalidArgumentError(
-      inWords(
-        'Das müssen eine Schreibweise und ein Name sein, etwa "Jürgn=Jürgen".',
-        'It must be a spelling and a name, such as "Jürgn=Jürgen".',
-      ),
+      say({
+        de: 'Das müssen eine Schreibweise und ein Name sein, etwa "Jürgn=Jürgen".',
+        en: 'It must be a spelling and a name, such as "Jürgn=Jürgen".',
+      }),
     );
   return [...pairs, [spelling.trim(), name.trim()]];
 }
@@ -71,45 +71,51 @@ function printPreview(
     spelling === name ? name : `${spelling} = ${name}`,
     ...[evenings, games, lost].map((figure) => String(figure ?? "?")),
     near
-      ? inWords(
-          `Ist das ${near}? Dann hilft --as "${spelling}=${near}"`,
-          `Is this ${near}? Then add --as "${spelling}=${near}"`,
-        )
+      ? say({
+          de: `Ist das ${near}? Dann hilft --as "${spelling}=${near}"`,
+          en: `Is this ${near}? Then add --as "${spelling}=${near}"`,
+        })
       : "",
   ]);
   console.log(
     columns([
-      inWords(["Name", "Abende", "Spiele", "Verloren", ""], ["Name", "Evenings", "Games", "Lost", ""]),
+      say({ de: ["Name", "Abende", "Spiele", "Verloren", ""], en: ["Name", "Evenings", "Games", "Lost", ""] }),
       ...rows,
     ]),
   );
-  for (const text of skipped) console.log(inWords(`Ausgelassen: ${text}`, `Left out: ${text}`));
+  for (const text of skipped) console.log(say({ de: `Ausgelassen: ${text}`, en: `Left out: ${text}` }));
   console.log(
-    inWords(
-      `\nErgebnisse: ${results}. Abende: ${evenings}, von ${from} bis ${to}.`,
-      `\nResults: ${results}. Evenings: ${evenings}, from ${from} to ${to}.`,
-    ),
+    say({
+      de: `\nErgebnisse: ${results}. Abende: ${evenings}, von ${from} bis ${to}.`,
+      en: `\nResults: ${results}. Evenings: ${evenings}, from ${from} to ${to}.`,
+    }),
   );
   if (known > 0)
     console.log(
-      inWords(`Schon importiert und nur einmal gezählt: ${known}.`, `Imported before, and counted once: ${known}.`),
+      say({
+        de: `Schon importiert und nur einmal gezählt: ${known}.`,
+        en: `Imported before, and counted once: ${known}.`,
+      }),
     );
   if (changed > 0)
     console.log(
-      inWords(`Anstelle eines früheren Imports: ${changed}.`, `In place of what an earlier import said: ${changed}.`),
+      say({
+        de: `Anstelle eines früheren Imports: ${changed}.`,
+        en: `In place of what an earlier import said: ${changed}.`,
+      }),
     );
   if (id !== null)
     console.log(
-      inWords(
-        `Das ist Import ${id}. Zurücknehmen: knobel import --take-back ${id}`,
-        `This is import ${id}. To take it back: knobel import --take-back ${id}`,
-      ),
+      say({
+        de: `Das ist Import ${id}. Zurücknehmen: knobel import --take-back ${id}`,
+        en: `This is import ${id}. To take it back: knobel import --take-back ${id}`,
+      }),
     );
   else
     console.log(
       preview
-        ? inWords("Das ist eine Vorschau. Nichts wurde gespeichert.", "This is a preview. Nothing was stored.")
-        : inWords("In der Datei steht nichts Neues.", "Nothing in the file is new."),
+        ? say({ de: "Das ist eine Vorschau. Nichts wurde gespeichert.", en: "This is a preview. Nothing was stored." })
+        : say({ de: "In der Datei steht nichts Neues.", en: "Nothing in the file is new." }),
     );
 }
 
@@ -117,55 +123,64 @@ function printList(lines: readonly ImportLine[]): void {
   const rows = lines.map(({ id, file, from, to, results, takenBack }) => [
     `${id}`,
     file,
-    inWords(`${from} bis ${to}`, `${from} to ${to}`),
-    inWords(`${results} Ergebnisse`, `${results} results`),
-    takenBack ? inWords("zurückgenommen", "taken back") : "",
+    say({ de: `${from} bis ${to}`, en: `${from} to ${to}` }),
+    say({ de: `${results} Ergebnisse`, en: `${results} results` }),
+    takenBack ? say({ de: "zurückgenommen", en: "taken back" }) : "",
   ]);
-  console.log(rows.length > 0 ? columns(rows) : inWords("Es wurde nichts importiert.", "Nothing has been imported."));
+  console.log(
+    rows.length > 0 ? columns(rows) : say({ de: "Es wurde nichts importiert.", en: "Nothing has been imported." }),
+  );
 }
 
 export function define(command: Command): void {
   command
     .argument(
       "[file]",
-      inWords(
-        "eine Zeile je Spieler und Abend (Datum, Name, Spiele, Verloren), oder je Spieler eine Spalte verlorener Spiele",
-        "a row for each player and evening (date, name, games, lost), or a column of lost games for each player",
-      ),
+      say({
+        de: "eine Zeile je Spieler und Abend (Datum, Name, Spiele, Verloren), oder je Spieler eine Spalte verlorener Spiele",
+        en: "a row for each player and evening (date, name, games, lost), or a column of lost games for each player",
+      }),
     )
     .addOption(dataOption())
     .option(
       "--preview",
-      inWords("zeigen, was in der Datei steht, und nichts speichern", "show what the file holds, and store nothing"),
+      say({
+        de: "zeigen, was in der Datei steht, und nichts speichern",
+        en: "show what the file holds, and store nothing",
+      }),
     )
     .option(
       "--as <spelling=name>",
-      inWords(
-        "wen eine Schreibweise in der Datei meint; geht mehrmals",
-        "say whom a spelling in the file means; may be repeated",
-      ),
+      say({
+        de: "wen eine Schreibweise in der Datei meint; geht mehrmals",
+        en: "say whom a spelling in the file means; may be repeated",
+      }),
       pair,
     )
     .addOption(
       new Option(
         "--dates <order>",
-        inWords(
-          "ob in 01/02/2024 der Tag oder der Monat vorn steht",
-          "whether 01/02/2024 has the day or the month first",
-        ),
+        say({
+          de: "ob in 01/02/2024 der Tag oder der Monat vorn steht",
+          en: "whether 01/02/2024 has the day or the month first",
+        }),
       ).choices(DATE_ORDERS),
     )
-    .option("--list", inWords("die Importe auflisten", "list the imports"))
-    .option("--take-back <number>", inWords("einen Import zurücknehmen", "take an import back"), wholeNumber(1, 1e9))
-    .option("--json", inWords("JSON ausgeben", "print JSON"))
+    .option("--list", say({ de: "die Importe auflisten", en: "list the imports" }))
+    .option(
+      "--take-back <number>",
+      say({ de: "einen Import zurücknehmen", en: "take an import back" }),
+      wholeNumber(1, 1e9),
+    )
+    .option("--json", say({ de: "JSON ausgeben", en: "print JSON" }))
     .action(
       async (file: string | undefined, { data, as: names = [], dates, preview, list, takeBack, json }: Options) => {
         if ((file === undefined) === (!list && takeBack === undefined))
           command.error(
-            inWords(
-              "Fehler: Nenne eine Datei, oder --list oder --take-back",
-              "error: give a file, or else --list or --take-back",
-            ),
+            say({
+              de: "Fehler: Nenne eine Datei, oder --list oder --take-back",
+              en: "error: give a file, or else --list or --take-back",
+            }),
           );
         const content = file === undefined ? "" : readGivenFile(file, LIMITS.importBytes).toString("base64");
         await withImports(data, async (imports) => {
@@ -177,9 +192,9 @@ export function define(command: Command): void {
           const brought = await imports
             .bring({ file: basename(file), content, dates, names, preview: preview === true })
             .catch((error) => {
-              if (!(error instanceof Failure)) throw error;
+              if (!(error instanceof Refused)) throw error;
               const hint = error.message.endsWith("month come first?") ? " (--dates dmy / --dates mdy)" : "";
-              throw new Failure({ de: `${file}: ${error.texts.de}${hint}`, en: `${file}: ${error.texts.en}${hint}` });
+              throw new Refused({ de: `${file}: ${error.texts.de}${hint}`, en: `${file}: ${error.texts.en}${hint}` });
             });
           return json ? console.log(JSON.stringify(brought)) : printPreview(brought, preview === true);
         });

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { readTextFile } from "../../files/text/read.ts";
-import { inWords, language } from "../language.ts";
+import { language, say } from "../language.ts";
 import { type Hints, parseRecording, type Sample } from "../motion/recording.ts";
 import { type Motion, replay } from "../motion/replay.ts";
 import { replayOnCup } from "../motion/replay-on-cup.ts";
@@ -11,10 +11,10 @@ import { ACCEL_UNITS, MAX_HZ, MIN_HZ, TIME_UNITS } from "../motion/units.ts";
 const MAX_BYTES = 16 * 2 ** 20;
 
 /** One, and several. */
-const MOTIONS = inWords(
-  { shake: ["Schütteln", "Schütteln"], throw: ["Wurf", "Würfe"], lift: ["Anheben", "Anheben"] },
-  { shake: ["shake", "shakes"], throw: ["throw", "throws"], lift: ["lift", "lifts"] },
-);
+const MOTIONS = say({
+  de: { shake: ["Schütteln", "Schütteln"], throw: ["Wurf", "Würfe"], lift: ["Anheben", "Anheben"] },
+  en: { shake: ["shake", "shakes"], throw: ["throw", "throws"], lift: ["lift", "lifts"] },
+});
 
 interface Options extends Hints {
   json?: true;
@@ -27,10 +27,10 @@ function columnNumbers(text: string): number[] {
   const numbers = /^[1-9]\d*(,[1-9]\d*){2,3}$/.test(text) ? text.split(",").map(Number) : [];
   if (numbers.length > 0 && new Set(numbers).size === numbers.length) return numbers;
   throw new InvalidArgumentError(
-    inWords(
-      "Das müssen die Nummern von vier Spalten sein, etwa 1,2,3,4, oder mit --rate von dreien.",
-      "It must be the numbers of four columns, such as 1,2,3,4, or of three with --rate.",
-    ),
+    say({
+      de: "Das müssen die Nummern von vier Spalten sein, etwa 1,2,3,4, oder mit --rate von dreien.",
+      en: "It must be the numbers of four columns, such as 1,2,3,4, or of three with --rate.",
+    }),
   );
 }
 
@@ -38,7 +38,10 @@ function hertz(text: string): number {
   const hz = Number(text.replace(",", "."));
   if (hz >= MIN_HZ && hz <= MAX_HZ) return hz;
   throw new InvalidArgumentError(
-    inWords(`Das muss eine Zahl von ${MIN_HZ} bis ${MAX_HZ} sein.`, `It must be a number from ${MIN_HZ} to ${MAX_HZ}.`),
+    say({
+      de: `Das muss eine Zahl von ${MIN_HZ} bis ${MAX_HZ} sein.`,
+      en: `It must be a number from ${MIN_HZ} to ${MAX_HZ}.`,
+    }),
   );
 }
 
@@ -47,7 +50,9 @@ function read(path: string, hints: Hints): Sample[] {
   try {
     return parseRecording(text, hints);
   } catch (error) {
-    throw error instanceof Failure ? new Failure(`${path}: ${error.texts[language]}`) : error;
+    throw error instanceof Refused
+      ? new Refused({ de: `${path}: ${error.texts.de}`, en: `${path}: ${error.texts.en}` })
+      : error;
   }
 }
 
@@ -59,7 +64,7 @@ function report(path: string, motions: Motion[], { json, events }: Options): str
     return JSON.stringify(events ? { ...counts, events: motions } : counts);
   }
   const count = (kind: Motion["motion"]) => `${only(kind).length} ${MOTIONS[kind][only(kind).length === 1 ? 0 : 1]}`;
-  const first = firstShakeMs === null ? "" : ` (${inWords("zuerst bei", "the first at")} ${firstShakeMs} ms)`;
+  const first = firstShakeMs === null ? "" : ` (${say({ de: "zuerst bei", en: "the first at" })} ${firstShakeMs} ms)`;
   const lines = events
     ? motions.map(({ motion, atMs }) => `${String(atMs).padStart(8)} ms  ${MOTIONS[motion][0]}`)
     : [];
@@ -70,44 +75,51 @@ export function define(command: Command): void {
   command
     .argument(
       "<file...>",
-      inWords(
-        "CSV mit der Zeit und der Beschleunigung entlang x, y und z, samt Schwerkraft",
-        "CSV with the time and the acceleration along x, y and z, gravity included",
-      ),
+      say({
+        de: "CSV mit der Zeit und der Beschleunigung entlang x, y und z, samt Schwerkraft",
+        en: "CSV with the time and the acceleration along x, y and z, gravity included",
+      }),
     )
-    .option("--json", inWords("je Datei ein JSON-Objekt ausgeben", "print one JSON object a file"))
+    .option("--json", say({ de: "je Datei ein JSON-Objekt ausgeben", en: "print one JSON object a file" }))
     .option(
       "--events",
-      inWords(
-        "jedes Schütteln, Werfen und Anheben mit seiner Zeit auflisten",
-        "list each shake, throw and lift with its time",
-      ),
+      say({
+        de: "jedes Schütteln, Werfen und Anheben mit seiner Zeit auflisten",
+        en: "list each shake, throw and lift with its time",
+      }),
     )
-    .option("--gentle", inWords("die Einstellung für eine schwache Hand nehmen", "use the setting for a weak hand"))
+    .option(
+      "--gentle",
+      say({ de: "die Einstellung für eine schwache Hand nehmen", en: "use the setting for a weak hand" }),
+    )
     .option(
       "--instant",
-      inWords(
-        "der ganzen Firmware vorspielen, durch einen Sensor, der nur Augenblicke sieht und übersteuert",
-        "play it to the whole firmware, through a sensor that sees single instants and clips",
-      ),
+      say({
+        de: "der ganzen Firmware vorspielen, durch einen Sensor, der nur Augenblicke sieht und übersteuert",
+        en: "play it to the whole firmware, through a sensor that sees single instants and clips",
+      }),
     )
     .option(
       "--columns <t,x,y,z>",
-      inWords("welche Spalten gelesen werden, ab 1 gezählt", "which columns to read, counted from 1"),
+      say({ de: "welche Spalten gelesen werden, ab 1 gezählt", en: "which columns to read, counted from 1" }),
       columnNumbers,
     )
     .addOption(
-      new Option("--time-unit <unit>", inWords("die Einheit der Zeiten", "the unit of the times")).choices(
+      new Option("--time-unit <unit>", say({ de: "die Einheit der Zeiten", en: "the unit of the times" })).choices(
         Object.keys(TIME_UNITS),
       ),
     )
     .addOption(
-      new Option("--unit <unit>", inWords("die Einheit der Beschleunigung", "the unit of the acceleration")).choices(
-        Object.keys(ACCEL_UNITS),
-      ),
+      new Option(
+        "--unit <unit>",
+        say({ de: "die Einheit der Beschleunigung", en: "the unit of the acceleration" }),
+      ).choices(Object.keys(ACCEL_UNITS)),
     )
     .addOption(
-      new Option("--rate <hz>", inWords("Messwerte pro Sekunde, statt Zeiten", "samples a second, in place of times"))
+      new Option(
+        "--rate <hz>",
+        say({ de: "Messwerte pro Sekunde, statt Zeiten", en: "samples a second, in place of times" }),
+      )
         .argParser(hertz)
         .conflicts("timeUnit"),
     )
@@ -117,7 +129,7 @@ export function define(command: Command): void {
           const play = options.instant ? replayOnCup : replay;
           console.log(report(path, await play(read(path, options), options.gentle ?? false), options));
         } catch (error) {
-          if (!(error instanceof Failure)) throw error;
+          if (!(error instanceof Refused)) throw error;
           console.error(`knobel: ${error.texts[language]}`);
           // Keeps line n of the output with file n.
           if (options.json) console.log(JSON.stringify({ error: { message: error.message } }));

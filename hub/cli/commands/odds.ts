@@ -4,7 +4,7 @@ import { makeHouseRules } from "../../../shared/rules/house-rules.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
 import { plainVoice } from "../../../shared/words/language.ts";
 import { resultName } from "../../../shared/words/results.ts";
-import { inWords, language } from "../language.ts";
+import { language, say } from "../language.ts";
 import { loadRules } from "../rules-file.ts";
 
 const NAME_WIDTH = 16;
@@ -22,7 +22,11 @@ function printJson(rules: Rules, odds: readonly ResultOdds[]): void {
 function printTable(rules: Rules, odds: readonly ResultOdds[]): void {
   const line = (name: string, cells: readonly string[], width = FIGURE_WIDTH) =>
     name.padEnd(NAME_WIDTH) + cells.map((cell) => cell.padStart(width)).join("");
-  const throws = [inWords("1 Wurf", "1 throw"), inWords("2 Würfe", "2 throws"), inWords("3 Würfe", "3 throws")];
+  const throws = [
+    say({ de: "1 Wurf", en: "1 throw" }),
+    say({ de: "2 Würfe", en: "2 throws" }),
+    say({ de: "3 Würfe", en: "3 throws" }),
+  ];
   const rows = odds.map(({ result, exactly, orBetter }) => {
     const figures = [...exactly, ...orBetter].map((chance) => `${(chance * 100).toFixed(2)}%`);
     return line(resultName(plainVoice(rules, language), result), [String(result.chips), ...figures]);
@@ -30,20 +34,23 @@ function printTable(rules: Rules, odds: readonly ResultOdds[]): void {
   const lines = [
     line(
       "".padEnd(NAME_WIDTH + FIGURE_WIDTH),
-      [inWords("Genau das, in", "Exactly this, within"), inWords("Das oder besser, in", "This or better, within")],
+      [
+        say({ de: "Genau das, in", en: "Exactly this, within" }),
+        say({ de: "Das oder besser, in", en: "This or better, within" }),
+      ],
       3 * FIGURE_WIDTH,
     ),
-    line(inWords("Ergebnis", "Result"), [inWords("Deckel", "Chips"), ...throws, ...throws]),
+    line(say({ de: "Ergebnis", en: "Result" }), [say({ de: "Deckel", en: "Chips" }), ...throws, ...throws]),
     ...rows,
     "",
-    inWords(
-      "Jede Zahl gilt genau für faire Würfel und jemanden, der nur auf diese Zahl spielt, so gut rauslegt",
-      "Each figure is exact for fair dice and a player who plays for that figure alone, holds",
-    ),
-    inWords(
-      `${rules.turnSixes ? "und Sechsen dreht" : "und wirft"}, wie die Regeln erlauben, und nach jedem Wurf aufhören darf. Eine Spalte muss also nicht 100% ergeben.`,
-      `${rules.turnSixes ? "and turns sixes " : ""}as well as the rules allow, and may stop after any throw. So a column need not add up to 100%.`,
-    ),
+    say({
+      de: "Jede Zahl gilt genau für faire Würfel und jemanden, der nur auf diese Zahl spielt, so gut rauslegt",
+      en: "Each figure is exact for fair dice and a player who plays for that figure alone, holds",
+    }),
+    say({
+      de: `${rules.turnSixes ? "und Sechsen dreht" : "und wirft"}, wie die Regeln erlauben, und nach jedem Wurf aufhören darf. Eine Spalte muss also nicht 100% ergeben.`,
+      en: `${rules.turnSixes ? "and turns sixes " : ""}as well as the rules allow, and may stop after any throw. So a column need not add up to 100%.`,
+    }),
   ];
   console.log(lines.join("\n"));
 }
@@ -52,12 +59,15 @@ export function define(command: Command): void {
   command
     .option(
       "--rules <name-or-file>",
-      inWords("ein Regelwerk oder eine Datei mit Hausregeln", "a preset or a house-rules file"),
+      say({ de: "ein Regelwerk oder eine Datei mit Hausregeln", en: "a preset or a house-rules file" }),
       "dementia",
     )
     .option(
       "--json",
-      inWords("JSON ausgeben, mit ungerundeten Chancen von 0 bis 1", "print JSON, with chances from 0 to 1, unrounded"),
+      say({
+        de: "JSON ausgeben, mit ungerundeten Chancen von 0 bis 1",
+        en: "print JSON, with chances from 0 to 1, unrounded",
+      }),
     )
     .action((options: { rules: string; json?: true }) => {
       const rules = loadRules(options.rules);

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { MAX_RECORD_BYTES } from "../../../shared/record/limits.ts";
 import { type Refereed, referee } from "../../../shared/record/referee.ts";
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { readTextFile } from "../../files/text/read.ts";
 import { Commentary, summaryLines } from "../commentary.ts";
-import { inWords, language } from "../language.ts";
+import { language, say } from "../language.ts";
 
 /** The line at fault of a file that cannot be read at all. */
 const WHOLE_FILE = 0;
@@ -13,7 +13,7 @@ function judge(file: string, commentary?: Commentary): Refereed {
   try {
     return referee(readTextFile(file, MAX_RECORD_BYTES), (event, rules) => commentary?.hear(event, rules), language);
   } catch (error) {
-    if (error instanceof Failure) return { ok: false, error: { line: WHOLE_FILE, message: error.texts[language] } };
+    if (error instanceof Refused) return { ok: false, error: { line: WHOLE_FILE, message: error.texts[language] } };
     throw error;
   }
 }
@@ -32,7 +32,7 @@ function printReadable(file: string, at: number): boolean {
   if (judged.ok) {
     console.log(
       [
-        inWords(`${file}: angenommen`, `${file}: accepted`),
+        say({ de: `${file}: angenommen`, en: `${file}: accepted` }),
         ...commentary.lines,
         "",
         ...summaryLines(judged.verdict, judged.proof),
@@ -41,10 +41,10 @@ function printReadable(file: string, at: number): boolean {
   } else if (judged.error.line === WHOLE_FILE) console.error(`knobel: ${judged.error.message}`);
   else
     console.log(
-      inWords(
-        `${file}: abgelehnt in Zeile ${judged.error.line}. ${judged.error.message}`,
-        `${file}: refused at line ${judged.error.line}. ${judged.error.message}`,
-      ),
+      say({
+        de: `${file}: abgelehnt in Zeile ${judged.error.line}. ${judged.error.message}`,
+        en: `${file}: refused at line ${judged.error.line}. ${judged.error.message}`,
+      }),
     );
   return judged.ok;
 }
@@ -53,12 +53,15 @@ export function define(command: Command): void {
   command
     .argument(
       "<file...>",
-      inWords(
-        `Spielprotokolle, jedes bis ${MAX_RECORD_BYTES / 2 ** 20} MB`,
-        `game records, each of up to ${MAX_RECORD_BYTES / 2 ** 20} MB`,
-      ),
+      say({
+        de: `Spielprotokolle, jedes bis ${MAX_RECORD_BYTES / 2 ** 20} MB`,
+        en: `game records, each of up to ${MAX_RECORD_BYTES / 2 ** 20} MB`,
+      }),
     )
-    .option("--json", inWords("für jede Datei eine Zeile JSON ausgeben", "print one line of JSON for each file"))
+    .option(
+      "--json",
+      say({ de: "für jede Datei eine Zeile JSON ausgeben", en: "print one line of JSON for each file" }),
+    )
     .action((files: string[], { json }: { json?: true }) => {
       if (files.map(json ? printJson : printReadable).includes(false)) process.exitCode = 1;
     });

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { check, madeAt } from "../../backup/archive.ts";
 import { stage, swap } from "../../backup/restore.ts";
 import { isLocked, lockDataFolder } from "../../files/data-folder.ts";
 import { readGivenFile } from "../../files/text/read.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { dataOption } from "../options.ts";
 
 const MAX_BYTES = 1024 * 2 ** 20;
@@ -14,10 +14,10 @@ export function define(command: Command): void {
   command
     .argument(
       "<file>",
-      inWords(
-        "eine Zip-Datei von knobel backup oder von der Seite /backup",
-        "a zip file that knobel backup or the backup page has made",
-      ),
+      say({
+        de: "eine Zip-Datei von knobel backup oder von der Seite /backup",
+        en: "a zip file that knobel backup or the backup page has made",
+      }),
     )
     .addOption(dataOption())
     .action(async (file: string, { data }: { data: string }) => {
@@ -25,7 +25,7 @@ export function define(command: Command): void {
       check(zip);
       const made = madeAt(zip);
       if (await isLocked(data))
-        throw new Failure({
+        throw new Refused({
           de: `Auf ${data} läuft ein Hub. Beende ihn erst, oder nimm seine Seite /backup.`,
           en: `A hub is running on ${data}. Stop it first, or restore on its page /backup.`,
         });
@@ -36,14 +36,17 @@ export function define(command: Command): void {
         const kept = stage(data, zip);
         swap(data);
         console.log(
-          inWords(
-            `Die Sicherung vom ${made.slice(0, 10)} liegt jetzt in ${data}.`,
-            `Restored the backup of ${made.slice(0, 10)} into ${data}.`,
-          ),
+          say({
+            de: `Die Sicherung vom ${made.slice(0, 10)} liegt jetzt in ${data}.`,
+            en: `Restored the backup of ${made.slice(0, 10)} into ${data}.`,
+          }),
         );
         if (existsSync(kept))
           console.log(
-            inWords(`Der bisherige Club ist in ${kept} aufgehoben.`, `The club that was there is kept in ${kept}.`),
+            say({
+              de: `Der bisherige Club ist in ${kept} aufgehoben.`,
+              en: `The club that was there is kept in ${kept}.`,
+            }),
           );
       } finally {
         await unlock();

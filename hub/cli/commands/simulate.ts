@@ -1,10 +1,11 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { MAX_RECORD_BYTES } from "../../../shared/record/limits.ts";
-import { Failure, messageOf } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
+import { messageOf } from "../../api/errors.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { summaryLines } from "../commentary.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { wholeNumber } from "../options.ts";
 import { loadRules } from "../rules-file.ts";
 import { simulate } from "../simulate/evening.ts";
@@ -28,7 +29,7 @@ function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    throw new Failure({
+    throw new Refused({
       de: `Das Protokoll ${path} lässt sich nicht schreiben (${messageOf(error)}).`,
       en: `The record ${path} cannot be written (${messageOf(error)}).`,
     });
@@ -39,22 +40,22 @@ async function playEvening(flags: Flags, command: Command): Promise<string> {
   const { players = 4, games, seed, record: path } = flags;
   if (flags.tables !== undefined)
     command.error(
-      inWords("Fehler: '--tables <n>' braucht --tournament", "error: option '--tables <n>' needs --tournament"),
+      say({ de: "Fehler: '--tables <n>' braucht --tournament", en: "error: option '--tables <n>' needs --tournament" }),
     );
   if (players > LIMITS.playersAtTable) {
     command.error(
-      inWords(
-        `Fehler: An einen Tisch passen ${LIMITS.playersAtTable} Spieler; mehr brauchen --tournament`,
-        `error: a table seats ${LIMITS.playersAtTable} players at most; more need --tournament`,
-      ),
+      say({
+        de: `Fehler: An einen Tisch passen ${LIMITS.playersAtTable} Spieler; mehr brauchen --tournament`,
+        en: `error: a table seats ${LIMITS.playersAtTable} players at most; more need --tournament`,
+      }),
     );
   }
   if (players * games > MAX_SEATS_PLAYED) {
     command.error(
-      inWords(
-        `Fehler: ${players} Spieler spielen höchstens ${Math.floor(MAX_SEATS_PLAYED / players)} Spiele`,
-        `error: ${players} players play ${Math.floor(MAX_SEATS_PLAYED / players)} games at most`,
-      ),
+      say({
+        de: `Fehler: ${players} Spieler spielen höchstens ${Math.floor(MAX_SEATS_PLAYED / players)} Spiele`,
+        en: `error: ${players} players play ${Math.floor(MAX_SEATS_PLAYED / players)} games at most`,
+      }),
     );
   }
   const rules = loadRules(flags.rules ?? "dementia");
@@ -65,7 +66,10 @@ async function playEvening(flags: Flags, command: Command): Promise<string> {
     writing(path, () => writeFileSync(path, record));
     if (Buffer.byteLength(record) > MAX_RECORD_BYTES)
       console.error(
-        inWords(`knobel: ${path} ist zu lang für den Schiedsrichter.`, `knobel: ${path} is too long for the referee.`),
+        say({
+          de: `knobel: ${path} ist zu lang für den Schiedsrichter.`,
+          en: `knobel: ${path} is too long for the referee.`,
+        }),
       );
   }
   return flags.json ? JSON.stringify(verdict) : summaryLines(verdict).join("\n");
@@ -86,48 +90,51 @@ export function define(command: Command): void {
   command
     .option(
       "--rules <name-or-file>",
-      inWords(
-        "dementia (sonst), jule (im Turnier), classic oder eine Datei mit Hausregeln",
-        "dementia (the default), jule (in a tournament), classic or a house-rules file",
-      ),
+      say({
+        de: "dementia (sonst), jule (im Turnier), classic oder eine Datei mit Hausregeln",
+        en: "dementia (the default), jule (in a tournament), classic or a house-rules file",
+      }),
     )
     .option(
       "--players <n>",
-      inWords("wie viele spielen (sonst: 4, im Turnier 20)", "how many play (default: 4, in a tournament 20)"),
+      say({ de: "wie viele spielen (sonst: 4, im Turnier 20)", en: "how many play (default: 4, in a tournament 20)" }),
       wholeNumber(2, LIMITS.entrants),
     )
     .option(
       "--games <n>",
-      inWords("wie viele Spiele sie spielen", "how many games they play"),
+      say({ de: "wie viele Spiele sie spielen", en: "how many games they play" }),
       wholeNumber(1, MAX_SEATS_PLAYED / 2),
       1,
     )
     .option(
       "--seed <n>",
-      inWords("derselbe Seed spielt denselben Abend", "the same seed plays the same evening"),
+      say({ de: "derselbe Seed spielt denselben Abend", en: "the same seed plays the same evening" }),
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
       1,
     )
     .option(
       "--record <file>",
-      inWords(
-        "das Protokoll in diese Datei schreiben, über ihren Inhalt",
-        "write the game record there, over what the file held",
-      ),
+      say({
+        de: "das Protokoll in diese Datei schreiben, über ihren Inhalt",
+        en: "write the game record there, over what the file held",
+      }),
     )
-    .option("--json", inWords("das Ergebnis als eine Zeile JSON ausgeben", "print the result as one line of JSON"))
+    .option(
+      "--json",
+      say({ de: "das Ergebnis als eine Zeile JSON ausgeben", en: "print the result as one line of JSON" }),
+    )
     .addOption(
       new Option(
         "--tournament",
-        inWords("ein Turnier bis zum Podest spielen", "play a tournament to its podium"),
+        say({ de: "ein Turnier bis zum Podest spielen", en: "play a tournament to its podium" }),
       ).conflicts(["games", "record"]),
     )
     .option(
       "--tables <n>",
-      inWords(
-        "die Tische des Turniers (sonst: wie der Hub vorschlägt)",
-        "the tournament's tables (default: as the hub proposes)",
-      ),
+      say({
+        de: "die Tische des Turniers (sonst: wie der Hub vorschlägt)",
+        en: "the tournament's tables (default: as the hub proposes)",
+      }),
       wholeNumber(1, LIMITS.tables),
     )
     .action(run);

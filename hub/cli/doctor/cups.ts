@@ -1,75 +1,80 @@
 import { chargeOf, lastsEvening } from "../../api/charge.ts";
 import type { CupsOverview } from "../../api/cups.ts";
 import { type CupStatus, readingsOf, signalBars } from "../../api/cups.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { type Finding, ok, problem, warning } from "./finding.ts";
 
-const AWAY = inWords(
-  "ist nicht verbunden. Weck ihn mit einer Haltetaste, und lade ihn. Bleibt er weg, prüfe, ob er und dieser Rechner im selben 2,4-GHz-WLAN sind, dessen Geräte einander sehen, und ob keine Firewall die Ports oben sperrt.",
-  "is not connected. Press a hold button to wake it, and charge it. If it stays away, check that it and this machine are " +
+const AWAY = say({
+  de: "ist nicht verbunden. Weck ihn mit einer Haltetaste, und lade ihn. Bleibt er weg, prüfe, ob er und dieser Rechner im selben 2,4-GHz-WLAN sind, dessen Geräte einander sehen, und ob keine Firewall die Ports oben sperrt.",
+  en:
+    "is not connected. Press a hold button to wake it, and charge it. If it stays away, check that it and this machine are " +
     "on one 2.4 GHz Wi-Fi that lets its devices see each other, and that no firewall closes the ports above.",
-);
+});
 
 /** Each thing that can be wrong with a connected cup, the worst first. */
 const AILMENTS: [has: (cup: CupStatus) => boolean, finding: typeof ok, text: string][] = [
   [
     (cup) => cup.protocol === "older",
     problem,
-    inWords(
-      "spricht ein älteres Protokoll. Spiel mit knobel flash die neue Firmware auf; Kopplung und Einstellungen bleiben.",
-      "speaks an older protocol. Put the new firmware on with knobel flash, which keeps its pairing and settings.",
-    ),
+    say({
+      de: "spricht ein älteres Protokoll. Spiel mit knobel flash die neue Firmware auf; Kopplung und Einstellungen bleiben.",
+      en: "speaks an older protocol. Put the new firmware on with knobel flash, which keeps its pairing and settings.",
+    }),
   ],
   [
     (cup) => cup.protocol === "newer",
     problem,
-    inWords(
-      "spricht ein neueres Protokoll. Erneuere den Hub, oder nimm knobel flash.",
-      "speaks a newer protocol. Update the hub, or run knobel flash.",
-    ),
+    say({
+      de: "spricht ein neueres Protokoll. Erneuere den Hub, oder nimm knobel flash.",
+      en: "speaks a newer protocol. Update the hub, or run knobel flash.",
+    }),
   ],
   [
     (cup) => cup.fault === "sensor",
     problem,
-    inWords(
-      "kann seinen Beschleunigungssensor nicht lesen. Prüfe dessen Drähte, und starte den Selbsttest.",
-      "cannot read its accelerometer. Check the sensor's wires, and run the self-test.",
-    ),
+    say({
+      de: "kann seinen Beschleunigungssensor nicht lesen. Prüfe dessen Drähte, und starte den Selbsttest.",
+      en: "cannot read its accelerometer. Check the sensor's wires, and run the self-test.",
+    }),
   ],
-  [(cup) => cup.batteryLow, warning, inWords("hat einen schwachen Akku. Lade ihn.", "has a low battery. Charge it.")],
+  [
+    (cup) => cup.batteryLow,
+    warning,
+    say({ de: "hat einen schwachen Akku. Lade ihn.", en: "has a low battery. Charge it." }),
+  ],
   [
     (cup) => !cup.batteryLow && !lastsEvening(chargeOf(cup)),
     warning,
-    inWords("hält keinen Abend mehr durch. Lade ihn.", "will not last an evening. Charge it."),
+    say({ de: "hält keinen Abend mehr durch. Lade ihn.", en: "will not last an evening. Charge it." }),
   ],
   [
     (cup) => signalBars(cup.rssi) === 1,
     warning,
-    inWords(
-      "hat schwachen Empfang. Stell den Router näher an den Tisch.",
-      "has a weak signal. Move the access point nearer to the table.",
-    ),
+    say({
+      de: "hat schwachen Empfang. Stell den Router näher an den Tisch.",
+      en: "has a weak signal. Move the access point nearer to the table.",
+    }),
   ],
   [
     (cup) => cup.update === "failed" && cup.protocol === "ok",
     warning,
-    inWords(
-      "hat die Firmware des Hubs nicht angenommen. Spiel sie mit knobel flash auf.",
-      "did not take the hub's firmware. Put it on with knobel flash.",
-    ),
+    say({
+      de: "hat die Firmware des Hubs nicht angenommen. Spiel sie mit knobel flash auf.",
+      en: "did not take the hub's firmware. Put it on with knobel flash.",
+    }),
   ],
   [
     (cup) => cup.update === "outdated",
     warning,
-    inWords(
-      "hat eine andere Firmware als der Hub. Lade ihn, und lass ihn zwischen den Spielen an.",
-      "has other firmware than the hub's. Charge it and leave it on between games.",
-    ),
+    say({
+      de: "hat eine andere Firmware als der Hub. Lade ihn, und lass ihn zwischen den Spielen an.",
+      en: "has other firmware than the hub's. Charge it and leave it on between games.",
+    }),
   ],
   [
     (cup) => cup.update === "updating",
     warning,
-    inWords("wird gerade erneuert. Lass ihn an.", "is being updated. Leave it on."),
+    say({ de: "wird gerade erneuert. Lass ihn an.", en: "is being updated. Leave it on." }),
   ],
 ];
 
@@ -82,10 +87,10 @@ function checkCup(cup: CupStatus): Finding[] {
     : [
         ok(
           "cup",
-          inWords(
-            `${name} ist bereit: ${readingsOf(cup).join(", ")}.`,
-            `${name} is ready: ${readingsOf(cup).join(", ")}.`,
-          ),
+          say({
+            de: `${name} ist bereit: ${readingsOf(cup).join(", ")}.`,
+            en: `${name} is ready: ${readingsOf(cup).join(", ")}.`,
+          }),
         ),
       ];
 }
@@ -97,20 +102,20 @@ export function checkCups({ cups, running }: CupsOverview): Finding[] {
     return [
       ok(
         "cups",
-        inWords(
-          "Kein Becher ist gekoppelt. knobel flash koppelt einen; Handys und virtuelle Becher brauchen nichts.",
-          "No cup is paired. knobel flash pairs one; phones and virtual cups need nothing.",
-        ),
+        say({
+          de: "Kein Becher ist gekoppelt. knobel flash koppelt einen; Handys und virtuelle Becher brauchen nichts.",
+          en: "No cup is paired. knobel flash pairs one; phones and virtual cups need nothing.",
+        }),
       ),
     ];
   if (running) return real.flatMap(checkCup);
   return [
     warning(
       "cups",
-      inWords(
-        `Nur ein laufender Hub kann die Becher prüfen (${real.length} gekoppelt). Starte ihn, und frag noch einmal.`,
-        `Only a running hub can check the cups (${real.length} paired). Start it, and ask again.`,
-      ),
+      say({
+        de: `Nur ein laufender Hub kann die Becher prüfen (${real.length} gekoppelt). Starte ihn, und frag noch einmal.`,
+        en: `Only a running hub can check the cups (${real.length} paired). Start it, and ask again.`,
+      }),
     ),
   ];
 }

@@ -1,9 +1,10 @@
 import { existsSync, mkdtempSync, rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { Failure, messageOf } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
+import { messageOf } from "../../api/errors.ts";
 import { noPlaceFor } from "../../files/data-folder.ts";
 import { TONIGHT_FILE } from "../../play/evening/journal-files.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { attempt, type Finding, ok, warning } from "./finding.ts";
 import { checkStored } from "./stored.ts";
 
@@ -18,11 +19,11 @@ function tryWriting(folder: string): void {
     trial = mkdtempSync(join(folder, ".doctor-"));
     writeFileSync(join(trial, "trial"), Buffer.alloc(4096), { flush: true });
   } catch (error) {
-    const advice = inWords(
-      "Schaff Platz, richte die Rechte, oder wähl mit --data einen anderen Ordner.",
-      "Free some space, mend its rights, or choose another folder with --data.",
-    );
-    throw new Failure({
+    const advice = say({
+      de: "Schaff Platz, richte die Rechte, oder wähl mit --data einen anderen Ordner.",
+      en: "Free some space, mend its rights, or choose another folder with --data.",
+    });
+    throw new Refused({
       de: `In ${folder} lässt sich nichts schreiben (${messageOf(error)}). ${advice}`,
       en: `Nothing can be written in ${folder} (${messageOf(error)}). ${advice}`,
     });
@@ -42,19 +43,19 @@ function checkFolder(data: string): Finding[] {
     return [
       warning(
         "data",
-        inWords(
-          `Für ${data} sind nur ${freeMb} MB frei. Schaff Platz: Ist der Datenträger voll, steht das Spiel.`,
-          `Only ${freeMb} MB are free for ${data}. Make room: a full disk stops play.`,
-        ),
+        say({
+          de: `Für ${data} sind nur ${freeMb} MB frei. Schaff Platz: Ist der Datenträger voll, steht das Spiel.`,
+          en: `Only ${freeMb} MB are free for ${data}. Make room: a full disk stops play.`,
+        }),
       ),
     ];
   return [
     ok(
       "data",
-      inWords(
-        `${data} ${folder === data ? "ist beschreibbar" : "wird beim ersten Start angelegt"}; ${freeMb} MB sind frei.`,
-        `${data} ${folder === data ? "can be written" : "will be made at the first start"}; ${freeMb} MB are free.`,
-      ),
+      say({
+        de: `${data} ${folder === data ? "ist beschreibbar" : "wird beim ersten Start angelegt"}; ${freeMb} MB sind frei.`,
+        en: `${data} ${folder === data ? "can be written" : "will be made at the first start"}; ${freeMb} MB are free.`,
+      }),
     ),
   ];
 }
@@ -66,10 +67,10 @@ function checkPrivacy(data: string): Finding[] {
   return [
     warning(
       "data",
-      inWords(
-        `Andere Benutzer dieses Rechners können die Geheimnisse des Hubs lesen. Abhilfe: chmod 700 ${data}`,
-        `Other users of this machine can read the hub's secrets. Run: chmod 700 ${data}`,
-      ),
+      say({
+        de: `Andere Benutzer dieses Rechners können die Geheimnisse des Hubs lesen. Abhilfe: chmod 700 ${data}`,
+        en: `Other users of this machine can read the hub's secrets. Run: chmod 700 ${data}`,
+      }),
     ),
   ];
 }

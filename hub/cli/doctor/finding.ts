@@ -1,4 +1,4 @@
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { language } from "../language.ts";
 
 export interface Finding {
@@ -21,7 +21,7 @@ export async function attempt(check: string, look: () => Finding[] | Promise<Fin
   try {
     return await look();
   } catch (error) {
-    if (error instanceof Failure) return [problem(check, error.texts[language])];
+    if (error instanceof Refused) return [problem(check, error.texts[language])];
     throw error;
   }
 }

@@ -3,20 +3,20 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { networkInterfaces } from "node:os";
 import type { CupsOverview } from "../../api/cups.ts";
-import { codeOf, messageOf } from "../../api/failure.ts";
+import { codeOf, messageOf } from "../../api/errors.ts";
 import { ipv4Of, isLoopback } from "../../cups/broker/address.ts";
 import { logInOutside } from "../../cups/broker/outside.ts";
 import { discoveryAddress } from "../../cups/discovery.ts";
 import { readRegistry } from "../../cups/registry.ts";
 import { listensEverywhere } from "../../http/addresses.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import type { NetworkFlags } from "../network-options.ts";
 import { attempt, type Finding, ok, problem, warning } from "./finding.ts";
 
-const UNFOUND = inWords(
-  "also finden Becher diesen Hub nicht. Beende den anderen Hub, der ihn hat, und starte dann diesen.",
-  "so cups will not find this hub. Stop the other hub that has it, and then start this one.",
-);
+const UNFOUND = say({
+  de: "also finden Becher diesen Hub nicht. Beende den anderen Hub, der ihn hat, und starte dann diesen.",
+  en: "so cups will not find this hub. Stop the other hub that has it, and then start this one.",
+});
 
 /** Why the port cannot be had, if so. */
 async function obstacle(kind: "TCP" | "UDP", host: string, port: number): Promise<string | undefined> {
@@ -26,8 +26,8 @@ async function obstacle(kind: "TCP" | "UDP", host: string, port: number): Promis
     return undefined;
   } catch (error) {
     return codeOf(error) === "EADDRINUSE"
-      ? inWords("ist belegt", "is in use")
-      : inWords(`lässt sich nicht öffnen (${messageOf(error)})`, `cannot be opened (${messageOf(error)})`);
+      ? say({ de: "ist belegt", en: "is in use" })
+      : say({ de: `lässt sich nicht öffnen (${messageOf(error)})`, en: `cannot be opened (${messageOf(error)})` });
   } finally {
     await once(socket.close(), "close");
   }
@@ -37,8 +37,8 @@ async function checkTcp(check: string, host: string, port: number, advice: strin
   const found = await obstacle("TCP", host, port);
   return [
     found
-      ? problem(check, inWords(`TCP-Port ${port} ${found}. ${advice}`, `TCP port ${port} ${found}. ${advice}`))
-      : ok(check, inWords(`TCP-Port ${port} ist frei.`, `TCP port ${port} is free.`)),
+      ? problem(check, say({ de: `TCP-Port ${port} ${found}. ${advice}`, en: `TCP port ${port} ${found}. ${advice}` }))
+      : ok(check, say({ de: `TCP-Port ${port} ist frei.`, en: `TCP port ${port} is free.` })),
   ];
 }
 
@@ -48,25 +48,27 @@ async function checkOutside(data: string, url: string, caFile: string | undefine
     return [
       problem(
         "mqtt",
-        inWords(
-          "Der Broker kann diesen Hub noch nicht kennen. Schreib seine Dateien mit: knobel broker",
-          "The broker cannot know this hub yet. Write its files with: knobel broker",
-        ),
+        say({
+          de: "Der Broker kann diesen Hub noch nicht kennen. Schreib seine Dateien mit: knobel broker",
+          en: "The broker cannot know this hub yet. Write its files with: knobel broker",
+        }),
       ),
     ];
   const { client } = await logInOutside({ ...identity, dataDir: data }, url, caFile);
   await client.endAsync(true);
-  return [ok("mqtt", inWords("Der fremde Broker lässt den Hub herein.", "The outside broker lets the hub in."))];
+  return [
+    ok("mqtt", say({ de: "Der fremde Broker lässt den Hub herein.", en: "The outside broker lets the hub in." })),
+  ];
 }
 
 export function checkNetwork(host: string, interfaces = networkInterfaces()): Finding {
   if (isLoopback(host) || host === "localhost" || host === "::1") {
     return warning(
       "network",
-      inWords(
-        `An ${host} erreicht kein Becher und kein Handy den Hub. Lass --host weg.`,
-        `On ${host} no cup or phone can reach the hub. Leave --host out.`,
-      ),
+      say({
+        de: `An ${host} erreicht kein Becher und kein Handy den Hub. Lass --host weg.`,
+        en: `On ${host} no cup or phone can reach the hub. Leave --host out.`,
+      }),
     );
   }
   const addresses = Object.values(interfaces)
@@ -79,25 +81,25 @@ export function checkNetwork(host: string, interfaces = networkInterfaces()): Fi
   if (addresses.length > 0)
     return ok(
       "network",
-      inWords(
-        `Becher und Handys erreichen diesen Rechner unter ${addresses.join(" oder ")}.`,
-        `Cups and phones can reach this machine at ${addresses.join(" or ")}.`,
-      ),
+      say({
+        de: `Becher und Handys erreichen diesen Rechner unter ${addresses.join(" oder ")}.`,
+        en: `Cups and phones can reach this machine at ${addresses.join(" or ")}.`,
+      }),
     );
   if (!listensEverywhere(host))
     return warning(
       "network",
-      inWords(
-        `Kein Netz dieses Rechners hat die Adresse ${host}. Prüfe --host.`,
-        `No network of this machine has the address ${host}. Check --host.`,
-      ),
+      say({
+        de: `Kein Netz dieses Rechners hat die Adresse ${host}. Prüfe --host.`,
+        en: `No network of this machine has the address ${host}. Check --host.`,
+      }),
     );
   return warning(
     "network",
-    inWords(
-      "Dieser Rechner ist in keinem Netz, also spielen nur virtuelle Becher. Verbinde ihn mit dem WLAN der Becher.",
-      "This machine is on no network, so only virtual cups can play. Join the cups' Wi-Fi.",
-    ),
+    say({
+      de: "Dieser Rechner ist in keinem Netz, also spielen nur virtuelle Becher. Verbinde ihn mit dem WLAN der Becher.",
+      en: "This machine is on no network, so only virtual cups can play. Join the cups' Wi-Fi.",
+    }),
   );
 }
 
@@ -107,19 +109,19 @@ export function checkFreePorts(data: string, flags: NetworkFlags): Promise<Findi
   return attempt("port", async () => {
     const ip = await ipv4Of(host, "--host");
     const busy = await obstacle("UDP", discoveryAddress(ip), discoveryPort);
-    const otherBroker = inWords(
-      "Beende, was ihn belegt, wähl mit --mqtt-port einen anderen, oder nimm diesen Broker mit --broker.",
-      "Stop what has it, choose another with --mqtt-port, or use that broker with --broker.",
-    );
+    const otherBroker = say({
+      de: "Beende, was ihn belegt, wähl mit --mqtt-port einen anderen, oder nimm diesen Broker mit --broker.",
+      en: "Stop what has it, choose another with --mqtt-port, or use that broker with --broker.",
+    });
     return [
       ...(await checkTcp(
         "port",
         host,
         port,
-        inWords(
-          "Beende, was ihn belegt, oder wähl mit --port einen anderen.",
-          "Stop what has it, or choose another with --port.",
-        ),
+        say({
+          de: "Beende, was ihn belegt, oder wähl mit --port einen anderen.",
+          en: "Stop what has it, or choose another with --port.",
+        }),
       )),
       ...(await attempt("mqtt", () =>
         broker ? checkOutside(data, broker, brokerCa) : checkTcp("mqtt", ip, mqttPort, otherBroker),
@@ -127,9 +129,12 @@ export function checkFreePorts(data: string, flags: NetworkFlags): Promise<Findi
       busy
         ? warning(
             "discovery",
-            inWords(`UDP-Port ${discoveryPort} ${busy}, ${UNFOUND}`, `UDP port ${discoveryPort} ${busy}, ${UNFOUND}`),
+            say({
+              de: `UDP-Port ${discoveryPort} ${busy}, ${UNFOUND}`,
+              en: `UDP port ${discoveryPort} ${busy}, ${UNFOUND}`,
+            }),
           )
-        : ok("discovery", inWords(`UDP-Port ${discoveryPort} ist frei.`, `UDP port ${discoveryPort} is free.`)),
+        : ok("discovery", say({ de: `UDP-Port ${discoveryPort} ist frei.`, en: `UDP port ${discoveryPort} is free.` })),
     ];
   });
 }
@@ -140,29 +145,29 @@ export function checkOpenPorts({ mqttPort, discoveryPort, broker }: NonNullable<
     broker === "lost"
       ? problem(
           "mqtt",
-          inWords(
-            "Der Hub hat seinen fremden Broker verloren. Prüfe, ob er läuft; der Hub verbindet sich von selbst wieder.",
-            "The hub has lost its outside broker. Check that it runs; the hub reconnects by itself.",
-          ),
+          say({
+            de: "Der Hub hat seinen fremden Broker verloren. Prüfe, ob er läuft; der Hub verbindet sich von selbst wieder.",
+            en: "The hub has lost its outside broker. Check that it runs; the hub reconnects by itself.",
+          }),
         )
       : ok(
           "mqtt",
-          inWords(
-            `Becher melden sich am TCP-Port ${mqttPort} des ${broker === "outside" ? "fremden" : "eingebauten"} Brokers an.`,
-            `Cups log in at TCP port ${mqttPort} of the ${broker} broker.`,
-          ),
+          say({
+            de: `Becher melden sich am TCP-Port ${mqttPort} des ${broker === "outside" ? "fremden" : "eingebauten"} Brokers an.`,
+            en: `Cups log in at TCP port ${mqttPort} of the ${broker} broker.`,
+          }),
         ),
     discoveryPort === null
       ? warning(
           "discovery",
-          inWords(`Der Suchport war belegt, ${UNFOUND}`, `The discovery port was in use, ${UNFOUND}`),
+          say({ de: `Der Suchport war belegt, ${UNFOUND}`, en: `The discovery port was in use, ${UNFOUND}` }),
         )
       : ok(
           "discovery",
-          inWords(
-            `Der Hub antwortet Bechern am UDP-Port ${discoveryPort}.`,
-            `The hub answers cups at UDP port ${discoveryPort}.`,
-          ),
+          say({
+            de: `Der Hub antwortet Bechern am UDP-Port ${discoveryPort}.`,
+            en: `The hub answers cups at UDP port ${discoveryPort}.`,
+          }),
         ),
   ];
 }

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { findPlayers, PLAYER_NAMES, playsJingle } from "../../features/sound/start.ts";
 import { SETTINGS_FILE } from "../../files/settings.ts";
 import { readStored } from "../../files/stored.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { type Finding, ok, warning } from "./finding.ts";
 
 /** The hub machine's own speaker. A display plays its sounds by itself. */
@@ -12,41 +12,41 @@ export async function checkSound(data: string, play: boolean, players = findPlay
   if (!best && !wanted && !play)
     return ok(
       "sound",
-      inWords(
-        "Die Anzeige spielt die Töne. Dieser Rechner hat kein eigenes Abspielprogramm.",
-        "The display plays the sounds. This machine has no player of its own.",
-      ),
+      say({
+        de: "Die Anzeige spielt die Töne. Dieser Rechner hat kein eigenes Abspielprogramm.",
+        en: "The display plays the sounds. This machine has no player of its own.",
+      }),
     );
   if (!best)
     return warning(
       "sound",
-      inWords(
-        `Dieser Rechner kann keinen Ton spielen. Installiere eines davon: ${PLAYER_NAMES.join(", ")}.`,
-        `This machine cannot play sound. Install one of: ${PLAYER_NAMES.join(", ")}.`,
-      ),
+      say({
+        de: `Dieser Rechner kann keinen Ton spielen. Installiere eines davon: ${PLAYER_NAMES.join(", ")}.`,
+        en: `This machine cannot play sound. Install one of: ${PLAYER_NAMES.join(", ")}.`,
+      }),
     );
   if (!play) {
     return ok(
       "sound",
-      inWords(
-        `Der Lautsprecher des Hubs ist ${wanted ? "an" : "aus"}, und ${basename(best.program)} steht für ihn bereit. --play probiert ihn aus.`,
-        `The hub's own speaker is ${wanted ? "on" : "off"}, and ${basename(best.program)} is there for it. --play tries it.`,
-      ),
+      say({
+        de: `Der Lautsprecher des Hubs ist ${wanted ? "an" : "aus"}, und ${basename(best.program)} steht für ihn bereit. --play probiert ihn aus.`,
+        en: `The hub's own speaker is ${wanted ? "on" : "off"}, and ${basename(best.program)} is there for it. --play tries it.`,
+      }),
     );
   }
   return (await playsJingle(players))
     ? ok(
         "sound",
-        inWords(
-          "Der Honecker-Jingle wurde gespielt. War nichts zu hören, prüfe Lautstärke und Ausgabegerät.",
-          "The Honecker jingle was played. If you heard nothing, check the volume and the output device.",
-        ),
+        say({
+          de: "Der Honecker-Jingle wurde gespielt. War nichts zu hören, prüfe Lautstärke und Ausgabegerät.",
+          en: "The Honecker jingle was played. If you heard nothing, check the volume and the output device.",
+        }),
       )
     : warning(
         "sound",
-        inWords(
-          "Kein Programm konnte spielen. Prüfe, ob dieser Benutzer ein Audiogerät hat (aplay -l; die Gruppe audio).",
-          "No player could play. Check that this user has a sound device (aplay -l; the group audio).",
-        ),
+        say({
+          de: "Kein Programm konnte spielen. Prüfe, ob dieser Benutzer ein Audiogerät hat (aplay -l; die Gruppe audio).",
+          en: "No player could play. Check that this user has a sound device (aplay -l; the group audio).",
+        }),
       );
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { messageOf, textsOf } from "../../api/failure.ts";
+import { messageOf, textsOf } from "../../api/errors.ts";
 import { damageBesideJournals, refusalsOf } from "../../backup/inventory.ts";
 import { BooksFolder, type Reading } from "../../books/folder.ts";
 import { Damaged } from "../../files/disk-trouble.ts";
@@ -9,7 +9,7 @@ import { readHistory } from "../../play/evening/history.ts";
 import { inOrder, JournalFiles } from "../../play/evening/journal-files.ts";
 import { resumeEvening } from "../../play/evening/resume.ts";
 import { readJournal } from "../../play/journal/read.ts";
-import { inWords, language } from "../language.ts";
+import { language, say } from "../language.ts";
 import type { Finding } from "./finding.ts";
 import { attempt, ok, problem, warning } from "./finding.ts";
 
@@ -25,10 +25,10 @@ function checkTonight(files: JournalFiles): Finding[] {
       return [
         warning(
           "journal",
-          inWords(
-            `Abend ${id} ist abgeschlossen, liegt aber noch in ${path}. Der nächste Start oder Abend legt ihn ab.`,
-            `Evening ${id} is closed, but still lies in ${path}. The next start or evening files it.`,
-          ),
+          say({
+            de: `Abend ${id} ist abgeschlossen, liegt aber noch in ${path}. Der nächste Start oder Abend legt ihn ab.`,
+            en: `Evening ${id} is closed, but still lies in ${path}. The next start or evening files it.`,
+          }),
         ),
       ];
     }
@@ -37,20 +37,20 @@ function checkTonight(files: JournalFiles): Finding[] {
     return [
       ok(
         "journal",
-        inWords(
-          `Abend ${id} ist offen, und sein Journal ist heil.`,
-          `Evening ${id} is open, and its journal is intact.`,
-        ),
+        say({
+          de: `Abend ${id} ist offen, und sein Journal ist heil.`,
+          en: `Evening ${id} is open, and its journal is intact.`,
+        }),
       ),
     ];
   } catch (error) {
     return [
       problem(
         "journal",
-        inWords(
-          `${textsOf(error).de} Hol es aus einer Kopie zurück, oder lass es von der Anzeige beiseitelegen.`,
-          `${messageOf(error)} Restore it from a copy, or let the display set it aside.`,
-        ),
+        say({
+          de: `${textsOf(error).de} Hol es aus einer Kopie zurück, oder lass es von der Anzeige beiseitelegen.`,
+          en: `${messageOf(error)} Restore it from a copy, or let the display set it aside.`,
+        }),
       ),
     ];
   }
@@ -72,20 +72,20 @@ function checkClosed(files: JournalFiles, books: Reading | undefined): Finding[]
   const findings = refusalsOf(checks).map(({ texts }) =>
     problem(
       "journal",
-      inWords(
-        `${texts.de} Hol es aus einer Kopie zurück. Seine Schulden bleiben in der Kasse.`,
-        `${texts.en} Restore it from a copy. Its debts are kept in the cash book.`,
-      ),
+      say({
+        de: `${texts.de} Hol es aus einer Kopie zurück. Seine Schulden bleiben in der Kasse.`,
+        en: `${texts.en} Restore it from a copy. Its debts are kept in the cash book.`,
+      }),
     ),
   );
   if (findings.length > 0 || ids.length === 0) return findings;
   return [
     ok(
       "journal",
-      inWords(
-        `Die Journale der abgeschlossenen Abende (${ids.length}) sind heil.`,
-        `The journals of the closed evenings (${ids.length}) are intact.`,
-      ),
+      say({
+        de: `Die Journale der abgeschlossenen Abende (${ids.length}) sind heil.`,
+        en: `The journals of the closed evenings (${ids.length}) are intact.`,
+      }),
     ),
   ];
 }
@@ -94,10 +94,10 @@ function checkClosed(files: JournalFiles, books: Reading | undefined): Finding[]
 function checkPosted({ unposted, closed, loss }: Reading): Finding[] {
   const ids = unposted.map(({ evening }) => evening);
   if (ids.length === 0 || loss) return [];
-  const text = inWords(
-    `Im Kassenbuch fehlt die Rechnung von Abend ${ids.join(", ")}. Der nächste Start bucht sie aus dem Journal nach. Prüf, ob auch Zahlungen fehlen.`,
-    `The cash book lacks the bill of evening ${ids.join(", ")}. The next start posts it from the journal. Check whether payments are missing too.`,
-  );
+  const text = say({
+    de: `Im Kassenbuch fehlt die Rechnung von Abend ${ids.join(", ")}. Der nächste Start bucht sie aus dem Journal nach. Prüf, ob auch Zahlungen fehlen.`,
+    en: `The cash book lacks the bill of evening ${ids.join(", ")}. The next start posts it from the journal. Check whether payments are missing too.`,
+  });
   return [(ids[0] === closed.at(-1)?.id ? warning : problem)("data", text)];
 }
 

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Group, MDNS_GROUP } from "../../features/network/start.ts";
 import { listensEverywhere } from "../../http/addresses.ts";
 import { readCertificate } from "../../http/certificate.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { portNumber } from "../options.ts";
 
 export interface ReachFlags {
@@ -20,52 +20,58 @@ function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
   throw new InvalidArgumentError(
-    inWords(
-      "Das muss eine Adresse ohne Pfad sein, etwa https://knobel.example.org.",
-      "It must be an address without a path, such as https://knobel.example.org.",
-    ),
+    say({
+      de: "Das muss eine Adresse ohne Pfad sein, etwa https://knobel.example.org.",
+      en: "It must be an address without a path, such as https://knobel.example.org.",
+    }),
   );
 }
 
 function group(text: string): Group {
   const [address = "", port = `${MDNS_GROUP.port}`] = text.split(":");
   if (isIPv4(address)) return { address, port: portNumber(port) };
-  throw new InvalidArgumentError(inWords("Das muss eine IPv4-Adresse sein.", "It must be an IPv4 address."));
+  throw new InvalidArgumentError(say({ de: "Das muss eine IPv4-Adresse sein.", en: "It must be an IPv4 address." }));
 }
 
 /** How phones and televisions reach a hub. */
 export function reachOptions(command: Command): Command {
-  const publicUrl = inWords("die Adresse für QR-Codes, hinter einem Proxy", "the address for QR codes, behind a proxy");
+  const publicUrl = say({
+    de: "die Adresse für QR-Codes, hinter einem Proxy",
+    en: "the address for QR codes, behind a proxy",
+  });
   return command
     .addOption(new Option("--public-url <url>", publicUrl).argParser(origin).env("KNOBEL_PUBLIC_URL"))
     .option(
       "--cert <file>",
-      inWords("auch HTTPS sprechen, mit diesem Zertifikat", "speak HTTPS too, with this certificate"),
+      say({ de: "auch HTTPS sprechen, mit diesem Zertifikat", en: "speak HTTPS too, with this certificate" }),
     )
-    .option("--key <file>", inWords("der Schlüssel dazu", "its key"))
-    .option("--https-port <port>", inWords("der Port für HTTPS", "the port for HTTPS"), portNumber, 8443)
+    .option("--key <file>", say({ de: "der Schlüssel dazu", en: "its key" }))
+    .option("--https-port <port>", say({ de: "der Port für HTTPS", en: "the port for HTTPS" }), portNumber, 8443)
     .option(
       "--short-port <port>",
-      inWords("ein Port, der zu den Seiten weiterleitet (sonst 80)", "a port that leads on to the pages (default: 80)"),
+      say({
+        de: "ein Port, der zu den Seiten weiterleitet (sonst 80)",
+        en: "a port that leads on to the pages (default: 80)",
+      }),
       portNumber,
     )
-    .option("--no-short-port", inWords("keinen solchen öffnen", "open none"))
+    .option("--no-short-port", say({ de: "keinen solchen öffnen", en: "open none" }))
     .option(
       "--announce <address:port>",
-      inWords(
-        "wo knobel.local bekannt gegeben wird (sonst 224.0.0.251:5353)",
-        "where knobel.local is announced (default: 224.0.0.251:5353)",
-      ),
+      say({
+        de: "wo knobel.local bekannt gegeben wird (sonst 224.0.0.251:5353)",
+        en: "where knobel.local is announced (default: 224.0.0.251:5353)",
+      }),
       group,
     )
-    .option("--no-announce", inWords("keinen Namen bekannt geben", "announce no name"));
+    .option("--no-announce", say({ de: "keinen Namen bekannt geben", en: "announce no name" }));
 }
 
 /** A hub that `--host` holds to one address announces no name and takes no second port unless it is told to. */
 export function reachOf(flags: ReachFlags, command: Command) {
   const { cert, key, httpsPort } = flags;
   if ((cert === undefined) !== (key === undefined))
-    command.error(inWords("Fehler: --cert und --key gehören zusammen", "error: --cert and --key go together"));
+    command.error(say({ de: "Fehler: --cert und --key gehören zusammen", en: "error: --cert and --key go together" }));
   const usual = listensEverywhere(flags.host) && !flags.publicUrl;
   const { shortPort = usual && 80, announce = usual && MDNS_GROUP } = flags;
   return {

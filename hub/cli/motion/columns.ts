@@ -1,4 +1,4 @@
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { Row } from "../../files/text/rows.ts";
 import { isNumber } from "./numbers.ts";
 import type { Sheet } from "./sheet.ts";
@@ -57,7 +57,7 @@ function axisColumn(columns: Column[], axis: string): Column | undefined {
   const named = columns.filter((column) => column.words.includes(axis) && !has(column, OTHER_SENSOR));
   const weighed = named.filter((column) => !has(column, WITHOUT_GRAVITY));
   if (named.length > 0 && weighed.length === 0) {
-    throw new Failure({
+    throw new Refused({
       de: "Das ist lineare Beschleunigung, ohne Schwerkraft. Nimm die Beschleunigung mit g auf.",
       en: "it holds linear acceleration, without gravity. Record the acceleration with g.",
     });
@@ -71,7 +71,7 @@ export function findColumns({ head, body }: Sheet, chosen: number[] | undefined)
   const first = body[0] as Row;
   const columns = headings(head, first.cells.length);
   if (first.cells.slice(columns.length).some(isNumber)) {
-    throw new Failure({
+    throw new Refused({
       de: `Zeile ${first.line} hat mehr Werte als Überschriften. Sind ihre Kommas Dezimalkommas, exportiere mit Semikolons.`,
       en: `line ${first.line} has more values than headings. If its commas are decimal commas, export it with semicolons.`,
     });
@@ -91,12 +91,12 @@ export function findColumns({ head, body }: Sheet, chosen: number[] | undefined)
   }
   const unnamed = AXES.filter((axis) => !columns.some((column) => column.words.includes(axis)));
   if (unnamed.length === 1)
-    throw new Failure({
+    throw new Refused({
       de: `Es fehlt die Spalte für ${unnamed[0]}.`,
       en: `it has no column for ${unnamed[0]}.`,
     });
   if (filled.length <= 4 && !filled.some((column) => has(column, OTHER_SENSOR))) return inOrder(filled);
-  throw new Failure({
+  throw new Refused({
     de: "Es ist unklar, in welchen Spalten Zeit und Beschleunigung stehen. Nenn sie: --columns 1,2,3,4.",
     en: "it is not clear which columns hold the time and the acceleration. Name them: --columns 1,2,3,4.",
   });

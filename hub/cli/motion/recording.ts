@@ -1,4 +1,4 @@
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { Row } from "../../files/text/rows.ts";
 import { type Column, findColumns } from "./columns.ts";
 import { decimalMark, isNumber, parseClock, parseNumber } from "./numbers.ts";
@@ -25,7 +25,7 @@ function valuesOf(rows: Row[], column: Column, parse: (cell: string) => number):
     const value = parse(cell);
     if (Number.isFinite(value)) return value;
     const [line, shown] = [rows[at]?.line, JSON.stringify(cell.slice(0, 30))];
-    throw new Failure({
+    throw new Refused({
       de: `Zeile ${line}, Spalte ${column.at + 1} ${cell ? `enthält ${shown}, und das ist keine Zahl` : "ist leer"}.`,
       en: `line ${line}, column ${column.at + 1} ${cell ? `has ${shown}, which is not a number` : "is empty"}.`,
     });
@@ -43,13 +43,13 @@ function timesOf(rows: Row[], column: Column, parse: (cell: string) => number, g
   const median = steps.toSorted((a, b) => a - b)[steps.length >> 1];
   if (median === undefined) return [0];
   if (median === 0)
-    throw new Failure({
+    throw new Refused({
       de: "Die meisten Messwerte haben dieselbe Zeit wie ihr Vorgänger. Gib --rate an.",
       en: "most of its samples have the same time as the one before. Give --rate.",
     });
   const back = steps.findIndex((step) => step * median < 0);
   if (back >= 0)
-    throw new Failure({
+    throw new Refused({
       de: `In Zeile ${rows[back + 1]?.line} springt die Zeit zurück. Sind das zwei Aufnahmen in einer?`,
       en: `the time jumps back in line ${rows[back + 1]?.line}. Is it two recordings in one?`,
     });
@@ -64,7 +64,7 @@ export function parseRecording(text: string, hints: Hints = {}): Sample[] {
   // Notes, repeated headings, and the rows of other sensors in the same log.
   const rows = sheet.body.filter(({ cells }) => axes.some(({ at }) => isNumber(cells[at] ?? "")));
   if (rows.length === 0)
-    throw new Failure({
+    throw new Refused({
       de: "In den Spalten für x, y und z stehen keine Zahlen.",
       en: "there are no numbers in the columns of x, y and z.",
     });
@@ -89,7 +89,7 @@ export function parseRecording(text: string, hints: Hints = {}): Sample[] {
     const timeMark = decimalMark(cellsOf(rows, time)) ?? mark;
     times = timesOf(rows, time, (cell) => parseNumber(cell, timeMark), hints.timeUnit);
   } else
-    throw new Failure({
+    throw new Refused({
       de: "Es fehlt die Spalte der Zeiten. Nenn die Messwerte pro Sekunde mit --rate, oder nimm --columns.",
       en: "it has no column of times. Give the samples a second with --rate, or use --columns.",
     });

@@ -1,4 +1,4 @@
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { bestDelimiter, DELIMITERS, type Row, readLines } from "../../files/text/rows.ts";
 import { isNumber } from "./numbers.ts";
 
@@ -21,7 +21,7 @@ export function readSheet(text: string): Sheet {
   const samples = (delimiter: string) => rowsOf(text.slice(0, PROBED_CHARACTERS), delimiter).filter(isSample).length;
   const delimiter = bestDelimiter(samples, [...DELIMITERS, " "]);
   if (samples(delimiter) === 0)
-    throw new Failure({
+    throw new Refused({
       de: "Keine Zeile besteht aus Zahlen. Eine Aufnahme hat in jeder Zeile die Zeit, x, y und z.",
       en: "there is no row of numbers. A recording has the time, x, y and z in each row.",
     });

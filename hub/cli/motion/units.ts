@@ -1,4 +1,4 @@
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 
 /** In milliseconds. */
 export const TIME_UNITS = { s: 1000, ms: 1, us: 1e-3, ns: 1e-6 };
@@ -28,7 +28,7 @@ export function timeUnitOf(words: string[], step: number, given: TimeUnit | unde
   const named = given ?? keys(TIME_WORDS).find((unit) => words.some((word) => TIME_WORDS[unit].test(word)));
   if (named) {
     if (fits(named)) return named;
-    throw new Failure({
+    throw new Refused({
       de: `Mit Zeiten in ${named} sind es ${rounded(hz(named))} Messwerte pro Sekunde, und nötig sind ${MIN_HZ} bis ${MAX_HZ}. Eine andere Einheit nennst du mit --time-unit.`,
       en: `with times in ${named} it has ${rounded(hz(named))} samples a second, and ${MIN_HZ} to ${MAX_HZ} are needed. If the unit is another, give --time-unit.`,
     });
@@ -36,7 +36,7 @@ export function timeUnitOf(words: string[], step: number, given: TimeUnit | unde
   // Steps of 1 may as well count the samples.
   const guessed = step === 1 ? undefined : keys(TIME_UNITS).find(fits);
   if (guessed) return guessed;
-  throw new Failure({
+  throw new Refused({
     de: `Die Zeiten steigen um ${rounded(step)}, und ihre Einheit ist unklar. Gib --time-unit oder --rate an.`,
     en: `its times go up by ${rounded(step)}, and their unit is not clear. Give --time-unit or --rate.`,
   });
@@ -56,7 +56,7 @@ export function accelUnitOf(words: string[], lengths: number[]): AccelUnit {
   if (named && (guessed ? guessed === named || within(named, 0.3, 7) : within(named, 0, 16))) return named;
   if (!named && guessed) return guessed;
   const doubt = named ? `is not gravity in ${named}` : "is gravity in none of g, mg and m/s²";
-  throw new Failure({
+  throw new Refused({
     de: `Die mittlere Beschleunigung, ${rounded(mean)}, ist in ${named ?? "g, mg und m/s²"} nicht die Schwerkraft. Die muss enthalten sein; ist sie es, gib --unit an.`,
     en: `its mean acceleration, ${rounded(mean)}, ${doubt}. Gravity must be included; if it is, give --unit.`,
   });

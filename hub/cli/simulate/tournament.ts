@@ -1,13 +1,13 @@
 import type { Rules } from "../../../shared/rules/switches.ts";
 import { mostTables } from "../../../shared/tournament/draw.ts";
 import { strikesOf } from "../../../shared/tournament/standings.ts";
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { TournamentView } from "../../api/tournament.ts";
 import { tablesFor } from "../../features/tournament/start.ts";
 import { nameOf } from "../../sim/cast.ts";
 import { playTable } from "../../sim/driver.ts";
-import { inWords } from "../language.ts";
+import { say } from "../language.ts";
 import { pairCups, withTemporaryHub } from "./temporary-hub.ts";
 
 export interface TournamentSimulation {
@@ -23,7 +23,7 @@ export function simulateTournament({ rules, players, tables, seed }: TournamentS
   const count = tablesFor(players, tables ?? null);
   if (tables !== undefined && tables !== count) {
     const [least, most] = [tablesFor(players, 1), mostTables(players)];
-    throw new Failure({
+    throw new Refused({
       de: `${players} Spieler brauchen ${least} bis ${most} Tische: An einem sitzen 2 bis ${LIMITS.playersAtTable}.`,
       en: `${players} players need ${least} to ${most} tables: a table seats 2 to ${LIMITS.playersAtTable}.`,
     });
@@ -67,21 +67,21 @@ export function tournamentJson({ stages, standings }: TournamentView) {
 
 export function tournamentLines({ stages, finals, standings }: TournamentView): string[] {
   const seats = stages.flatMap(({ tables }, at) => [
-    inWords(`Runde ${at + 1}`, `Stage ${at + 1}`),
+    say({ de: `Runde ${at + 1}`, en: `Stage ${at + 1}` }),
     ...tables.map(
       (table) =>
-        `  ${inWords("Tisch", "Table")} ${table.place}: ${table.players.map((one) => `${one} ${strikesOf(table, one)}`).join(", ")}`,
+        `  ${say({ de: "Tisch", en: "Table" })} ${table.place}: ${table.players.map((one) => `${one} ${strikesOf(table, one)}`).join(", ")}`,
     ),
   ]);
   return [
     ...seats,
     ...finals.map(({ place, players }) =>
-      inWords(
-        `Finaltisch um die Plätze ${place} bis ${place + players.length - 1}: ${players.join(", ")}`,
-        `Final table for places ${place} to ${place + players.length - 1}: ${players.join(", ")}`,
-      ),
+      say({
+        de: `Finaltisch um die Plätze ${place} bis ${place + players.length - 1}: ${players.join(", ")}`,
+        en: `Final table for places ${place} to ${place + players.length - 1}: ${players.join(", ")}`,
+      }),
     ),
-    inWords("Rangliste, nach Strichen", "Standings, by Striche"),
+    say({ de: "Rangliste, nach Strichen", en: "Standings, by Striche" }),
     ...standings.map(({ place, player, strikes }) => `${String(place).padStart(4)}. ${player} ${strikes}`),
   ];
 }

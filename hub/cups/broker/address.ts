@@ -1,5 +1,5 @@
 import { lookup } from "node:dns/promises";
-import { Failure } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 
 export const MQTT_PORT = 1883;
 const MQTTS_PORT = 8883;
@@ -14,7 +14,7 @@ export const isLoopback = (ip: string) => ip.startsWith("127.");
 export async function ipv4Of(host: string, flag: string): Promise<string> {
   const found = await lookup(SAME_IN_IPV4.get(host) ?? host, { family: 4 }).catch(() => undefined);
   if (found?.family !== 4)
-    throw new Failure({
+    throw new Refused({
       de: `${host} hat keine IPv4-Adresse, die Becher brauchen. Prüfe ${flag}.`,
       en: `${host} has no IPv4 address, which cups need. Check ${flag}.`,
     });
@@ -45,7 +45,7 @@ export function parseBrokerUrl(text: string): BrokerAddress {
   } catch {
     // Whatever is wrong with it, the form below is the help.
   }
-  throw new Failure({
+  throw new Refused({
     de: "Die URL eines Brokers ist mqtt://HOST oder, mit TLS, mqtts://HOST. Hinter dem Host darf :PORT stehen, davor BENUTZER:PASSWORT@, mit Zeichen wie / # % @ in Prozent-Schreibweise.",
     en:
       "A broker's URL is mqtt://HOST or, with TLS, mqtts://HOST. It may have :PORT after the host, and " +

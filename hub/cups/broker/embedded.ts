@@ -3,7 +3,9 @@ import { type AddressInfo, createServer } from "node:net";
 import type { Duplex } from "node:stream";
 import { Aedes, type AedesPublishPacket, type Client } from "aedes";
 import { MqttClient } from "mqtt";
-import { codeOf, Failure, messageOf, type Texts } from "../../api/failure.ts";
+import type { Texts } from "../../../shared/words/language.ts";
+import { Refused } from "../../../shared/words/refused.ts";
+import { codeOf, messageOf } from "../../api/errors.ts";
 import type { Log } from "../../files/log.ts";
 import { accessControl, type Logins } from "./access.ts";
 import { hubAccount } from "./accounts.ts";
@@ -18,7 +20,7 @@ export interface EmbeddedOptions extends Logins {
   log: Log;
 }
 
-function listenFailure(error: unknown, ip: string, port: number): Failure {
+function listenFailure(error: unknown, ip: string, port: number): Refused {
   const advice: Record<string, Texts> = {
     EADDRINUSE: {
       de: "ist belegt, von einem anderen Hub oder einem Broker wie Mosquitto. Beende das Programm, wähl mit --mqtt-port einen anderen Port, oder nimm diesen Broker mit --broker",
@@ -39,7 +41,7 @@ function listenFailure(error: unknown, ip: string, port: number): Failure {
     de: `versagt: ${messageOf(error)}`,
     en: `failed: ${messageOf(error)}`,
   };
-  return new Failure({ de: `Der MQTT-Port ${port} ${de}.`, en: `The MQTT port ${port} ${en}.` });
+  return new Refused({ de: `Der MQTT-Port ${port} ${de}.`, en: `The MQTT port ${port} ${en}.` });
 }
 
 /** Starts aedes for this hub's cups and lights, with the hub's own client connected. */

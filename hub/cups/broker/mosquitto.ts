@@ -1,7 +1,8 @@
 import { createHash, pbkdf2Sync } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { Failure, messageOf } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
+import { messageOf } from "../../api/errors.ts";
 import { writeSafely } from "../../files/safe-write.ts";
 import type { Account } from "./accounts.ts";
 
@@ -34,7 +35,7 @@ export function writeMosquittoFiles(folder: string, accounts: Account[]): { pass
     writeSafely(files.passwordFile, accounts.map(passwordLine).join(""), READABLE);
     writeSafely(files.aclFile, accounts.map(aclEntry).join("\n"), READABLE);
   } catch (error) {
-    throw new Failure({
+    throw new Refused({
       de: `Mosquittos Dateien lassen sich nicht nach ${folder} schreiben (${messageOf(error)}).`,
       en: `Mosquitto's files cannot be written to ${folder} (${messageOf(error)}).`,
     });

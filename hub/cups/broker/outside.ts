@@ -1,6 +1,7 @@
 import { Socket } from "node:net";
 import { connect } from "mqtt";
-import { codeOf, Failure, messageOf } from "../../api/failure.ts";
+import { Refused } from "../../../shared/words/refused.ts";
+import { codeOf, messageOf } from "../../api/errors.ts";
 import type { Log } from "../../files/log.ts";
 import { readTextFile } from "../../files/text/read.ts";
 import type { Registry } from "../registry.ts";
@@ -27,13 +28,13 @@ export interface OutsideOptions {
 
 function readAuthority(file: string, { protocol }: BrokerAddress): string {
   if (protocol !== "mqtts")
-    throw new Failure({
+    throw new Refused({
       de: "--broker-ca braucht einen Broker mit TLS: mqtts://HOST.",
       en: "--broker-ca needs a broker with TLS: mqtts://HOST.",
     });
   const pem = readTextFile(file, MAX_CA_BYTES).replace(/\r\n?/g, "\n");
   if (!pem.includes("-----BEGIN CERTIFICATE-----"))
-    throw new Failure({
+    throw new Refused({
       de: `${file} enthält kein Zertifikat im PEM-Format.`,
       en: `${file} holds no certificate in PEM form.`,
     });
@@ -48,7 +49,7 @@ function adviceFor(error: unknown, folder: string): string {
   return "Check that it runs, and that the port is one for mqtt:// (plain) or mqtts:// (TLS) as the URL says.";
 }
 
-/** Throws a `Failure` that says what to do. */
+/** Throws a `Refused` that says what to do. */
 export async function logInOutside(hub: HubIdentity & { dataDir: string }, url: string, caFile: string | undefined) {
   const address = parseBrokerUrl(url);
   const { protocol, host, port, login } = address;
@@ -62,7 +63,7 @@ export async function logInOutside(hub: HubIdentity & { dataDir: string }, url: 
   } catch (error) {
     const cause = messageOf(error).trim() || codeOf(error);
     const advice = adviceFor(error, mosquittoFolder(hub.dataDir));
-    throw new Failure({
+    throw new Refused({
       de: `Der Broker unter ${protocol}://${host}:${port} lässt sich nicht benutzen (${cause}). ${advice}`,
       en: `The broker at ${protocol}://${host}:${port} cannot be used (${cause}). ${advice}`,
     });

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { CalendarView } from "../../api/calendar.ts";
 import { FIRST_YEAR, isDay, isPlausible, LAST_YEAR, SAME_TIME_MS } from "../../api/calendar.ts";
-import { Refused } from "../../api/refused.ts";
 import type { Books } from "../../books/books.ts";
 import { Changes } from "../../files/changes.ts";
 import type { Live } from "../../http/live.ts";
@@ -60,7 +60,7 @@ export function startCalendar({ clock, books, evenings, router, live }: Handed):
     goesOn.value = { evening: evenings.require().header.id, since: clock.now() };
   });
   router.post("/api/evenings/:id/date", (correction) => {
-    if (!isDay(correction.day) || !isPlausible(`${correction.day}T12:00:00`)) throw new Refused("noDay", NO_DAY, 400);
+    if (!isDay(correction.day) || !isPlausible(`${correction.day}T12:00:00`)) throw new Refused(NO_DAY, "noDay");
     return books.tell("correctDate", correction);
   });
   return () => clearInterval(timer);

@@ -1,7 +1,6 @@
 import { untracked } from "@preact/signals-core";
-import { messageOf } from "../../api/failure.ts";
+import { messageOf } from "../../api/errors.ts";
 import { refuse } from "../../api/problems.ts";
-import { Refused } from "../../api/refused.ts";
 import { Download } from "../../api/route.ts";
 import type { Books } from "../../books/books.ts";
 import { CashBook } from "../../books/cash-book/cash-book.ts";
@@ -14,11 +13,6 @@ import type { Router } from "../../http/router.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { PlayEvents } from "../../play/events.ts";
 import type { JOBS } from "./worker.ts";
-
-const NO_TRANSFER = {
-  de: "Es ist nichts zu überweisen, oder der Club hat kein Konto eingetragen.",
-  en: "There is nothing to transfer, or the club has entered no account.",
-};
 
 interface Handed {
   readonly data: string;
@@ -60,7 +54,7 @@ export function startCashBook({ data, books, workers, evenings, events, router, 
   });
   router.get("/api/cash/transfer.svg", async (asked) => {
     const { name, debt, payTo: bank } = await books.ask("statement", { name: asked.name, page: 0 });
-    if (!bank || debt <= 0) throw new Refused("noTransfer", NO_TRANSFER);
+    if (!bank || debt <= 0) throw refuse("noTransfer");
     return new Download("image/svg+xml", await run("transferCode", { bank, cents: debt, text: `Schocken ${name}` }));
   });
 

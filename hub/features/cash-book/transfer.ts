@@ -3,8 +3,8 @@
 import { isSEPACountry, isValidBIC, isValidIBAN } from "ibantools";
 import { toString as drawQr } from "qrcode";
 import { cleanName } from "../../../shared/rules/name.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { Bank } from "../../api/club.ts";
-import { Refused } from "../../api/refused.ts";
 
 const MAX_HOLDER = 70;
 const MAX_TEXT = 140;
@@ -25,7 +25,7 @@ const REFUSALS = {
     en: `The account's holder takes 1 to ${MAX_HOLDER} characters.`,
   },
 };
-const refusal = (code: keyof typeof REFUSALS) => new Refused(code, REFUSALS[code], 400);
+const refusal = (code: keyof typeof REFUSALS) => new Refused(REFUSALS[code], code);
 
 /** Null for an empty IBAN. */
 export function parseBank(typed: Bank): Bank | null {

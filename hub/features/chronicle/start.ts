@@ -1,5 +1,5 @@
 import type { CupStatus } from "../../api/cups.ts";
-import { messageOf } from "../../api/failure.ts";
+import { messageOf } from "../../api/errors.ts";
 import type { Books } from "../../books/books.ts";
 import type { Log } from "../../files/log.ts";
 import type { Router } from "../../http/router.ts";

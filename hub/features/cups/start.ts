@@ -1,10 +1,10 @@
+import { Refused } from "../../../shared/words/refused.ts";
 import type { CupStatus } from "../../api/cups.ts";
-import { textsOf } from "../../api/failure.ts";
+import { textsOf } from "../../api/errors.ts";
 import type { WhoIs } from "../../api/members.ts";
 import { parseName } from "../../api/names.ts";
 import { cupOf } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
-import { Refused } from "../../api/refused.ts";
 import { Download } from "../../api/route.ts";
 import type { PairedCup, Registry } from "../../cups/registry.ts";
 import { readFirmware } from "../../files/built-firmware.ts";
@@ -27,7 +27,7 @@ interface Handed {
 const espruinoStore = () => import("../../flash/espruino-store.ts");
 
 function refuseEspruino(error: unknown): never {
-  throw new Refused("noEspruino", textsOf(error));
+  throw new Refused(textsOf(error), "noEspruino", 409);
 }
 
 /** "Unsere Becher": whose each cup is, what it does for its seat, and what a new one needs. */

@@ -1,10 +1,11 @@
 import { cleanName, lookOf } from "../../../shared/rules/name.ts";
+import type { Texts } from "../../../shared/words/language.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { hasNewOwner, withOwners } from "../../api/belongings.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { WhoIs } from "../../api/members.ts";
 import { isSameName, parseName } from "../../api/names.ts";
 import { refuse } from "../../api/problems.ts";
-import { Refused, type Texts } from "../../api/refused.ts";
 import { Download } from "../../api/route.ts";
 import { type IdentityView, MAX_CLUB_NAME_LENGTH, MAX_WORD_LENGTH } from "../../api/routes/identity.ts";
 import { Media } from "../../files/media.ts";
@@ -23,7 +24,7 @@ function parseText(typed: string, most: number, code: string, what: Texts): stri
   const text = typed.length > 4 * most ? typed : cleanName(typed);
   if ([...text].length <= most && !/[\p{Cc}\p{Cs}]/u.test(text)) return lookOf(text) === "" ? null : text;
   const de = `${what.de} hat höchstens ${most} Zeichen und keine Steuerzeichen.`;
-  throw new Refused(code, { de, en: `${what.en} has at most ${most} characters, and no control character.` }, 400);
+  throw new Refused({ de, en: `${what.en} has at most ${most} characters, and no control character.` }, code);
 }
 
 const parseClubName = (typed: string) =>

@@ -18,10 +18,10 @@ export function importsOf(books: Books, workers: Workers) {
       const [stray] =
         asked.names.find(([one]) => !sheet.spellings.some(({ spelling }) => isSameName(spelling, one))) ?? [];
       if (stray !== undefined)
-        throw unreadable(
-          `In der Datei heißt niemand ${quote(stray)}.`,
-          `Nobody in the file is called ${quote(stray)}.`,
-        );
+        throw unreadable({
+          de: `In der Datei heißt niemand ${quote(stray)}.`,
+          en: `Nobody in the file is called ${quote(stray)}.`,
+        });
       return books.tell("bringImport", { ...asked, sheet });
     },
   };

@@ -1,7 +1,7 @@
 // From rows of text to results. Whatever could mean two things stops the import, with its line.
 
 import { nameFault, nameKey } from "../../../shared/rules/name.ts";
-import { nameFaultText } from "../../../shared/words/refusals.ts";
+import { NAME_FAULTS } from "../../../shared/words/refusals.ts";
 import type { DateOrder } from "../../api/import.ts";
 import { readDay } from "./days.ts";
 import type { Heading } from "./heading.ts";
@@ -39,23 +39,27 @@ function countIn(row: Row, column: number): number | null {
       ? Number(cell.replace(",", "."))
       : Number.NaN;
   if (Number.isInteger(count) && count <= MOST_GAMES) return count;
-  throw unreadable(`${quote(cell)} ist keine Zahl von Spielen.`, `${quote(cell)} is no number of games.`, row);
+  throw unreadable(
+    { de: `${quote(cell)} ist keine Zahl von Spielen.`, en: `${quote(cell)} is no number of games.` },
+    row,
+  );
 }
 
 /** "Meier, Anna" is Anna Meier. */
 function nameIn(typed: string, place: Place): string {
   if (GARBLED.test(typed))
     throw unreadable(
-      `In ${quote(typed)} sind die Umlaute zerstört. Speichere die Datei als .xlsx oder „CSV UTF-8“.`,
-      `The umlauts in ${quote(typed)} are garbled. Save the file as .xlsx or "CSV UTF-8".`,
+      {
+        de: `In ${quote(typed)} sind die Umlaute zerstört. Speichere die Datei als .xlsx oder „CSV UTF-8“.`,
+        en: `The umlauts in ${quote(typed)} are garbled. Save the file as .xlsx or "CSV UTF-8".`,
+      },
       place,
     );
   const name = typed.replace(/:$/, "").replace(/^([^,]+), ?([^,]+)$/, "$2 $1");
   const fault = nameFault(name);
   if (fault)
     throw unreadable(
-      `${quote(typed)}: ${nameFaultText("de", fault)}`,
-      `${quote(typed)}: ${nameFaultText("en", fault)}`,
+      { de: `${quote(typed)}: ${NAME_FAULTS[fault].de}`, en: `${quote(typed)}: ${NAME_FAULTS[fault].en}` },
       place,
     );
   return name;
@@ -86,8 +90,7 @@ function resultsIn(row: Row, date: string, heading: Heading & Place): Undated[] 
   );
   if (stray !== undefined)
     throw unreadable(
-      `Über ${quote(stray)} steht keine Überschrift.`,
-      `There is no heading above ${quote(stray)}.`,
+      { de: `Über ${quote(stray)} steht keine Überschrift.`, en: `There is no heading above ${quote(stray)}.` },
       row,
     );
   if (heading.players.length === 0 && wasAway(row, heading)) return [];
@@ -95,8 +98,7 @@ function resultsIn(row: Row, date: string, heading: Heading & Place): Undated[] 
   const result = (spelling: string, lost: number | null) => {
     if (games === null || lost === null || lost <= games) return { date, place: row, spelling, games, lost };
     throw unreadable(
-      `${spelling} verliert ${lost} von ${games} Spielen.`,
-      `${spelling} loses ${lost} of ${games} games.`,
+      { de: `${spelling} verliert ${lost} von ${games} Spielen.`, en: `${spelling} loses ${lost} of ${games} games.` },
       row,
     );
   };
@@ -154,16 +156,14 @@ function readSheet(rows: readonly Row[], skip: (row: Row) => void): Undated[] {
     }
     if (heading.twice)
       throw unreadable(
-        `Zwei Spalten bedeuten ${quote(heading.twice)}.`,
-        `Two columns mean ${quote(heading.twice)}.`,
+        { de: `Zwei Spalten bedeuten ${quote(heading.twice)}.`, en: `Two columns mean ${quote(heading.twice)}.` },
         heading,
       );
     if (!DITTO.test(own) || heading.players.length > 0) date = own;
     if (!isDate(date)) {
-      if (date === "") throw unreadable("Das Datum fehlt.", "The date is missing.", row);
+      if (date === "") throw unreadable({ de: "Das Datum fehlt.", en: "The date is missing." }, row);
       throw unreadable(
-        `${quote(date)} ist kein Datum wie 09.01.2026.`,
-        `${quote(date)} is no date such as 2026-01-09.`,
+        { de: `${quote(date)} ist kein Datum wie 09.01.2026.`, en: `${quote(date)} is no date such as 2026-01-09.` },
         row,
       );
     }
@@ -186,17 +186,16 @@ function orderOf(results: readonly Undated[]): DateOrder {
   const { dmy, mdy } = readDay(open.date);
   const de = `${quote(open.date)} kann ${dmy} oder ${mdy} sein. Steht der Tag oder der Monat vorn?`;
   throw unreadable(
-    de,
-    `${quote(open.date)} may be ${dmy} or ${mdy}. Does the day or the month come first?`,
+    { de: de, en: `${quote(open.date)} may be ${dmy} or ${mdy}. Does the day or the month come first?` },
     open.place,
     "ambiguousDates",
   );
 }
 
-const NO_HEADING = [
-  "Keine Ergebnisse gefunden. Über ihnen muss Datum, Name, Spiele, Verloren stehen, oder Datum und die Namen der Spieler.",
-  "No results were found. Their heading must be date, name, games, lost, or date and the players' names.",
-] as const;
+const NO_HEADING = {
+  de: "Keine Ergebnisse gefunden. Über ihnen muss Datum, Name, Spiele, Verloren stehen, oder Datum und die Namen der Spieler.",
+  en: "No results were found. Their heading must be date, name, games, lost, or date and the players' names.",
+};
 
 export function readResults(
   sheets: readonly (readonly Row[])[],
@@ -216,15 +215,17 @@ export function readResults(
     skipped.push(...(results.length === 0 && rows[0]?.sheet ? [rows[0].sheet] : own.slice(0, 100)));
     return results;
   });
-  if (undated.length === 0) throw unreadable(...NO_HEADING);
+  if (undated.length === 0) throw unreadable(NO_HEADING);
   const order = dates ?? orderOf(undated);
   const seen = new Map<string, Place>();
   const results = undated.map(({ date, place, ...result }) => {
     const day = readDay(date)[order];
     if (!day)
       throw unreadable(
-        `In ${quote(date)} stehen Tag und Monat andersherum als sonst.`,
-        `${quote(date)} has day and month the other way round.`,
+        {
+          de: `In ${quote(date)} stehen Tag und Monat andersherum als sonst.`,
+          en: `${quote(date)} has day and month the other way round.`,
+        },
         place,
       );
     const key = `${day} ${nameKey(result.spelling)}`;
@@ -232,8 +233,10 @@ export function readResults(
     if (first) {
       const { de, en } = placeText(first);
       throw unreadable(
-        `${result.spelling} steht am ${day} zweimal da (auch ${de}). Fass beides zusammen, oder lösch eins.`,
-        `${result.spelling} is there twice on ${day} (also ${en.replace(/^./, (letter) => letter.toLowerCase())}). Add the two up, or delete one.`,
+        {
+          de: `${result.spelling} steht am ${day} zweimal da (auch ${de}). Fass beides zusammen, oder lösch eins.`,
+          en: `${result.spelling} is there twice on ${day} (also ${en.replace(/^./, (letter) => letter.toLowerCase())}). Add the two up, or delete one.`,
+        },
         place,
       );
     }

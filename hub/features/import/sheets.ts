@@ -33,11 +33,14 @@ function readCsv(bytes: Uint8Array): Row[] {
   );
   if (rows) return rows.map(({ line, cells }) => ({ line, cells: cells.map(tidy) }));
   const line = lines.findIndex((one) => one.split('"').length % 2 === 0) + 1 || lines.length;
-  throw unreadable("Ein Anführungszeichen bleibt offen.", "A quote is never closed.", { line });
+  throw unreadable({ de: "Ein Anführungszeichen bleibt offen.", en: "A quote is never closed." }, { line });
 }
 
 const tooLong = () =>
-  unreadable(`Mehr als ${LIMITS.importRows} Zeilen gehen nicht.`, `A file may have ${LIMITS.importRows} rows.`);
+  unreadable({
+    de: `Mehr als ${LIMITS.importRows} Zeilen gehen nicht.`,
+    en: `A file may have ${LIMITS.importRows} rows.`,
+  });
 
 /** The library reads an error, or a formula that was never worked out, as an empty cell. That would mean "absent". */
 function withErrorsAsText(bytes: Uint8Array): Buffer {
@@ -67,10 +70,10 @@ async function readXlsx(bytes: Uint8Array): Promise<Row[][]> {
     });
     if (unpacked <= MAX_UNPACKED_BYTES) sheets = await readWorkbook(withErrorsAsText(bytes));
   } catch {
-    throw unreadable(
-      "Die Datei ist beschädigt oder keine .xlsx-Mappe. Speichere sie als .xlsx oder CSV.",
-      "The file is damaged, or no .xlsx workbook. Save it as .xlsx or CSV.",
-    );
+    throw unreadable({
+      de: "Die Datei ist beschädigt oder keine .xlsx-Mappe. Speichere sie als .xlsx oder CSV.",
+      en: "The file is damaged, or no .xlsx workbook. Save it as .xlsx or CSV.",
+    });
   }
   if (!sheets) throw tooLong();
   const textOf = (cell: unknown) =>
@@ -85,10 +88,10 @@ async function readXlsx(bytes: Uint8Array): Promise<Row[][]> {
 export async function readSheets(bytes: Uint8Array): Promise<Row[][]> {
   const magic = Buffer.from(bytes.subarray(0, 4)).toString("hex");
   if (magic === "d0cf11e0") {
-    throw unreadable(
-      "Das ist eine alte .xls-Datei oder eine Mappe mit Kennwort. Speichere sie als .xlsx oder CSV.",
-      "That is an old .xls file, or a workbook with a password. Save it as .xlsx or CSV.",
-    );
+    throw unreadable({
+      de: "Das ist eine alte .xls-Datei oder eine Mappe mit Kennwort. Speichere sie als .xlsx oder CSV.",
+      en: "That is an old .xls file, or a workbook with a password. Save it as .xlsx or CSV.",
+    });
   }
   const sheets = magic === "504b0304" ? await readXlsx(bytes) : [readCsv(bytes)];
   const filled = sheets.map((rows) => rows.filter(({ cells }) => cells.some((cell) => cell !== "")));

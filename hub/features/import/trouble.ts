@@ -1,5 +1,5 @@
-import type { Texts } from "../../api/refused.ts";
-import { Refused } from "../../api/refused.ts";
+import type { Texts } from "../../../shared/words/language.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 
 /** Where in a file something stands. Lines count from 1. Only a workbook with several sheets names one. */
 export interface Place {
@@ -16,7 +16,7 @@ export function placeText({ line, sheet }: Place): Texts {
 export const quote = (cell: string) => `"${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}"`;
 
 /** A file is read whole or not at all. */
-export function unreadable(de: string, en: string, place?: Place, code = "unreadableSheet"): Refused {
+export function unreadable({ de, en }: Texts, place?: Place, code = "unreadableSheet"): Refused {
   const at = place && placeText(place);
-  return new Refused(code, at ? { de: `${at.de}: ${de}`, en: `${at.en}: ${en}` } : { de, en }, 400);
+  return new Refused(at ? { de: `${at.de}: ${de}`, en: `${at.en}: ${en}` } : { de, en }, code);
 }

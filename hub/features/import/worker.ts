@@ -14,7 +14,7 @@ export const JOBS = {
     const bytes = Buffer.from(content, "base64");
     const most = `${LIMITS.importBytes / 2 ** 20} MB`;
     if (bytes.length > LIMITS.importBytes)
-      throw unreadable(`Die Datei darf ${most} groß sein.`, `The file may be ${most}.`);
+      throw unreadable({ de: `Die Datei darf ${most} groß sein.`, en: `The file may be ${most}.` });
     const { results, skipped } = readResults(await readSheets(bytes), dates);
     const people = new Map<string, { spelling: string; at: number; count: number }>();
     const rows = results.map(({ day, spelling, games, lost }): Import["results"][number] => {
@@ -24,7 +24,10 @@ export const JOBS = {
       return [day, person.at, games, lost];
     });
     if (people.size > LIMITS.members)
-      throw unreadable(`Mehr als ${LIMITS.members} Namen gehen nicht.`, `A file may have ${LIMITS.members} names.`);
+      throw unreadable({
+        de: `Mehr als ${LIMITS.members} Namen gehen nicht.`,
+        en: `A file may have ${LIMITS.members} names.`,
+      });
     const spellings = [...people.values()].map(({ spelling, count }) => {
       const commoner = [...people.values()].filter((other) => other.count > count).map((other) => other.spelling);
       return { spelling, suggestions: nearAmong([...new Set([...roster, ...commoner])])(spelling) };

@@ -1,11 +1,11 @@
 import { lookOf } from "../../../shared/rules/name.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { Member } from "../../api/club.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { RosterEntry, WhoIs } from "../../api/members.ts";
 import type { Named } from "../../api/names.ts";
 import { findNamed, isSameName, parseName, parseTitle } from "../../api/names.ts";
 import { refuse } from "../../api/problems.ts";
-import { Refused } from "../../api/refused.ts";
 import type { Card, ClubFile } from "../../books/club-file.ts";
 import { identitiesOf, isActive, membersOf, rootOf, withDuplicates } from "../../books/identities.ts";
 
@@ -17,21 +17,25 @@ export interface Details {
 }
 
 function listedAlready({ name, retired }: Card): Refused {
-  const [de, en] = retired
-    ? [
-        `${name} steht bei den Ehemaligen, und lässt sich dort zurückholen.`,
-        `${name} has retired, and can be brought back.`,
-      ]
-    : [`${name} steht schon in der Liste.`, `${name} is in the roster already.`];
+  const { de, en } = retired
+    ? {
+        de: `${name} steht bei den Ehemaligen, und lässt sich dort zurückholen.`,
+        en: `${name} has retired, and can be brought back.`,
+      }
+    : { de: `${name} steht schon in der Liste.`, en: `${name} is in the roster already.` };
   const other = { de: "Jemand anderes braucht einen anderen Namen.", en: "Somebody else needs another name." };
-  return new Refused("nameTaken", { de: `${de} ${other.de}`, en: `${en} ${other.en}` });
+  return new Refused({ de: `${de} ${other.de}`, en: `${en} ${other.en}` }, "nameTaken", 409);
 }
 
 function twoTitles(one: Card, other: Card): Refused {
-  return new Refused("twoTitles", {
-    de: `${one.name} ist ${one.title}, und ${other.name} ist ${other.title}. Jeder hat nur einen Titel: Nimm erst einen weg.`,
-    en: `${one.name} is ${one.title}, and ${other.name} is ${other.title}. A person has one title, so first take one away.`,
-  });
+  return new Refused(
+    {
+      de: `${one.name} ist ${one.title}, und ${other.name} ist ${other.title}. Jeder hat nur einen Titel: Nimm erst einen weg.`,
+      en: `${one.name} is ${one.title}, and ${other.name} is ${other.title}. A person has one title, so first take one away.`,
+    },
+    "twoTitles",
+    409,
+  );
 }
 
 /** The club's members and guests, under all their names. */

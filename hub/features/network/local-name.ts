@@ -2,7 +2,7 @@
 
 import type { RemoteInfo } from "node:dgram";
 import makeMdns from "multicast-dns";
-import { messageOf } from "../../api/failure.ts";
+import { messageOf } from "../../api/errors.ts";
 import type { Log } from "../../files/log.ts";
 
 /** Where names are announced. */

@@ -1,6 +1,6 @@
 import { isIPv4 } from "node:net";
 import { signal } from "@preact/signals-core";
-import { Refused } from "../../api/refused.ts";
+import { refuse } from "../../api/problems.ts";
 import type { NetworkView } from "../../api/routes/network.ts";
 import { Changes } from "../../files/changes.ts";
 import type { Log } from "../../files/log.ts";
@@ -16,7 +16,6 @@ import { openShortPort } from "./short-port.ts";
 export { type Group, MDNS_GROUP } from "./local-name.ts";
 
 const LOOK_MS = 2000;
-const NO_NETWORK = { de: "In diesem Netz ist der Hub nicht.", en: "The hub is not on that network." };
 
 export interface NetworkOptions {
   readonly host: string;
@@ -102,7 +101,7 @@ export async function startNetwork({ options, settings, server, secure, router, 
     },
   }));
   router.post("/api/network", ({ network }) => {
-    if (network !== null && !choices.some((one) => one.network === network)) throw new Refused("noNetwork", NO_NETWORK);
+    if (network !== null && !choices.some((one) => one.network === network)) throw refuse("noNetwork");
     settings.change({ network });
     follow();
   });

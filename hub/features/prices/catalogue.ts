@@ -1,18 +1,13 @@
 import { cleanName, lookOf } from "../../../shared/rules/name.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { OwnFine } from "../../api/catalogue.ts";
 import type { Prices } from "../../api/club.ts";
 import { LIMITS } from "../../api/limits.ts";
-import { Refused } from "../../api/refused.ts";
+import { refuse } from "../../api/problems.ts";
 import type { Fine } from "../../api/table.ts";
 import type { ClubFile } from "../../books/club-file.ts";
 
-const NO_NAME = { de: "Die Strafe braucht einen Namen.", en: "The fine needs a name." };
-const TAKEN = { de: "So heißt schon eine andere Strafe.", en: "Another fine has that name." };
 const UNKNOWN = { de: "Diese Strafe steht nicht im Katalog.", en: "The catalogue has no such fine." };
-const FULL = {
-  de: `Der Katalog fasst ${LIMITS.ownFines} Strafen.`,
-  en: `The catalogue holds ${LIMITS.ownFines} fines.`,
-};
 
 /** What things cost. A change holds for the open evening too; a closed one has its own copy. */
 export class Catalogue {
@@ -33,12 +28,11 @@ export class Catalogue {
   put({ id: wanted, ...typed }: Omit<OwnFine, "id"> & { id?: number }): void {
     const { fines, lastFine } = this.file.content;
     const name = cleanName(typed.name.replace(/[\p{Cc}\p{Cs}]/gu, " "));
-    if (lookOf(name) === "") throw new Refused("nameEmpty", NO_NAME, 400);
+    if (lookOf(name) === "") throw refuse("nameEmpty");
     const id = wanted === undefined ? lastFine + 1 : this.#given(wanted);
-    if (fines.some((fine) => fine.id !== id && lookOf(fine.name) === lookOf(name)))
-      throw new Refused("nameTaken", TAKEN);
+    if (fines.some((fine) => fine.id !== id && lookOf(fine.name) === lookOf(name))) throw refuse("nameTaken");
     const others = fines.filter((fine) => fine.id !== id);
-    if (others.length >= LIMITS.ownFines) throw new Refused("catalogueFull", FULL);
+    if (others.length >= LIMITS.ownFines) throw refuse("catalogueFull");
     const all = [...others, { id, ...typed, name }].sort((a, b) => a.id - b.id);
     this.file.change({ fines: all, lastFine: Math.max(id, lastFine) });
   }
@@ -55,7 +49,7 @@ export class Catalogue {
 
   /** An id that was removed may come back, and tonight's reports of it with it. */
   #given(id: number): number {
-    if (id < 1 || id > this.file.content.lastFine) throw new Refused("unknownFine", UNKNOWN, 404);
+    if (id < 1 || id > this.file.content.lastFine) throw new Refused(UNKNOWN, "unknownFine", 404);
     return id;
   }
 }

@@ -1,16 +1,14 @@
 import { signal } from "@preact/signals-core";
 import type { Round } from "../../../shared/rules/position.ts";
 import type { Parsed } from "../../api/contract.ts";
+import { refuse } from "../../api/problems.ts";
 import type { Replay } from "../../api/records.ts";
-import { Refused } from "../../api/refused.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { PlayEvents } from "../../play/events.ts";
 import type { Pace } from "../../play/table/pace.ts";
 import { Screens } from "./screens.ts";
-
-const NO_REPLAY = { de: "Der Videobeweis ist schon vorbei.", en: "The replay is over." };
 
 export interface ReplaySurroundings {
   readonly evenings: Evenings;
@@ -53,7 +51,7 @@ export function startReplays(surroundings: ReplaySurroundings, findRound: FindRo
   });
 
   router.post("/api/replay/step", ({ place, step, playing }) => {
-    if (!screens.goTo(place, step, playing)) throw new Refused("noReplay", NO_REPLAY);
+    if (!screens.goTo(place, step, playing)) throw refuse("noReplay");
   });
 
   router.post("/api/replay/end", ({ place }) => screens.end(place));

@@ -3,7 +3,6 @@ import type { EveningCheck } from "../../../shared/record/check.ts";
 import { checkEvening, checkTable } from "../../../shared/record/check.ts";
 import { refuse } from "../../api/problems.ts";
 import type { EveningTables, Replay, RoundList } from "../../api/records.ts";
-import { Refused } from "../../api/refused.ts";
 import { serveJobs } from "../../files/workers.ts";
 import type { History, JournalSource, TableHistory } from "../../play/evening/history.ts";
 import { readHistory, stampOf } from "../../play/evening/history.ts";
@@ -32,12 +31,6 @@ function tableAt({ source, table: id }: OneTable): { history: History; table: Ta
   return { history, table };
 }
 
-const STILL_OPEN = {
-  de: "Die Würfel lassen sich erst prüfen, wenn der Abend beendet ist.",
-  en: "The dice can be checked once the evening is closed.",
-};
-const NO_ROUND = { de: "Diese Wurfrunde ist nicht zu Ende gespielt.", en: "No such round has been played out." };
-
 export const JOBS = {
   tables(source: JournalSource): EveningTables {
     const { header, closed, tables } = eveningAt(source).history;
@@ -59,7 +52,7 @@ export const JOBS = {
   check(source: JournalSource): EveningCheck {
     const evening = eveningAt(source);
     const { history } = evening;
-    if (!history.closed) throw new Refused("stillOpen", STILL_OPEN);
+    if (!history.closed) throw refuse("stillOpen");
     const checked = (table: TableHistory) => checkTable(table.id, recordOf(history, table));
     evening.check ??= checkEvening(fingerprintOf(history.header.seed), history.tables.map(checked));
     return evening.check;
@@ -68,7 +61,7 @@ export const JOBS = {
   replay(asked: OneTable & { entry: number | undefined }): { place: number; replay: Replay } {
     const { history, table } = tableAt(asked);
     const replay = replayOf(history.header.rules, table, asked.entry);
-    if (!replay) throw new Refused("noRound", NO_ROUND, 404);
+    if (!replay) throw refuse("noRound");
     return { place: table.place, replay };
   },
 };

@@ -3,7 +3,7 @@ import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { signal } from "@preact/signals-core";
-import { messageOf } from "../../api/failure.ts";
+import { messageOf } from "../../api/errors.ts";
 import type { SpeakerView } from "../../api/sound.ts";
 import type { Log } from "../../files/log.ts";
 import { makeFolder } from "../../files/safe-write.ts";

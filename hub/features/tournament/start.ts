@@ -1,4 +1,4 @@
-import { Refused } from "../../api/refused.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { TournamentPage } from "../../api/tournament.ts";
 import type { Books } from "../../books/books.ts";
 import type { Live } from "../../http/live.ts";

@@ -1,15 +1,9 @@
-import { Refused } from "../../api/refused.ts";
+import { refuse } from "../../api/problems.ts";
 import { requireHost } from "../../http/access.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { CupSurroundings } from "./virtual-cups.ts";
 import { VirtualCups } from "./virtual-cups.ts";
-
-const BAD_LINK = {
-  de: "Dieser Link öffnet keinen Becher. Lass dir vom Wirt einen neuen geben.",
-  en: "This link opens no cup. Ask the host for a new one.",
-};
-const TOO_FAST = { de: "Langsam: Der Becher kommt nicht mit.", en: "Slow down: the cup cannot keep up." };
 
 interface Handed extends CupSurroundings {
   readonly router: Router;
@@ -24,7 +18,7 @@ export function startVirtualCups(handed: Handed): () => Promise<void> {
   const unwatch = registry.watch(() => cups.followRegistry());
 
   function requireLink(id: string, token: string): void {
-    if (!cups.opens(id, token)) throw new Refused("badCupLink", BAD_LINK, 403);
+    if (!cups.opens(id, token)) throw refuse("badCupLink");
   }
 
   live.channel("virtual-cups", ({ cup: id, token }, caller) => {
@@ -42,7 +36,7 @@ export function startVirtualCups(handed: Handed): () => Promise<void> {
 
   router.post("/api/virtual-cups/:id", ({ id, token, ...touch }) => {
     requireLink(id, token);
-    if (!cups.touch(id, touch)) throw new Refused("cupBusy", TOO_FAST, 429);
+    if (!cups.touch(id, touch)) throw refuse("cupBusy");
   });
 
   return () => {

@@ -1,5 +1,5 @@
 import * as jsonc from "jsonc-parser";
-import type { Texts } from "../../api/refused.ts";
+import type { Texts } from "../../../shared/words/language.ts";
 import { ifPossible } from "../safe-write.ts";
 
 const MEANT: Readonly<Record<string, Texts>> = {

@@ -1,5 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { codeOf, Failure, type Texts, textsOf } from "../../api/failure.ts";
+import type { Texts } from "../../../shared/words/language.ts";
+import { Refused } from "../../../shared/words/refused.ts";
+import { codeOf, textsOf } from "../../api/errors.ts";
 import { decodeText } from "./decode.ts";
 
 const CAUSES: Record<string, Texts> = {
@@ -30,11 +32,11 @@ export function readGivenFile(path: string, maxBytes: number): Buffer {
     bytes = readAtMost(path, maxBytes);
   } catch (error) {
     const cause = CAUSES[codeOf(error) ?? ""] ?? textsOf(error);
-    throw new Failure({ de: `${path} lässt sich nicht lesen: ${cause.de}.`, en: `Cannot read ${path}: ${cause.en}.` });
+    throw new Refused({ de: `${path} lässt sich nicht lesen: ${cause.de}.`, en: `Cannot read ${path}: ${cause.en}.` });
   }
   if (bytes.length > maxBytes) {
     const limit = maxBytes >= 2 ** 20 ? `${maxBytes / 2 ** 20} MB` : `${maxBytes / 2 ** 10} kB`;
-    throw new Failure({
+    throw new Refused({
       de: `${path} ist größer als die erlaubten ${limit}.`,
       en: `${path} is larger than the limit of ${limit}.`,
     });

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { fingerprintOf } from "../../../shared/proof.ts";
 import type { Format } from "../../../shared/rules/position.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import type { EveningView } from "../../api/hub.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { cupOf, type Device, type Person } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
-import { Refused } from "../../api/refused.ts";
 import { Changes } from "../../files/changes.ts";
 import type { Entry, EntryBody, Header, TableEntry } from "../journal/entry.ts";
 import type { TableEvent } from "../table/action.ts";

@@ -1,6 +1,6 @@
 import { parseHouseRules } from "../../../shared/rules/house-rules.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { parseName } from "../../api/names.ts";
-import { Refused } from "../../api/refused.ts";
 import type { PlayEvents } from "../events.ts";
 import type { Seating } from "../seating.ts";
 import { seatNewcomer, titleFor } from "../seating.ts";
@@ -30,7 +30,7 @@ export function lobbyRoutes(seating: Seating, events: PlayEvents, billsPosted: (
     const parsed = parseHouseRules(houseRules);
     if (!parsed.ok) {
       const de = `Diese Hausregeln gehen nicht (${parsed.keys.join(", ")}): ${parsed.message}`;
-      throw new Refused("badRules", { de, en: parsed.message }, 400);
+      throw new Refused({ de, en: parsed.message }, "badRules");
     }
     lobby.setRules(parsed.rules);
   });

@@ -1,7 +1,7 @@
 // What a cup's message means at its table.
 
 import type { CupAction } from "../../../shared/cup/protocol.ts";
-import { Refused } from "../../api/refused.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { partiesOf } from "./cup-offer.ts";
 import type { Table } from "./table.ts";
 

@@ -4,9 +4,9 @@ import type { Refusal } from "../../../shared/rules/refusal.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
 import type { Language } from "../../../shared/words/language.ts";
 import { refusalText } from "../../../shared/words/refusals.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { labelOf } from "../../api/person.ts";
 import { type Problem, refuse } from "../../api/problems.ts";
-import { Refused } from "../../api/refused.ts";
 import type { TableView } from "../../api/table.ts";
 import type { OpenTable, TableEntry } from "../journal/entry.ts";
 import type { Mending, SetAside, TableAction, TableEvent } from "./action.ts";
@@ -154,7 +154,7 @@ export class Table {
     const { rules } = this.evening;
     const call = (name: string) => labelOf(rules, personOf(this.state, name) ?? { name, title: null });
     const text = (language: Language) => refusalText({ language, rules, call }, why);
-    return new Refused(why.rule, { de: text("de"), en: text("en") });
+    return new Refused({ de: text("de"), en: text("en") }, why.rule, 409);
   }
 
   #judge(n: number, action: TableAction | Mending): Snapshot {

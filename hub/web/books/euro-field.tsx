@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { parseEuros } from "../../api/euros.ts";
 import { euros } from "../kit/figures.ts";
-import { language } from "../kit/language.ts";
+import { say } from "../kit/language.ts";
 import { words } from "./words.ts";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 }
 
 const typedForm = (cents: number | undefined) =>
-  cents === undefined ? "" : (cents / 100).toFixed(2).replace(".", language.value === "de" ? "," : ".");
+  cents === undefined ? "" : (cents / 100).toFixed(2).replace(".", say({ de: ",", en: "." }));
 
 /** The cents in a form's field. An empty one is 0. */
 export const centsIn = (form: FormData, name = "cents") => parseEuros(String(form.get(name) ?? "")) ?? 0;

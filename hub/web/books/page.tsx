@@ -1,6 +1,6 @@
 import "./books.css";
 import type { ComponentChildren } from "preact";
-import type { Texts } from "../../api/refused.ts";
+import type { Texts } from "../../../shared/words/language.ts";
 import { DateQuestions } from "../calendar/questions.tsx";
 import { isHost } from "../kit/host.tsx";
 import { say } from "../kit/language.ts";

@@ -4,10 +4,10 @@ import { signal } from "@preact/signals";
 import type { Report, StatusReport } from "../../../shared/cup/console.ts";
 import { type Board, inspectBoard } from "../../../shared/flash/board.ts";
 import { askStatus } from "../../../shared/flash/install.ts";
+import { NeedsEspruino } from "../../../shared/flash/needs-espruino.ts";
 import { type Cable, openTerminal, type Terminal } from "../../../shared/flash/terminal.ts";
-import { NeedsEspruino } from "../../../shared/flash/trouble.ts";
-import { textsOf } from "../../api/failure.ts";
-import type { Texts } from "../../api/refused.ts";
+import type { Texts } from "../../../shared/words/language.ts";
+import { textsOf } from "../../api/errors.ts";
 
 const STATUS_MS = 2000;
 const UNPLUGGED = { de: "Das Kabel wurde abgezogen.", en: "The cable was pulled." };

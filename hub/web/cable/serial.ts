@@ -1,7 +1,7 @@
-import { Trouble } from "../../../shared/flash/trouble.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { wordsIn } from "../kit/language.ts";
 
-export const NO_PORT = new Trouble({
+export const NO_PORT = new Refused({
   de: "Es wurde kein Anschluss geöffnet. Nimm ein Kabel, das Daten überträgt, und schließe andere Programme, die den Becher benutzen. Windows und ältere Macs brauchen den Treiber CH340.",
   en: "No port was opened. Use a cable that carries data, and close any other program that uses the cup. Windows and older Macs need the CH340 driver.",
 });

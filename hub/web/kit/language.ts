@@ -1,6 +1,5 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
-import { LANGUAGES, type Language } from "../../../shared/words/language.ts";
-import type { Texts } from "../../api/refused.ts";
+import { LANGUAGES, type Language, type Texts } from "../../../shared/words/language.ts";
 import { remembered } from "./remembered.ts";
 
 const chosen = remembered("language");
@@ -20,9 +19,9 @@ export function chooseLanguage(choice: Language): void {
 
 /** A page's words in the current language. The German ones set the shape, so none can be missing in English. */
 export function wordsIn<Words>(all: { de: Words; en: NoInfer<Words> }): ReadonlySignal<Words> {
-  return computed(() => all[language.value]);
+  return computed(() => say(all));
 }
 
-export function say(texts: Texts): string {
+export function say<Words>(texts: Texts<Words>): Words {
   return texts[language.value];
 }

@@ -1,12 +1,11 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { ErrorBody } from "../../../shared/words/refused.ts";
 import type { ChannelName, Input, SignalOf, ViewOf } from "../../api/contract.ts";
 import type { LiveMessage } from "../../api/live.ts";
 import { PULSE_MS } from "../../api/live.ts";
-import type { ErrorBody } from "../../api/refused.ts";
 import type { Credentials } from "../../api/route.ts";
 import { withQuery } from "./address.ts";
-import { inPubGerman } from "./pub-german.ts";
 
 const SILENCE_MS = 3 * PULSE_MS;
 const FIRST_RETRY_MS = 250;
@@ -103,7 +102,7 @@ function follow<View, Signal>(address: string, onSignal?: (signal: Signal) => vo
     } else if ("signal" in message) {
       onSignal?.(message.signal);
     } else if ("error" in message) {
-      refusal.value = inPubGerman(message.error);
+      refusal.value = message.error;
       hangUp();
       after(LONGEST_RETRY_MS, connect);
     }

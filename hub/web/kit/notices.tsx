@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import type { Texts } from "../../api/refused.ts";
+import type { Texts } from "../../../shared/words/language.ts";
 import { say } from "./language.ts";
 import { hubLost } from "./live.ts";
 import { words } from "./words.ts";

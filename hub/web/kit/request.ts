@@ -1,12 +1,11 @@
+import type { ErrorBody } from "../../../shared/words/refused.ts";
 import type { GetPath, Input, PostPath, Result, UploadPath } from "../../api/contract.ts";
 import { LIMITS } from "../../api/limits.ts";
-import type { ErrorBody } from "../../api/refused.ts";
 import type { Credentials } from "../../api/route.ts";
 import { CREDENTIAL_HEADERS } from "../../api/route.ts";
 import { addressOf, fill } from "./address.ts";
 import { hostSecret } from "./host-secret.ts";
 import { notify } from "./notices.tsx";
-import { inPubGerman } from "./pub-german.ts";
 
 export type Answer<Value> = { readonly ok: true; readonly value: Value } | ({ readonly ok: false } & ErrorBody);
 
@@ -45,9 +44,7 @@ async function send<Value>(
     const response = await fetch(address, { ...init, headers, signal: giveUp.signal });
     const [, name] = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "") ?? [];
     const value = name ? new File([await response.blob()], name) : await response.json();
-    return response.ok
-      ? { ok: true, value }
-      : { ok: false, error: value.error ? inPubGerman(value.error) : UNREACHABLE };
+    return response.ok ? { ok: true, value } : { ok: false, error: value.error ?? UNREACHABLE };
   } catch {
     return { ok: false, error: UNREACHABLE };
   } finally {

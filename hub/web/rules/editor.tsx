@@ -4,7 +4,7 @@ import { makeHouseRules, matters, ownRules, withoutClashes } from "../../../shar
 import { MAX_CHIPS, type Rules, type Switch } from "../../../shared/rules/switches.ts";
 import { language, say } from "../kit/language.ts";
 import { post } from "../kit/request.ts";
-import { GROUPS, inLanguage, sentenceFor, sentencesOf } from "./sentences.ts";
+import { GROUPS, sentenceFor, sentencesOf } from "./sentences.ts";
 
 type Value = Rules[Switch];
 
@@ -62,8 +62,8 @@ export function RulesEditor({ rules }: { rules: Rules }) {
   return (
     <div class="rule-groups">
       {GROUPS.map(({ heading, keys }) => (
-        <fieldset key={heading[0]} class="stack">
-          <legend>{inLanguage(heading, language.value)}</legend>
+        <fieldset key={heading.en} class="stack">
+          <legend>{say(heading)}</legend>
           {keys.filter((key) => matters(rules, key)).map(choice)}
         </fieldset>
       ))}

@@ -8,8 +8,8 @@ import { chipCount, resultName } from "../../../shared/words/results.ts";
 import { ClubSign } from "../identity/club-name.tsx";
 import { screenVoice } from "../identity/identity.ts";
 import { Die } from "../kit/die.tsx";
-import { language } from "../kit/language.ts";
-import { GROUPS, inLanguage, sentenceOn } from "./sentences.ts";
+import { language, say } from "../kit/language.ts";
+import { GROUPS, sentenceOn } from "./sentences.ts";
 import { words } from "./words.ts";
 
 /** The best throw of each kind, and with it the worst where there is a range. */
@@ -81,8 +81,8 @@ export function Sheet({ rules }: { rules: Rules }) {
       <div class="rule-groups">
         <Ranking rules={rules} />
         {GROUPS.map(({ heading, keys }) => (
-          <section key={heading[0]}>
-            <h3>{inLanguage(heading, language.value)}</h3>
+          <section key={heading.en}>
+            <h3>{say(heading)}</h3>
             <ul>
               {keys.filter(isSaid).map((key) => (
                 <li key={key} class={own.includes(key) ? "own" : ""}>

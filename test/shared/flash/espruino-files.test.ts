@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { checkEspruino } from "../../../shared/flash/espruino-files.ts";
-import { Trouble } from "../../../shared/flash/trouble.ts";
+import { Refused } from "../../../shared/words/refused.ts";
 import { espruinoFiles, partitionTable, program } from "./esp-files.ts";
 
 const GOOD = espruinoFiles();
@@ -77,7 +77,7 @@ test("no program with a changed bit or a missing end gets through", () => {
       // The bit that says whether there is a hash is the one that the hash cannot vouch for.
       fc.pre(place !== 23);
       bytes[place] ^= 1 << bit;
-      expect(() => check({ ...GOOD, [name]: bit < 8 ? bytes : bytes.subarray(0, place) })).toThrow(Trouble);
+      expect(() => check({ ...GOOD, [name]: bit < 8 ? bytes : bytes.subarray(0, place) })).toThrow(Refused);
     }),
   );
 });

@@ -13,9 +13,9 @@ import {
 import { install } from "../../../../shared/flash/install.ts";
 import { QUICK_BAUD, writeEspruino } from "../../../../shared/flash/rom-loader.ts";
 import { chooseSettings, ssidOf } from "../../../../shared/flash/settings.ts";
-import { Trouble } from "../../../../shared/flash/trouble.ts";
+import { Refused } from "../../../../shared/words/refused.ts";
 import type { Pairing, Wifi } from "../../../api/cups.ts";
-import { textsOf } from "../../../api/failure.ts";
+import { textsOf } from "../../../api/errors.ts";
 import { attempt, board, inspect, letGo, plugIn, status, terminal } from "../../cable/bench.ts";
 import { verdict } from "../../cable/self-test.tsx";
 import { ourCups } from "../../cups/our-cups.ts";
@@ -36,7 +36,7 @@ let port: SerialPort | undefined;
 let line: Console | undefined;
 
 function answered<Value>(answer: Answer<Value>): Value {
-  if (!answer.ok) throw new Trouble(answer.error);
+  if (!answer.ok) throw new Refused(answer.error);
   return answer.value;
 }
 
@@ -83,13 +83,13 @@ export const prepare = (chosen: File[]) =>
       if (!cup) return;
       await awaitFirstStart(cup);
       // By now a board without Espruino is a failure, which the page shows, and no longer just a new board.
-      await inspect(cup).catch((error) => Promise.reject(new Trouble(textsOf(error))));
+      await inspect(cup).catch((error) => Promise.reject(new Refused(textsOf(error))));
     }),
   );
 
 async function fetchBuilt(path: string): Promise<string> {
   const response = await fetch(`/firmware/${path}`).catch(() => undefined);
-  if (!response?.ok) throw new Trouble(UNREACHABLE);
+  if (!response?.ok) throw new Refused(UNREACHABLE);
   return response.text();
 }
 

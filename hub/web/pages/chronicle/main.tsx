@@ -1,4 +1,4 @@
-import type { Texts } from "../../../api/refused.ts";
+import type { Texts } from "../../../../shared/words/language.ts";
 import { tryGet } from "../../kit/request.ts";
 import "./chronicle.css";
 import { effect, signal } from "@preact/signals";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Failure } from "../../../../hub/api/failure.ts";
 import { parseRecording } from "../../../../hub/cli/motion/recording.ts";
+import { Refused } from "../../../../shared/words/refused.ts";
 
 const SAMPLES = [
   [0, 200, -40, 1024],
@@ -97,7 +97,7 @@ test("any text gives finite samples in order, or a message", () => {
       expect(samples.flat().every(Number.isFinite)).toBe(true);
       expect(samples.every(([t], at) => t >= (samples[at - 1]?.[0] ?? 0))).toBe(true);
     } catch (error) {
-      if (!(error instanceof Failure)) throw error;
+      if (!(error instanceof Refused)) throw error;
     }
   };
   fc.assert(fc.property(text, check), { numRuns: 3000 });

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { newPerson } from "../../../../hub/api/person.ts";
-import { Refused } from "../../../../hub/api/refused.ts";
 import { recordOf, verdictOf } from "../../../../hub/features/records/export.ts";
 import { thrownCount } from "../../../../shared/rules/keep.ts";
 import { lastThrow, turnOf } from "../../../../shared/rules/position.ts";
 import { PRESETS } from "../../../../shared/rules/presets.ts";
+import { Refused } from "../../../../shared/words/refused.ts";
 import { accepted } from "../../../shared/record/small.ts";
 import { anyRules, chance } from "../../../shared/rules/random-play.ts";
 import { cup, KEYPAD, PHONE, SEED, tableInMemory } from "../../../support/table.ts";

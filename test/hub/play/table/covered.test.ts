@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Refused } from "../../../../hub/api/refused.ts";
 import { hearCup } from "../../../../hub/play/table/cup-action.ts";
 import { offerFor } from "../../../../hub/play/table/cup-offer.ts";
 import { facesOf } from "../../../../shared/proof.ts";
 import { thrownCount } from "../../../../shared/rules/keep.ts";
+import { Refused } from "../../../../shared/words/refused.ts";
 import { cup, PHONE, tableInMemory } from "../../../support/table.ts";
 
 const DEVICES = { A: cup("a"), B: cup("s"), C: cup("s"), D: PHONE };
