@@ -10,6 +10,8 @@ const ROWS = [
   ["play/", "cups/"],
   ["http/"],
   ["files/"],
+  ["runtime/"],
+  ["domain/"],
   ["api/"],
 ];
 
@@ -38,9 +40,9 @@ export default {
       { path: "^hub/", pathNot: "^hub/features/" },
       { path: "^hub/features/", pathNot: "/start\\.ts$" },
     ),
-    only("pages-import-only-api-and-shared", "^hub/web/", "^hub/api/", "^shared/"),
+    only("pages-import-only-api-domain-and-shared", "^hub/web/", "^hub/(api|domain)/", "^shared/"),
     only("shared-stands-alone", "^shared/"),
-    forbid("no-node-in-a-browser", { path: "^(shared|hub/api|hub/web)/" }, { dependencyTypes: ["core"] }),
+    forbid("no-node-in-a-browser", { path: "^(shared|hub/api|hub/domain|hub/web)/" }, { dependencyTypes: ["core"] }),
     forbid("shared-cup-imports-only-itself", { path: "^shared/cup/" }, { pathNot: "^shared/cup/" }),
     forbid(
       "firmware-imports-only-shared-cup",

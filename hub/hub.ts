@@ -1,7 +1,7 @@
 // Assembles a hub: each part is started here, and handed what it uses. Only the command line and tests import this.
 
 import type { Rules } from "../shared/rules/switches.ts";
-import { messageOf } from "./api/errors.ts";
+import { messageOf } from "../shared/words/errors.ts";
 import { finishRestore } from "./backup/restore.ts";
 import { startBackups } from "./backup/start.ts";
 import { Books } from "./books/books.ts";
@@ -19,17 +19,14 @@ import { startIdentity } from "./features/identity/start.ts";
 import { startImports } from "./features/import/start.ts";
 import { startMembers } from "./features/members/start.ts";
 import { type NetworkOptions, startNetwork } from "./features/network/start.ts";
+import { type Runner, startOnOff } from "./features/on-off/start.ts";
 import { startPrices } from "./features/prices/start.ts";
 import { startRecords } from "./features/records/start.ts";
-import { type Runner, startRunning } from "./features/running/start.ts";
 import { startSound } from "./features/sound/start.ts";
 import { startTournaments } from "./features/tournament/start.ts";
 import { startVirtualCups } from "./features/virtual-cups/start.ts";
 import { openDataFolder } from "./files/data-folder.ts";
-import type { Log } from "./files/log.ts";
-import { createLog } from "./files/log.ts";
 import { Settings } from "./files/settings.ts";
-import { Workers } from "./files/workers.ts";
 import { Access } from "./http/access.ts";
 import { localUrl } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
@@ -50,6 +47,9 @@ import { publishPlay } from "./play/publish.ts";
 import { startAutomaticMoves } from "./play/table/automatic-moves.ts";
 import { Pace } from "./play/table/pace.ts";
 import { tableRoutes } from "./play/table-routes.ts";
+import type { Log } from "./runtime/log.ts";
+import { createLog } from "./runtime/log.ts";
+import { Workers } from "./runtime/workers.ts";
 import { openFleet } from "./sim/fleet.ts";
 
 /** The features that a hub can do without. A simulation brings its own cups and needs no sound. */
@@ -133,7 +133,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const pace = new Pace(events, options.pace ?? 1, () => lobby.view.pace);
   stops.push(startAutomaticMoves(evenings, events, pace));
 
-  startRunning({ runner: options.runner, evenings, router, live });
+  startOnOff({ runner: options.runner, evenings, router, live });
   const handed = { data, settings, books, workers, evenings, lobby, events, router, live, log };
   stops.push(startCalendar({ ...handed, clock }));
   const catalogue = startPrices(handed);

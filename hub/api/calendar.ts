@@ -1,8 +1,3 @@
-// Which dates can be believed. A clock that was never set starts in 1970 or 2000, and a confused one says 2099.
-
-import { Refused } from "../../shared/words/refused.ts";
-import { refuse } from "./problems.ts";
-
 export const FIRST_YEAR = 2010;
 export const LAST_YEAR = 2059;
 
@@ -31,14 +26,6 @@ export const EARLIEST_DAY = "1950-01-01";
 /** The last day that anything may be dated. It is tomorrow already in another time zone. */
 export function latestDay(today: string): string {
   return isPlausible(today) ? dayOf(Date.parse(`${today}T12:00:00`) + DAY_MS) : `${LAST_YEAR}-12-31`;
-}
-
-/** The day on which something happened, by default today, or the refusal of one on which it cannot have. */
-export function checkDay(day: string | undefined, today: string): string {
-  if (day === undefined && !isPlausible(today)) throw refuse("noClock");
-  if (day === undefined || (day >= EARLIEST_DAY && day <= latestDay(today))) return day ?? today;
-  const de = `${day} liegt in der Zukunft oder vor 1950. Für den Hub ist heute ${today}.`;
-  throw new Refused({ de, en: `${day} lies in the future or before 1950. For the hub, today is ${today}.` }, "noDay");
 }
 
 /** The channel `calendar`. */

@@ -13,9 +13,9 @@ import { IDENTITY_ROUTES } from "./routes/identity.ts";
 import { IMPORT_ROUTES } from "./routes/import.ts";
 import { LOBBY_ROUTES } from "./routes/lobby.ts";
 import { NETWORK_ROUTES } from "./routes/network.ts";
+import { ON_OFF_ROUTES } from "./routes/on-off.ts";
 import { PHONE_ROUTES } from "./routes/phone.ts";
 import { RECORD_ROUTES } from "./routes/records.ts";
-import { RUNNING_ROUTES } from "./routes/running.ts";
 import { SOUND_ROUTES } from "./routes/sound.ts";
 import { TABLE_ROUTES } from "./routes/table.ts";
 import { TOURNAMENT_ROUTES } from "./routes/tournament.ts";
@@ -24,7 +24,7 @@ import { VIRTUAL_CUP_ROUTES } from "./routes/virtual-cups.ts";
 export const CONTRACT = {
   ...HUB_ROUTES,
   ...NETWORK_ROUTES,
-  ...RUNNING_ROUTES,
+  ...ON_OFF_ROUTES,
   ...IDENTITY_ROUTES,
   ...LOBBY_ROUTES,
   ...PHONE_ROUTES,

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 // Who is who. Journals hold spellings, and the roster says whom each of them means.
 
 /** A person as the club knows them today. */
@@ -22,4 +24,13 @@ export interface RosterEntry {
   /** Earlier names, and the duplicates that were merged into this one and can be split off again. */
   readonly formerly: readonly string[];
   readonly merged: readonly string[];
+}
+
+/** The roster's number. There is none for someone who was not yet in it. */
+export const MemberNumber = v.optional(v.number());
+
+export interface Owned {
+  /** Null for what belongs to everyone. */
+  readonly name: string | null;
+  readonly member?: number;
 }

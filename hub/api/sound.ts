@@ -1,8 +1,7 @@
 // What the pages know of the hub's sounds.
 
 import * as v from "valibot";
-import type { Belonging } from "./belongings.ts";
-import { isSameName } from "./names.ts";
+import type { Owned } from "./members.ts";
 
 /** The band's pieces. The hub calls for them, and a new one cuts the last one short. */
 export const PIECES = ["honecker", "schockOut", "hattrick", "jule", "half", "final", "game", "durchmarsch"] as const;
@@ -25,16 +24,10 @@ export const SoundSettingsSchema = v.object({
 export type SoundSettings = v.InferOutput<typeof SoundSettingsSchema>;
 
 /** A club's own sound in place of the usual one: for one member, or without a name for everyone. */
-export interface OwnSound extends Belonging {
+export interface OwnSound extends Owned {
   readonly sound: SoundName;
   /** Under `/sounds/`. */
   readonly file: string;
-}
-
-export function ownFile(own: readonly OwnSound[], sound: SoundName, player: string | undefined): string | undefined {
-  const fitting = own.filter((one) => one.sound === sound);
-  const isTheirs = ({ name }: OwnSound) => name !== null && player !== undefined && isSameName(name, player);
-  return (fitting.find(isTheirs) ?? fitting.find(({ name }) => name === null))?.file;
 }
 
 /** The signal of the channel `sound`. */

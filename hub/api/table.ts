@@ -4,7 +4,6 @@ import type { GameEvent } from "../../shared/rules/event.ts";
 import type { Moves } from "../../shared/rules/moves.ts";
 import type { Keep, Position } from "../../shared/rules/position.ts";
 import type { Person } from "./person.ts";
-import { traitsOf } from "./person.ts";
 
 export const OFFENCES = ["talking", "notSinging", "title", "lustwurf"] as const;
 export type Offence = (typeof OFFENCES)[number];
@@ -115,20 +114,4 @@ export interface TableView {
   readonly showOdds: boolean;
   /** At a leather table no dice are refereed: somebody taps who has lost each half. */
   readonly leather: "off" | "nextHalf" | "now";
-}
-
-const isNoted = (decision: Decision | null) => decision?.what === "concede" || decision?.what === "call";
-
-/** A keypad may mend its own typing, but not reopen a Stand that another player's dice have answered. */
-export function keypadMayUndo({ people, undo, leather }: TableView): boolean {
-  if (leather === "now" && isNoted(undo)) return true;
-  const typist = people.find((one) => one.name === undo?.player && traitsOf(one).typed);
-  if (!typist || undo?.what === "leave") return false;
-  return undo?.what !== "stand" || typist.mayTakeBack || people.every((one) => traitsOf(one).typed);
-}
-
-/** An undo is redone by whoever could have made it. */
-export function keypadMayRedo({ people, redo, leather }: TableView): boolean {
-  if (leather === "now" && isNoted(redo)) return true;
-  return redo?.what !== "leave" && people.some((one) => one.name === redo?.player && traitsOf(one).typed);
 }

@@ -13,7 +13,7 @@ import { CUPS_FILE } from "../cups/registry.ts";
 import { WIFI_FILE } from "../cups/wifis.ts";
 import { TOURNAMENT_FILE } from "../features/tournament/start.ts";
 import { HUB_FILE, RUNNING_FILE } from "../files/data-folder.ts";
-import { Damaged, readIfThere } from "../files/disk-trouble.ts";
+import { Damaged, readIfThere } from "../files/disk-refusals.ts";
 import { MEDIA_FOLDER, stemOf } from "../files/media.ts";
 import { ORIGINALS_FOLDER } from "../files/migration.ts";
 import { SETTINGS_FILE } from "../files/settings.ts";

@@ -5,7 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, st
 import { dirname, join } from "node:path";
 import { Refused } from "../../shared/words/refused.ts";
 import { lockDataFolder } from "../files/data-folder.ts";
-import { Unwritable } from "../files/disk-trouble.ts";
+import { Unwritable } from "../files/disk-refusals.ts";
 import { ifPossible, rename, syncFolder, writeSafely } from "../files/safe-write.ts";
 import { JournalFiles, TONIGHT_FILE } from "../play/evening/journal-files.ts";
 import { RESTORED } from "../play/journal/entry.ts";

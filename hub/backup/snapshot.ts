@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { codeOf } from "../../shared/words/errors.ts";
 import { Refused } from "../../shared/words/refused.ts";
-import { codeOf } from "../api/errors.ts";
-import { unreadable } from "../files/disk-trouble.ts";
+import { unreadable } from "../files/disk-refusals.ts";
 import { ifPossible } from "../files/safe-write.ts";
 import { intactLength } from "../files/sealed-file.ts";
 import { EVENINGS_FILE, JournalFiles, TONIGHT_FILE } from "../play/evening/journal-files.ts";

@@ -2,9 +2,9 @@ import { Refused } from "../../shared/words/refused.ts";
 import { dayOf } from "../api/calendar.ts";
 import { refuse } from "../api/problems.ts";
 import { Download } from "../api/route.ts";
-import type { Workers } from "../files/workers.ts";
 import type { Router } from "../http/router.ts";
 import type { Evenings } from "../play/evening/evenings.ts";
+import type { Workers } from "../runtime/workers.ts";
 import { backupState, noteBackup } from "./reminder.ts";
 import type { JOBS } from "./worker.ts";
 

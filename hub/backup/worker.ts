@@ -1,4 +1,4 @@
-import { serveJobs } from "../files/workers.ts";
+import { serveJobs } from "../runtime/workers.ts";
 import { backUp } from "./back-up.ts";
 import { stage } from "./restore.ts";
 

@@ -1,7 +1,7 @@
 import { dayOf } from "../api/calendar.ts";
 import { LIMITS } from "../api/limits.ts";
-import { Changes } from "../files/changes.ts";
-import { Workers } from "../files/workers.ts";
+import { Changes } from "../runtime/changes.ts";
+import { Workers } from "../runtime/workers.ts";
 import { ClubFile } from "./club-file.ts";
 import type { COMMANDS } from "./commands.ts";
 import type { QUESTIONS } from "./questions.ts";

@@ -17,7 +17,7 @@ export function byItem(figure: v.GenericSchema<number>, usual: (item: Item) => n
 }
 
 /** Nobody is ever deleted, and no two have the same name. */
-const CardSchema = v.object({
+const StoredMemberSchema = v.object({
   id: whole,
   ...MemberSchema.entries,
   retired: v.optional(v.boolean(), false),
@@ -26,12 +26,12 @@ const CardSchema = v.object({
   /** Earlier names, each with the number of the last evening in which it meant this person. */
   formerly: v.optional(v.array(v.object({ name: v.string(), until: whole })), []),
 });
-export type Card = v.InferOutput<typeof CardSchema>;
+export type StoredMember = v.InferOutput<typeof StoredMemberSchema>;
 
 export const CLUB_FILE = storedFormat(
   "club.json",
   v.object({
-    members: v.array(CardSchema),
+    members: v.array(StoredMemberSchema),
     prices: byItem(Price, (item) => USUAL_PRICES[item]),
     fines: v.optional(v.array(OwnFineSchema), []),
     /** The highest id that a fine has had. */

@@ -3,7 +3,7 @@
 import { dayOf, isPlausible } from "../api/calendar.ts";
 import type { Bill } from "../api/club.ts";
 import type { Who, WhoIs } from "../api/members.ts";
-import { isSameName } from "../api/names.ts";
+import { isSameName } from "../domain/names.ts";
 import type { Booked, Correction, Dating, Entry, Stored } from "./cash-book/entry.ts";
 import { ofKind } from "./cash-book/entry.ts";
 import type { Club } from "./club-file.ts";
@@ -76,10 +76,10 @@ export class ClubHistory {
     return this.#strikes.get(part === undefined ? uid : `${uid}.${part}`);
   }
 
-  /** A number holds only for a card that has borne the name: a roster that was lost and begun again gives it anew. */
+  /** A number holds only for an entry that has borne the name: a roster that was lost and begun again gives it anew. */
   personOf({ name, member }: Booked, evening: number): Who {
-    const card = this.club.members.find(({ id }) => id === member);
-    const isHis = card && namesOn(card).some((borne) => borne.name === name || isSameName(borne.name, name));
+    const entry = this.club.members.find(({ id }) => id === member);
+    const isHis = entry && namesOn(entry).some((borne) => borne.name === name || isSameName(borne.name, name));
     return this.whoIs(name, evening, isHis ? member : null);
   }
 }

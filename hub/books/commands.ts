@@ -1,10 +1,11 @@
 // All that changes the books. Each returns once its change is on the disk.
 
-import { checkDay, isPlausible } from "../api/calendar.ts";
+import { isPlausible } from "../api/calendar.ts";
 import type { NewEntry } from "../api/cash.ts";
 import type { Parsed } from "../api/contract.ts";
 import type { ImportPreview, ReadSheet } from "../api/import.ts";
 import { refuse } from "../api/problems.ts";
+import { checkDay } from "../domain/days.ts";
 import { moveBookmark } from "./bookmark.ts";
 import { importFor } from "./imports.ts";
 import { eveningNumbered, type Job } from "./job.ts";

@@ -1,47 +1,47 @@
 import { nameKey } from "../../shared/rules/name.ts";
 import type { Member } from "../api/club.ts";
 import type { Who, WhoIs } from "../api/members.ts";
-import type { Card } from "./club-file.ts";
+import type { StoredMember } from "./club-file.ts";
 
-/** The card that stands for this one: itself, unless it is a merged duplicate. */
-export function rootOf(cards: readonly Card[], card: Card): Card {
-  let root = card;
+/** The entry that stands for this one: itself, unless it is a merged duplicate. */
+export function rootOf(roster: readonly StoredMember[], entry: StoredMember): StoredMember {
+  let root = entry;
   // A file that was edited by hand may hold a circle.
-  for (let steps = 0; root.mergedInto !== null && steps < cards.length; steps++) {
+  for (let steps = 0; root.mergedInto !== null && steps < roster.length; steps++) {
     const { mergedInto } = root;
-    root = cards.find(({ id }) => id === mergedInto) ?? root;
+    root = roster.find(({ id }) => id === mergedInto) ?? root;
   }
   return root;
 }
 
-/** The cards as they count: whoever is a member under any of his merged names is one. */
-export function withDuplicates(cards: readonly Card[]): Card[] {
-  const members = new Set(cards.filter(({ guest }) => !guest).map((card) => rootOf(cards, card)));
-  return cards.map((card) => (card.guest && members.has(card) ? { ...card, guest: false } : card));
+/** The entries as they count: whoever is a member under any of his merged names is one. */
+export function withDuplicates(roster: readonly StoredMember[]): StoredMember[] {
+  const members = new Set(roster.filter(({ guest }) => !guest).map((entry) => rootOf(roster, entry)));
+  return roster.map((entry) => (entry.guest && members.has(entry) ? { ...entry, guest: false } : entry));
 }
 
-export const isActive = ({ retired, mergedInto }: Card) => !retired && mergedInto === null;
+export const isActive = ({ retired, mergedInto }: StoredMember) => !retired && mergedInto === null;
 
 /** Those who are offered a seat. */
-export function membersOf(cards: readonly Card[]): Member[] {
-  return withDuplicates(cards)
+export function membersOf(roster: readonly StoredMember[]): Member[] {
+  return withDuplicates(roster)
     .filter(isActive)
     .map(({ name, title, guest }) => ({ name, title, guest }));
 }
 
-/** Every name that a card has borne, with the number of the last evening in which it meant that person. */
-export const namesOn = ({ formerly, name }: Card) => [...formerly, { name, until: Number.POSITIVE_INFINITY }];
+/** Every name that an entry has borne, with the number of the last evening in which it meant that person. */
+export const namesOn = ({ formerly, name }: StoredMember) => [...formerly, { name, until: Number.POSITIVE_INFINITY }];
 
 /** Who is who under one state of the roster. */
-export function identitiesOf(stored: readonly Card[]): WhoIs {
-  const cards = withDuplicates(stored);
+export function identitiesOf(stored: readonly StoredMember[]): WhoIs {
+  const roster = withDuplicates(stored);
   const bearers = new Map<string, { until: number; who: Who }[]>();
   const byNumber = new Map<number | null, Who>();
-  for (const card of cards) {
-    const { id, name, title, guest } = rootOf(cards, card);
+  for (const entry of roster) {
+    const { id, name, title, guest } = rootOf(roster, entry);
     const who = { key: `member ${id}`, member: id, name, title, guest };
-    byNumber.set(card.id, who);
-    for (const { name, until } of namesOn(card)) {
+    byNumber.set(entry.id, who);
+    for (const { name, until } of namesOn(entry)) {
       const all = [...(bearers.get(nameKey(name)) ?? []), { until, who }];
       bearers.set(
         nameKey(name),

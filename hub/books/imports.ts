@@ -1,9 +1,9 @@
 // What a sheet of old results would add to the books.
 
 import { nameKey } from "../../shared/rules/name.ts";
-import { checkDay } from "../api/calendar.ts";
 import type { ImportLine, ImportPreview, ReadSheet } from "../api/import.ts";
-import { findNamed, isSameName, parseName } from "../api/names.ts";
+import { checkDay } from "../domain/days.ts";
+import { findNamed, isSameName, parseName } from "../domain/names.ts";
 import type { Import } from "./cash-book/entry.ts";
 import type { ClubHistory } from "./club-history.ts";
 import { importedPerson, standingResults } from "./imported.ts";

@@ -7,10 +7,11 @@ import type { ChoicesView, NewspaperView } from "../api/chronicle.ts";
 import type { LeavingCost, Tab } from "../api/club.ts";
 import type { Parsed } from "../api/contract.ts";
 import type { LeagueView } from "../api/league.ts";
-import { isSameName } from "../api/names.ts";
 import { refuse } from "../api/problems.ts";
+import { isSameName } from "../domain/names.ts";
 import { readHistory } from "../play/evening/history.ts";
 import { billedTable, forfeitsCost } from "./bill.ts";
+import { clubEveningsOf, type Span, within } from "./club-evenings.ts";
 import { importLines } from "./imports.ts";
 import { eveningNumbered, type Job, type Opened } from "./job.ts";
 import { cashOf, reportOf, statementOf } from "./reports/accounts.ts";
@@ -20,7 +21,6 @@ import { leagueOf } from "./reports/league.ts";
 import { newspaperOf } from "./reports/newspaper.ts";
 import { skillOf } from "./reports/skill.ts";
 import { billNumbered, tabOf } from "./reports/tab.ts";
-import { type Span, sittingsOf, within } from "./sittings.ts";
 
 function forfeitsOf({ history, tonight }: Opened, position: Position, name: string) {
   const table = tonight && billedTable(tonight);
@@ -51,22 +51,27 @@ function sittingsFor({ history, folder, closed, tonight }: Opened, { evening }: 
     [...closed.filter(({ id }) => id !== evening), ...asked],
     tonight,
   );
-  return { sittings: sittingsOf(history, counted), ...rest };
+  return { clubEvenings: clubEveningsOf(history, counted), ...rest };
 }
 
 function newspaper(books: Opened, asked: string): NewspaperView {
-  const latest = () => within(sittingsFor(books).sittings, {}).findLast(({ line }) => line?.closed)?.id;
+  const latest = () => within(sittingsFor(books).clubEvenings, {}).findLast(({ line }) => line?.closed)?.id;
   const id = asked === "latest" ? latest() : asked;
   if (id === undefined || id === books.tonight?.header.id) throw refuse("notClosed");
   const journal = books.closed.find((one) => one.id === id);
   if (!journal) throw refuse("unknownEvening");
   const { figures, choices } = books.folder.summaries;
   const played = readHistory(journal);
-  const sittings = sittingsOf(books.history, [{ id, closed: true, summary: figures.of(journal) }]);
-  const [sitting] = within(sittings, { evening: id });
-  if (!sitting?.line) throw refuse("unknownEvening");
-  const stories = newspaperOf(played, sitting);
-  return { evening: sitting.line, ...stories, blunder: choices.of(journal).blunder, tab: tab(books, { evening: id }) };
+  const clubEvenings = clubEveningsOf(books.history, [{ id, closed: true, summary: figures.of(journal) }]);
+  const [clubEvening] = within(clubEvenings, { evening: id });
+  if (!clubEvening?.line) throw refuse("unknownEvening");
+  const stories = newspaperOf(played, clubEvening);
+  return {
+    evening: clubEvening.line,
+    ...stories,
+    blunder: choices.of(journal).blunder,
+    tab: tab(books, { evening: id }),
+  };
 }
 
 export const QUESTIONS = {
@@ -104,21 +109,21 @@ export const QUESTIONS = {
   },
 
   chronicle(books, span: Span) {
-    const { sittings, ...rest } = sittingsFor(books, span);
-    return { ...rest, ...chronicleOf(sittings, span) };
+    const { clubEvenings, ...rest } = sittingsFor(books, span);
+    return { ...rest, ...chronicleOf(clubEvenings, span) };
   },
 
   choices(books, span: Span): ChoicesView {
-    const { sittings, pending } = sittingsFor(books, span);
-    const chosen = within(sittings, span).filter(({ line }) => line?.closed);
+    const { clubEvenings, pending } = sittingsFor(books, span);
+    const chosen = within(clubEvenings, span).filter(({ line }) => line?.closed);
     const ids = new Set(chosen.map(({ id }) => id));
     const judged = books.folder.summaries.judge(books.closed.filter(({ id }) => ids.has(id)));
     return { pending: pending + judged.pending, players: skillOf(chosen, judged.found) };
   },
 
   league(books, asked: Parsed<"GET /api/chronicle/league">): LeagueView {
-    const { sittings, pending, damaged } = sittingsFor(books);
-    return { pending, damaged, ...leagueOf(sittings, books.history.club.league, { ...asked, today: books.today }) };
+    const { clubEvenings, pending, damaged } = sittingsFor(books);
+    return { pending, damaged, ...leagueOf(clubEvenings, books.history.club.league, { ...asked, today: books.today }) };
   },
 
   summary: ({ folder, closed }, id: string) =>

@@ -3,11 +3,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { cleanName } from "../../shared/rules/name.ts";
 import { Refused } from "../../shared/words/refused.ts";
-import { checkDay } from "../api/calendar.ts";
 import type { EntryKind, NewEntry } from "../api/cash.ts";
 import type { Parsed } from "../api/contract.ts";
-import { findNamed } from "../api/names.ts";
 import { refuse } from "../api/problems.ts";
+import { checkDay } from "../domain/days.ts";
+import { findNamed } from "../domain/names.ts";
 import type { Booked, Booking, Correction } from "./cash-book/entry.ts";
 import type { ClubHistory } from "./club-history.ts";
 import { membersOf } from "./identities.ts";
@@ -63,8 +63,8 @@ function typedAt({ history, today }: Desk, day: string | undefined, text = "") {
 /** What is booked to a merged duplicate's name goes with it, if it is split off again. */
 function booked(history: ClubHistory, typed: string): Booked {
   const { name, member } = personCalled(history, typed);
-  const card = findNamed(history.club.members, typed);
-  return card ? { name: card.name, member: card.id } : { name, member };
+  const entry = findNamed(history.club.members, typed);
+  return entry ? { name: entry.name, member: entry.id } : { name, member };
 }
 
 function peopleFor(history: ClubHistory, { kind, name }: NewEntry): Booked[] {

@@ -1,6 +1,6 @@
 // The one thread that reads and writes the books. It answers one question at a time.
 
-import { serveJobs } from "../files/workers.ts";
+import { serveJobs } from "../runtime/workers.ts";
 import { COMMANDS } from "./commands.ts";
 import { BooksFolder } from "./folder.ts";
 import type { Job, Opened } from "./job.ts";

@@ -1,8 +1,8 @@
+import { messageOf } from "../../shared/words/errors.ts";
 import { type ErrorBody, Refused } from "../../shared/words/refused.ts";
 import type { Input, Result, RouteName } from "../api/contract.ts";
-import { messageOf } from "../api/errors.ts";
 import { CREDENTIAL_HEADERS } from "../api/route.ts";
-import { type Running, readSecret } from "../files/data-folder.ts";
+import { type RunningHub, readSecret } from "../files/data-folder.ts";
 import { localUrl } from "../http/addresses.ts";
 
 const PATIENCE_MS = 10_000;
@@ -10,7 +10,7 @@ const PATIENCE_MS = 10_000;
 /** Calls a route of the hub that runs on this data folder, as its host. */
 export async function askHub<Name extends RouteName>(
   dataDir: string,
-  running: Running,
+  running: RunningHub,
   name: Name,
   body?: Input<Name>,
 ) {

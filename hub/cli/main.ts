@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { codeOf } from "../../shared/words/errors.ts";
 import { Refused } from "../../shared/words/refused.ts";
-import { codeOf } from "../api/errors.ts";
-import { distPath } from "../files/dist.ts";
+import { distPath } from "../runtime/dist.ts";
 import { speakGerman } from "./german-usage.ts";
 import { keepHeapSmall } from "./heap.ts";
 import { language, say } from "./language.ts";

@@ -1,8 +1,8 @@
-import { withOwners } from "../api/belongings.ts";
 import type { CupStatus } from "../api/cups.ts";
 import type { WhoIs } from "../api/members.ts";
-import { Changes } from "../files/changes.ts";
+import { withOwners } from "../domain/owners.ts";
 import { ifPossible } from "../files/safe-write.ts";
+import { Changes } from "../runtime/changes.ts";
 import type { CupLink } from "./link.ts";
 import type { PairedCup, Registry } from "./registry.ts";
 

@@ -1,8 +1,8 @@
 import { createSocket, type RemoteInfo } from "node:dgram";
 import { once } from "node:events";
 import { type Invitation, makeReply } from "../../shared/cup/discovery.ts";
-import { codeOf, messageOf } from "../api/errors.ts";
-import type { Log } from "../files/log.ts";
+import { codeOf, messageOf } from "../../shared/words/errors.ts";
+import type { Log } from "../runtime/log.ts";
 import { isLoopback } from "./broker/address.ts";
 import type { Registry } from "./registry.ts";
 import { signWith } from "./sha256.ts";

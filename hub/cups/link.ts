@@ -1,7 +1,7 @@
 import { cupTopic, GONE, MAX_PACKET_BYTES } from "../../shared/cup/protocol.ts";
 import type { CupStatus } from "../api/cups.ts";
-import type { Firmware } from "../files/built-firmware.ts";
-import type { Log } from "../files/log.ts";
+import type { Firmware } from "../runtime/built-firmware.ts";
+import type { Log } from "../runtime/log.ts";
 import { eventsTopic, loginText } from "./broker/accounts.ts";
 import { ipv4Of } from "./broker/address.ts";
 import { startEmbeddedBroker } from "./broker/embedded.ts";

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { KEY_DIGITS } from "../../shared/cup/keys.ts";
 import { lookOf } from "../../shared/rules/name.ts";
 import { Refused } from "../../shared/words/refused.ts";
-import { MemberNumber } from "../api/belongings.ts";
 import type { CupLabel, Wifi } from "../api/cups.ts";
 import {
   Brightness,
@@ -14,6 +13,7 @@ import {
   rarestColour,
   Sighting,
 } from "../api/cups.ts";
+import { MemberNumber } from "../api/members.ts";
 import { refuse } from "../api/problems.ts";
 import { readableId } from "../files/readable-id.ts";
 import type { ContentOf } from "../files/stored.ts";

@@ -9,8 +9,8 @@ import {
   type UpdateResult,
   type UpdateToCup,
 } from "../../shared/cup/update.ts";
-import { type Firmware, readFirmware } from "../files/built-firmware.ts";
-import type { Log } from "../files/log.ts";
+import { type Firmware, readFirmware } from "../runtime/built-firmware.ts";
+import type { Log } from "../runtime/log.ts";
 import { sha256 } from "./sha256.ts";
 
 const short = v.pipe(v.string(), v.maxLength(64));

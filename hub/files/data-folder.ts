@@ -5,8 +5,8 @@ import { connect, createServer, type Server } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import * as v from "valibot";
+import { codeOf, messageOf } from "../../shared/words/errors.ts";
 import { Refused } from "../../shared/words/refused.ts";
-import { codeOf, messageOf } from "../api/errors.ts";
 import { readableId } from "./readable-id.ts";
 import { makeFolder } from "./safe-write.ts";
 import type { ContentOf } from "./stored.ts";
@@ -17,7 +17,7 @@ export const RUNNING_FILE = storedFormat(
   "running.json",
   v.object({ pid: v.number(), port: v.number(), host: v.string() }),
 );
-export type Running = ContentOf<typeof RUNNING_FILE>;
+export type RunningHub = ContentOf<typeof RUNNING_FILE>;
 
 /** Ten letters are 49 bits. */
 const newSecret = () => `${readableId(5)}-${readableId(5)}`;
@@ -69,7 +69,7 @@ export function readSecret(dir: string): string | undefined {
 }
 
 /** Where the hub of this data folder listens, if one is running. */
-export async function readRunning(dir: string): Promise<Running | undefined> {
+export async function readRunning(dir: string): Promise<RunningHub | undefined> {
   return (await isLocked(dir)) ? readStored(dir, RUNNING_FILE) : undefined;
 }
 

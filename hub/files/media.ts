@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as v from "valibot";
 import { refuse } from "../api/problems.ts";
-import { Unwritable } from "./disk-trouble.ts";
+import { Unwritable } from "./disk-refusals.ts";
 import { ifPossible, makeFolder, writeSafely } from "./safe-write.ts";
 
 export const MEDIA_FOLDER = "media";

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Damaged, Unwritable } from "./disk-trouble.ts";
+import { Damaged, Unwritable } from "./disk-refusals.ts";
 import { makeFolder, syncFolder, writeSafely } from "./safe-write.ts";
 
 /**

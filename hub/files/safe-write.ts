@@ -1,7 +1,7 @@
 // Writing that either happens whole or not at all, through a full disk and a power cut.
 import * as fs from "node:fs";
 import { dirname } from "node:path";
-import { codeOf } from "../api/errors.ts";
+import { codeOf } from "../../shared/words/errors.ts";
 
 /** A nearly full disk takes part of a write and reports success. Asked for the rest, it gives its error. */
 export function writeAll(file: number, bytes: Uint8Array, at = 0): void {

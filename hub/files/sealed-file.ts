@@ -3,7 +3,7 @@
 import { closeSync, fdatasyncSync, fstatSync, ftruncateSync, openSync, statSync } from "node:fs";
 import { crc32 } from "node:zlib";
 import type { Texts } from "../../shared/words/language.ts";
-import { Changed, Damaged, readIfThere, Unwritable } from "./disk-trouble.ts";
+import { Changed, Damaged, readIfThere, Unwritable } from "./disk-refusals.ts";
 import { writeMigrated } from "./migration.ts";
 import { ifPossible, writeAll } from "./safe-write.ts";
 import { makeLine, parseUnsealed, unseal } from "./sealed-line.ts";

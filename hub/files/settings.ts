@@ -1,7 +1,7 @@
 // How the club wants its hub to look and sound. Play depends on none of it.
 
 import * as v from "valibot";
-import { MemberNumber } from "../api/belongings.ts";
+import { MemberNumber } from "../api/members.ts";
 import { type IdentityView, OwnWordsSchema } from "../api/routes/identity.ts";
 import { type OwnSound, SOUND_NAMES, type SoundSettings, SoundSettingsSchema } from "../api/sound.ts";
 import { MediaName } from "./media.ts";

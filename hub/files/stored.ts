@@ -1,9 +1,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { Changes } from "./changes.ts";
-import { Changed, Damaged, readIfThere, Unwritable } from "./disk-trouble.ts";
-import type { Log } from "./log.ts";
+import { Changes } from "../runtime/changes.ts";
+import type { Log } from "../runtime/log.ts";
+import { Changed, Damaged, readIfThere, Unwritable } from "./disk-refusals.ts";
 import type { Migrations } from "./migration.ts";
 import { keepJoined, stepsFrom, versionAfter, writeMigrated } from "./migration.ts";
 import { ifPossible, writeSafely } from "./safe-write.ts";

@@ -9,7 +9,7 @@ import {
   refusal,
   TOO_LARGE,
 } from "../../shared/flash/espruino-files.ts";
-import { messageOf } from "../api/errors.ts";
+import { messageOf } from "../../shared/words/errors.ts";
 
 const DOWNLOAD_MS = 120_000;
 

@@ -3,8 +3,8 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ESPRUINO_ZIP, type GivenFile, packEspruino } from "../../shared/flash/espruino-files.ts";
-import { distPath } from "../files/dist.ts";
 import { ifPossible, writeSafely } from "../files/safe-write.ts";
+import { distPath } from "../runtime/dist.ts";
 import { espruinoFrom } from "./espruino-source.ts";
 
 /** Checks the files. A folder that cannot hold them only costs another download. */

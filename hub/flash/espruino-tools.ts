@@ -2,8 +2,8 @@
 // output. With a port's path as its argument it is that port's console, and without one it lists the ports.
 
 import { createRequire } from "node:module";
+import { textsOf } from "../../shared/words/errors.ts";
 import type { Texts } from "../../shared/words/language.ts";
-import { textsOf } from "../api/errors.ts";
 import { type Line, NO_SERIALPORT, openLine } from "./line.ts";
 
 export interface Port {

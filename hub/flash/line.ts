@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import type { Duplex } from "node:stream";
 import { promisify } from "node:util";
+import { textsOf } from "../../shared/words/errors.ts";
 import type { Texts } from "../../shared/words/language.ts";
 import { Refused } from "../../shared/words/refused.ts";
-import { textsOf } from "../api/errors.ts";
 
 export interface Line {
   stream: Duplex;

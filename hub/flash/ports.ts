@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { CONSOLE_BAUD } from "../../shared/flash/rom-loader.ts";
 import type { Cable } from "../../shared/flash/terminal.ts";
 import { Refused } from "../../shared/words/refused.ts";
-import { distPath } from "../files/dist.ts";
+import { distPath } from "../runtime/dist.ts";
 import type { Outcome, Port } from "./espruino-tools.ts";
 
 const ENDED = { de: "EspruinoTools ließ sich nicht starten.", en: "EspruinoTools could not be started." };

@@ -2,7 +2,7 @@ import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
 import { Refused } from "../../shared/words/refused.ts";
 import { refuse } from "../api/problems.ts";
-import type { Log } from "../files/log.ts";
+import type { Log } from "../runtime/log.ts";
 import type { Caller } from "./access.ts";
 
 export interface Env {

@@ -1,6 +1,6 @@
 import { createSecureContext } from "node:tls";
+import { messageOf } from "../../shared/words/errors.ts";
 import { Refused } from "../../shared/words/refused.ts";
-import { messageOf } from "../api/errors.ts";
 import { readTextFile } from "../files/text/read.ts";
 
 const MAX_PEM_BYTES = 2 ** 18;

@@ -6,7 +6,7 @@ import { CONTRACT } from "../api/contract.ts";
 import { LIMITS } from "../api/limits.ts";
 import { PULSE_MS } from "../api/live.ts";
 import { refuse } from "../api/problems.ts";
-import type { Log } from "../files/log.ts";
+import type { Log } from "../runtime/log.ts";
 import type { Access, Caller } from "./access.ts";
 import { requireAudience } from "./access.ts";
 import { asRefusal } from "./app.ts";

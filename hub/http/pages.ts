@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { compress } from "hono/compress";
 import { etag } from "hono/etag";
-import { distPath } from "../files/dist.ts";
+import { distPath } from "../runtime/dist.ts";
 import type { App } from "./app.ts";
 
 const PIPS = [9, 16, 23].map((at) => `<circle cx='${at}' cy='${at}' r='3'/>`).join("");

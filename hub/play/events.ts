@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { Log } from "../files/log.ts";
+import type { Log } from "../runtime/log.ts";
 import type { History } from "./evening/history.ts";
 import type { Header } from "./journal/entry.ts";
 import type { TableEvent } from "./table/action.ts";

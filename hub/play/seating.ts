@@ -1,7 +1,7 @@
-import type { Named } from "../api/names.ts";
-import { findNamed, isSameName, parseName, parseTitle } from "../api/names.ts";
 import { type Newcomer, newPerson, traitsOf, type WantedDevice } from "../api/person.ts";
 import { refuse } from "../api/problems.ts";
+import type { Named } from "../domain/names.ts";
+import { findNamed, isSameName, parseName, parseTitle } from "../domain/names.ts";
 import type { Router } from "../http/router.ts";
 import { type CupSupply, deviceFor } from "./lobby/devices.ts";
 import { peopleHere, personOf } from "./table/state.ts";

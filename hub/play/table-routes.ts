@@ -2,7 +2,7 @@ import type { Person } from "../api/person.ts";
 import { traitsOf } from "../api/person.ts";
 import { refuse } from "../api/problems.ts";
 import type { Fine } from "../api/table.ts";
-import { keypadMayRedo, keypadMayUndo } from "../api/table.ts";
+import { keypadMayRedo, keypadMayUndo } from "../domain/keypad.ts";
 import type { Access, Caller } from "../http/access.ts";
 import { allow } from "../http/access.ts";
 import { deviceFor } from "./lobby/devices.ts";

@@ -5,7 +5,7 @@ import { castOf } from "./cast.ts";
 import { playTable } from "./driver.ts";
 import type { FleetHub } from "./fleet.ts";
 import { openFleet } from "./fleet.ts";
-import { humanPace } from "./pace.ts";
+import { humanTiming } from "./timing.ts";
 
 const PLAYERS = 4;
 /** They tell the demonstration's cups from a club's, should it be run on the same data folder again. */
@@ -31,7 +31,7 @@ export async function startDemo(hub: FleetHub & { evenings: Evenings; lobby: Lob
       view: () => evenings.current?.tableAt(1)?.view,
       cups: new Map([entry]),
       until: () => false,
-      pace: humanPace(over.signal),
+      timing: humanTiming(over.signal),
       patienceMs: Number.POSITIVE_INFINITY,
     }).catch((error) => over.signal.aborted || log.error({ err: error }, "A player of the demonstration gave up.")),
   );

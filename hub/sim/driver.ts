@@ -4,8 +4,8 @@ import { Refused } from "../../shared/words/refused.ts";
 import { cupOf } from "../api/person.ts";
 import type { PersonView, TableView } from "../api/table.ts";
 import { intentOf } from "./intent.ts";
-import { FULL_SPEED, type Pace } from "./pace.ts";
 import { SimulatedPlayer } from "./simulated-player.ts";
+import { FULL_SPEED, type Timing } from "./timing.ts";
 import type { VirtualCup } from "./virtual-cup.ts";
 
 export interface DriverOptions {
@@ -16,7 +16,7 @@ export interface DriverOptions {
   /** Asked between moves. */
   until(table: TableView): boolean;
   /** `FULL_SPEED` by default, which needs cups on a manual clock. */
-  pace?: Pace;
+  timing?: Timing;
   /** It fails if the table stands still for this long; a minute by default. */
   patienceMs?: number;
 }
@@ -42,8 +42,8 @@ function nextMove(table: TableView, cups: DriverOptions["cups"]): Move | undefin
   return undefined;
 }
 
-async function make({ turn, cup, intent }: Move, pace: Pace, again: boolean): Promise<void> {
-  const player = new SimulatedPlayer(cup, pace);
+async function make({ turn, cup, intent }: Move, timing: Timing, again: boolean): Promise<void> {
+  const player = new SimulatedPlayer(cup, timing);
   if (intent.move === "lift" && again) await player.liftByButton();
   else if (intent.move !== "throw") await player[intent.move]();
   else if (turn.step !== "open" || (await player.setAside(diceOf(turn), intent.keep))) await player.throw();
@@ -51,7 +51,7 @@ async function make({ turn, cup, intent }: Move, pace: Pace, again: boolean): Pr
 
 /** Plays virtual cups as people would: by the table's view and the cups' lamps, through their sensors and buttons. */
 export async function playTable(options: DriverOptions): Promise<TableView> {
-  const { view, cups, until, pace = FULL_SPEED, patienceMs = 60_000 } = options;
+  const { view, cups, until, timing = FULL_SPEED, patienceMs = 60_000 } = options;
   let moved = { entry: -1, atMs: performance.now() };
   let idleSteps = 0;
   let triedPermit = "";
@@ -73,16 +73,16 @@ export async function playTable(options: DriverOptions): Promise<TableView> {
       });
     }
     if (!table || !nextMove(table, cups)) {
-      await pace.wait(cups.values(), idleSteps++);
+      await timing.wait(cups.values(), idleSteps++);
       continue;
     }
     idleSteps = 0;
-    await pace.think(table);
+    await timing.think(table);
     const after = view();
     const move = after && !until(after) && nextMove(after, cups);
     if (!move) continue;
-    await make(move, pace, move.person.permit === triedPermit);
+    await make(move, timing, move.person.permit === triedPermit);
     triedPermit = move.person.permit;
-    for (let steps = 0; steps < ANSWER_STEPS && !isMade(move); steps++) await pace.wait([move.cup], steps);
+    for (let steps = 0; steps < ANSWER_STEPS && !isMade(move); steps++) await timing.wait([move.cup], steps);
   }
 }

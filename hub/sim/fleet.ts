@@ -4,7 +4,7 @@ import { ipv4Of, parseBrokerUrl } from "../cups/broker/address.ts";
 import { answerProbes } from "../cups/discovery.ts";
 import type { CupLink, CupLinkOptions } from "../cups/link.ts";
 import type { PairedCup, Registry } from "../cups/registry.ts";
-import type { Log } from "../files/log.ts";
+import type { Log } from "../runtime/log.ts";
 import { createVirtualCup, type SocketFactory, type VirtualCup, type VirtualCupOptions } from "./virtual-cup.ts";
 
 const LOOPBACK = "127.0.0.1";

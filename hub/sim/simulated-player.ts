@@ -1,7 +1,7 @@
 // What a hand does with a cup. It reads the lamps and nothing else, and whatever does not work is simply tried again.
 import type { Dice, Keep } from "../../shared/rules/position.ts";
 import { type Gesture, shake, slam, tilt } from "./gestures.ts";
-import type { Pace } from "./pace.ts";
+import type { Timing } from "./timing.ts";
 import { BUTTONS, type Button, type VirtualCup } from "./virtual-cup.ts";
 
 /** Longer than the cup's signals, which borrow the hold lamps and hide a lift from the sensor. */
@@ -17,11 +17,11 @@ const MOST_PRESSES = 6;
 
 export class SimulatedPlayer {
   readonly #cup: VirtualCup;
-  readonly #pace: Pace;
+  readonly #timing: Timing;
 
-  constructor(cup: VirtualCup, pace: Pace) {
+  constructor(cup: VirtualCup, timing: Timing) {
     this.#cup = cup;
-    this.#pace = pace;
+    this.#timing = timing;
   }
 
   async throw(): Promise<void> {
@@ -30,25 +30,25 @@ export class SimulatedPlayer {
   }
 
   async lift(): Promise<void> {
-    await this.#pace.pass(this.#cup, GLANCE_MS);
+    await this.#timing.pass(this.#cup, GLANCE_MS);
     this.#cup.move(tilt());
-    await this.#pace.pass(this.#cup, TILTED_MS);
+    await this.#timing.pass(this.#cup, TILTED_MS);
   }
 
   /** The other way to see the dice, for a cup that did not feel the tilt. */
   async liftByButton(): Promise<void> {
-    await this.#pace.pass(this.#cup, PUT_DOWN_MS);
+    await this.#timing.pass(this.#cup, PUT_DOWN_MS);
     await this.#press("hold1", PRESS_MS);
   }
 
   async stand(): Promise<void> {
-    await this.#pace.pass(this.#cup, PUT_DOWN_MS);
+    await this.#timing.pass(this.#cup, PUT_DOWN_MS);
     await this.#press("stand", PRESS_MS);
   }
 
   /** Presses buttons until the lamps show `keep` for the table's open `dice`. False if they would not. */
   async setAside(dice: Dice, keep: Keep): Promise<boolean> {
-    await this.#pace.pass(this.#cup, GLANCE_MS);
+    await this.#timing.pass(this.#cup, GLANCE_MS);
     for (let presses = 0; presses <= MOST_PRESSES; presses++) {
       const lamps = this.#cup.lamps();
       const turned = (die: number) => dice[die] === 6 && lamps.dice[die] === 1;
@@ -67,13 +67,13 @@ export class SimulatedPlayer {
 
   #move(gesture: Gesture): Promise<void> {
     this.#cup.move(gesture);
-    return this.#pace.pass(this.#cup, gesture.ms);
+    return this.#timing.pass(this.#cup, gesture.ms);
   }
 
   async #press(button: Button, ms: number): Promise<void> {
     this.#cup.press(button);
-    await this.#pace.pass(this.#cup, ms);
+    await this.#timing.pass(this.#cup, ms);
     this.#cup.release(button);
-    await this.#pace.pass(this.#cup, PRESS_MS);
+    await this.#timing.pass(this.#cup, PRESS_MS);
   }
 }

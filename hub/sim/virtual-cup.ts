@@ -2,7 +2,7 @@
 
 import { createHash, randomInt } from "node:crypto";
 import { type CupSettings, SETTINGS_FILE } from "../../shared/cup/settings.ts";
-import { type Firmware, readFirmware } from "../files/built-firmware.ts";
+import { type Firmware, readFirmware } from "../runtime/built-firmware.ts";
 import type { Gesture } from "./gestures.ts";
 import { Board, type Button, type Lamps } from "./sandbox/board.ts";
 import { Clock, followWallClock } from "./sandbox/clock.ts";

@@ -8,8 +8,8 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { CREDENTIAL_HEADERS } from "../../hub/api/route.ts";
-import { createLog } from "../../hub/files/log.ts";
 import { type Hub, startHub } from "../../hub/hub.ts";
+import { createLog } from "../../hub/runtime/log.ts";
 import { LANGUAGES, type Language } from "../../shared/words/language.ts";
 import { photographCups } from "./cups-picture.ts";
 

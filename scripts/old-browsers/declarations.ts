@@ -30,7 +30,7 @@ function argumentsOf(nodes: readonly Node[]): string[] {
 
 /**
  * Chromium before 79 has no `min()`, `max()` or `clamp()`. Each becomes a variable with its arguments beside it, and
- * hub/web/old-browsers/choices.ts sets the variable to the argument that wins.
+ * hub/web/old-browsers/min-max.ts sets the variable to the argument that wins.
  */
 function leaveChoicesToScript(declaration: Declaration, nextNumber: () => number): void {
   const value = parseValue(declaration.value);

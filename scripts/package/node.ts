@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { Parser } from "tar";
-import { messageOf } from "../../hub/api/errors.ts";
+import { messageOf } from "../../shared/words/errors.ts";
 import { Refused } from "../../shared/words/refused.ts";
 import type { Platform } from "./platforms.ts";
 

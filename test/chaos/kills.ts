@@ -15,7 +15,7 @@ import { Lobby } from "../../hub/play/lobby/lobby.ts";
 import { castOf } from "../../hub/sim/cast.ts";
 import { playTable } from "../../hub/sim/driver.ts";
 import { loopbackSettings } from "../../hub/sim/fleet.ts";
-import { FULL_SPEED, type Pace, STEP_MS } from "../../hub/sim/pace.ts";
+import { FULL_SPEED, type Pace, STEP_MS } from "../../hub/sim/timing.ts";
 import { createVirtualCup } from "../../hub/sim/virtual-cup.ts";
 import { KNOBEL } from "../support/knobel.ts";
 import { Chance } from "./chance.ts";

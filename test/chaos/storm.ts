@@ -7,7 +7,7 @@ import { withTemporaryHub } from "../../hub/cli/simulate/temporary-hub.ts";
 import { readJournal } from "../../hub/play/journal/read.ts";
 import { castOf } from "../../hub/sim/cast.ts";
 import { playTable } from "../../hub/sim/driver.ts";
-import { type Pace, STEP_MS } from "../../hub/sim/pace.ts";
+import { type Pace, STEP_MS } from "../../hub/sim/timing.ts";
 import type { VirtualCup } from "../../hub/sim/virtual-cup.ts";
 import { parseHouseRules } from "../../shared/rules/house-rules.ts";
 import { hasMove } from "../../shared/rules/moves.ts";

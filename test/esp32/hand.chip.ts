@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readFirmware } from "../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../hub/runtime/built-firmware.ts";
 import { REPORT_PREFIX } from "../../shared/cup/console.ts";
 import { SETTINGS_FILE } from "../../shared/cup/settings.ts";
 import { COVERED, startTable } from "../firmware/rig.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readFirmware } from "../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../hub/runtime/built-firmware.ts";
 import { openPage } from "../support/browser.ts";
 import { pairedFiles } from "./bed.ts";
 import { imageWith } from "./chip.ts";

@@ -7,7 +7,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished } from "vitest";
-import { readFirmware } from "../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../hub/runtime/built-firmware.ts";
 import { REPORT_PREFIX } from "../../shared/cup/console.ts";
 import { scratch } from "../support/folders.ts";
 import { testHub } from "../support/hub.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readFirmware } from "../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../hub/runtime/built-firmware.ts";
 import { otherBuild } from "../firmware/rig.ts";
 import { startLink } from "../hub/cups/wire.ts";
 import { knobel } from "../support/knobel.ts";

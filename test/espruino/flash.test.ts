@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openRegistry, readRegistry } from "../../hub/cups/registry.ts";
-import { readFirmware } from "../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../hub/runtime/built-firmware.ts";
 import { scratch } from "../support/folders.ts";
 import { testHub } from "../support/hub.ts";
 import { KNOBEL, knobel } from "../support/knobel.ts";

@@ -7,7 +7,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { transformSync } from "esbuild";
 import { expect, onTestFinished } from "vitest";
-import { readFirmware } from "../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../hub/runtime/built-firmware.ts";
 import { rest } from "../../hub/sim/gestures.ts";
 import { Board, BUTTONS } from "../../hub/sim/sandbox/board.ts";
 import { Lis3dh } from "../../hub/sim/sandbox/lis3dh.ts";

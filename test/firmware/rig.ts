@@ -4,7 +4,7 @@ import { Duplex } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import { generate, parser } from "mqtt-packet";
 import { expect, onTestFinished } from "vitest";
-import { readFirmware } from "../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../hub/runtime/built-firmware.ts";
 import { connectTcp, createVirtualCup } from "../../hub/sim/virtual-cup.ts";
 import { MAY_LIFT, MAY_SHAKE, MAY_STAND } from "../../shared/cup/protocol.ts";
 import { IDLE, startLink } from "../hub/cups/wire.ts";

@@ -1,8 +1,8 @@
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { CREDENTIAL_HEADERS } from "../../hub/api/route.ts";
-import { createLog } from "../../hub/files/log.ts";
 import { type Hub, type HubOptions, startHub } from "../../hub/hub.ts";
+import { createLog } from "../../hub/runtime/log.ts";
 import { scratch } from "./folders.ts";
 
 export const LOOPBACK = { host: "127.0.0.1", port: 0, mqttPort: 0, discoveryPort: 0 };

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { readFirmware } from "../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../hub/runtime/built-firmware.ts";
 import { openFleet } from "../../hub/sim/fleet.ts";
 
 /** Cups that the hub takes for real ones. Each is the firmware in the sandbox, and begins switched off. */

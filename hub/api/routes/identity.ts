@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { OWN_WORDS, type OwnWords } from "../../../shared/words/language.ts";
-import type { Belonging } from "../belongings.ts";
 import { LIMITS } from "../limits.ts";
+import type { Owned } from "../members.ts";
 import type { Download, Routes } from "../route.ts";
 import { shape } from "../route.ts";
 
@@ -16,7 +16,7 @@ export interface IdentityView {
   readonly name: string | null;
   /** Files under `/pictures/`. */
   readonly crest: string | null;
-  readonly portraits: readonly (Belonging & { readonly name: string; readonly file: string })[];
+  readonly portraits: readonly (Owned & { readonly name: string; readonly file: string })[];
   readonly words: OwnWords;
 }
 

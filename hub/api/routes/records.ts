@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { EveningCheck } from "../../../shared/record/check.ts";
-import type { EveningTables, ReplayView, RoundList } from "../records.ts";
+import type { EveningTables, ReplayView, RoundList } from "../replay.ts";
 import type { Download, Routes } from "../route.ts";
 import { Place, shape } from "../route.ts";
 

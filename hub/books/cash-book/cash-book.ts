@@ -1,6 +1,6 @@
 import { unlinkSync } from "node:fs";
 import { join } from "node:path";
-import { readIfThere } from "../../files/disk-trouble.ts";
+import { readIfThere } from "../../files/disk-refusals.ts";
 import { keepJoined, stepsFrom, versionAfter } from "../../files/migration.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import { parseSealed, SealedWriter, stampOf } from "../../files/sealed-file.ts";

@@ -1,7 +1,7 @@
 import type { Language } from "../../../shared/words/language.ts";
 import type { YearReport } from "../../api/cash.ts";
 import { ITEMS, type Tab } from "../../api/club.ts";
-import { ITEM_NAMES, KIND_NAMES, MONEY_NAMES, purposeOf } from "../../api/club-words.ts";
+import { ITEM_NAMES, KIND_NAMES, MONEY_NAMES, purposeOf } from "../../domain/club-words.ts";
 import type { Cell } from "../../files/text/csv.ts";
 import { makeCsv } from "../../files/text/csv.ts";
 

@@ -1,7 +1,7 @@
 import type { Duel, League, LeagueRow, LeagueView, Measure } from "../../api/league.ts";
 import type { Who } from "../../api/members.ts";
-import type { Sitting } from "../sittings.ts";
-import { seasonsOf, within } from "../sittings.ts";
+import type { ClubEvening } from "../club-evenings.ts";
+import { seasonsOf, within } from "../club-evenings.ts";
 
 const FORM_EVENINGS = 5;
 
@@ -50,9 +50,9 @@ function measureFor(wanted: Measure, results: readonly Result[]): Measure {
 }
 
 /** Each person's results, by the evening's place in the season. Someone who finished no game was not there. */
-function resultsOf(sittings: readonly Sitting[]) {
+function resultsOf(clubEvenings: readonly ClubEvening[]) {
   const people = new Map<string, { who: Who; results: Map<number, Result> }>();
-  for (const [at, { seats }] of sittings.entries()) {
+  for (const [at, { seats }] of clubEvenings.entries()) {
     for (const { who, games, gamesLost, seen } of seats.values()) {
       if (seen?.bot || games === 0) continue;
       const person = people.get(who.key) ?? { who, results: new Map<number, Result>() };
@@ -79,7 +79,7 @@ function duelOf(own: ReadonlyMap<number, Result>, key: string, theirs: ReadonlyM
 
 /** Tournaments have standings of their own, and do not count. */
 export function leagueOf(
-  all: readonly Sitting[],
+  all: readonly ClubEvening[],
   league: League,
   asked: { season?: string; duels?: string; today: string },
 ): Omit<LeagueView, "pending" | "damaged"> {
@@ -87,8 +87,8 @@ export function leagueOf(
   const seasons = seasonsOf(played);
   const latest = seasons.find((one) => one <= Number.parseInt(asked.today, 10)) ?? seasons[0] ?? null;
   const season = asked.season === "all" ? null : Number.parseInt(asked.season ?? "", 10) || latest;
-  const sittings = within(played, { season: season?.toString() });
-  const people = resultsOf(sittings);
+  const clubEvenings = within(played, { season: season?.toString() });
+  const people = resultsOf(clubEvenings);
   const everyResult = [...people.values()].flatMap(({ results }) => [...results]);
   const measure = measureFor(
     league.measure,

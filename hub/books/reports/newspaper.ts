@@ -4,7 +4,7 @@ import type { Verdict } from "../../../shared/rules/event.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
 import { type NewspaperView, type TurningPoint, type UnlikelyThrow, wasSeen } from "../../api/chronicle.ts";
 import type { History, StandingEvent } from "../../play/evening/history.ts";
-import type { Sitting } from "../sittings.ts";
+import type { ClubEvening } from "../club-evenings.ts";
 import { kappTravels } from "../summaries/kapp.ts";
 import { luckOf } from "../summaries/luck.ts";
 import { byLosses, standingsOf } from "./standings.ts";
@@ -71,10 +71,13 @@ function widowOf(events: readonly StandingEvent[]): NewspaperView["widow"] {
 }
 
 /** The stories of one closed evening. */
-export function newspaperOf(history: History, sitting: Sitting): Omit<NewspaperView, "evening" | "tab" | "blunder"> {
+export function newspaperOf(
+  history: History,
+  clubEvening: ClubEvening,
+): Omit<NewspaperView, "evening" | "tab" | "blunder"> {
   const { rules, seed } = history.header;
-  const seatsOf = (key: string) => [...sitting.seats].flatMap(([name, { who }]) => (who.key === key ? name : []));
-  const players = standingsOf([sitting])
+  const seatsOf = (key: string) => [...clubEvening.seats].flatMap(([name, { who }]) => (who.key === key ? name : []));
+  const players = standingsOf([clubEvening])
     .filter(wasSeen)
     .map((player) => {
       const names = seatsOf(player.key);
@@ -91,7 +94,7 @@ export function newspaperOf(history: History, sitting: Sitting): Omit<NewspaperV
     fingerprint: fingerprintOf(seed),
     players,
     losers: losers.map(({ name }) => name),
-    games: sitting.summary?.games.length ?? 0,
+    games: clubEvening.summary?.games.length ?? 0,
     rounds: verdicts.length,
     turningPoint: turningPointOf(
       history,

@@ -1,6 +1,6 @@
 import type { Career, Tally } from "../../api/chronicle.ts";
 import type { Who } from "../../api/members.ts";
-import type { Sitting } from "../sittings.ts";
+import type { ClubEvening } from "../club-evenings.ts";
 import { addTally, emptyTally, type PlayerSummary, UNKNOWN_TALLY } from "../summaries/summary.ts";
 
 type Losses = Pick<Career, "gamesLost" | "halvesLost" | "roundsLost">;
@@ -39,9 +39,9 @@ function careerOf({ who, tally, latest, evenings, imported, without }: Sum, titl
 }
 
 /** Everyone's figures over the evenings. */
-export function standingsOf(sittings: readonly Sitting[]): Career[] {
+export function standingsOf(clubEvenings: readonly ClubEvening[]): Career[] {
   const sums = new Map<string, Sum>();
-  for (const [at, { seats }] of sittings.entries()) {
+  for (const [at, { seats }] of clubEvenings.entries()) {
     for (const { who, games, gamesLost, seen } of seats.values()) {
       const sum = sums.get(who.key) ?? new Sum(who);
       sums.set(who.key, sum);

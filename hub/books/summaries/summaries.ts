@@ -1,8 +1,8 @@
+import { messageOf } from "../../../shared/words/errors.ts";
 import type { Texts } from "../../../shared/words/language.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import type { ChronicleView } from "../../api/chronicle.ts";
-import { messageOf } from "../../api/errors.ts";
-import { Damaged } from "../../files/disk-trouble.ts";
+import { Damaged } from "../../files/disk-refusals.ts";
 import { type History, type JournalSource, readHistory } from "../../play/evening/history.ts";
 import { Cache } from "./cache.ts";
 import { type Judged, judgeChoices } from "./choices.ts";

@@ -6,7 +6,7 @@ import { backUp } from "../../backup/back-up.ts";
 import { noteBackup } from "../../backup/reminder.ts";
 import { finishRestore } from "../../backup/restore.ts";
 import { HUB_FILE, isLocked, readRunning } from "../../files/data-folder.ts";
-import { causeOf } from "../../files/disk-trouble.ts";
+import { causeOf } from "../../files/disk-refusals.ts";
 import { writeSafely } from "../../files/safe-write.ts";
 import { askHub } from "../ask-hub.ts";
 import { say } from "../language.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { Refused } from "../../../shared/words/refused.ts";
-import { chargeOf } from "../../api/charge.ts";
 import { CUP_COLOURS, type CupStatus, readingsOf } from "../../api/cups.ts";
+import { chargeOf } from "../../domain/charge.ts";
 import { columns } from "../columns.ts";
 import { say } from "../language.ts";
 import { dataOption } from "../options.ts";

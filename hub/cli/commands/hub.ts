@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Command } from "commander";
-import type { Wish } from "../../features/running/start.ts";
+import type { Wish } from "../../features/on-off/start.ts";
 import { isLocked, readRunning, readSecret } from "../../files/data-folder.ts";
 import { localUrl } from "../../http/addresses.ts";
 import { type Hub, type HubOptions, startHub } from "../../hub.ts";

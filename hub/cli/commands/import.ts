@@ -10,7 +10,7 @@ import { Books } from "../../books/books.ts";
 import { type Imports, importsOf } from "../../features/import/start.ts";
 import { lockDataFolder, readRunning } from "../../files/data-folder.ts";
 import { readGivenFile } from "../../files/text/read.ts";
-import { Workers } from "../../files/workers.ts";
+import { Workers } from "../../runtime/workers.ts";
 import { askHub } from "../ask-hub.ts";
 import { columns } from "../columns.ts";
 import { say } from "../language.ts";

@@ -1,8 +1,8 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { MAX_RECORD_BYTES } from "../../../shared/record/limits.ts";
+import { messageOf } from "../../../shared/words/errors.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import { messageOf } from "../../api/errors.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { summaryLines } from "../commentary.ts";
 import { say } from "../language.ts";

@@ -1,6 +1,6 @@
-import { chargeOf, lastsEvening } from "../../api/charge.ts";
 import type { CupsOverview } from "../../api/cups.ts";
 import { type CupStatus, readingsOf, signalBars } from "../../api/cups.ts";
+import { chargeOf, lastsEvening } from "../../domain/charge.ts";
 import { say } from "../language.ts";
 import { type Finding, ok, problem, warning } from "./finding.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { messageOf } from "../../../shared/words/errors.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import { messageOf } from "../../api/errors.ts";
 import { noPlaceFor } from "../../files/data-folder.ts";
 import { TONIGHT_FILE } from "../../play/evening/journal-files.ts";
 import { say } from "../language.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { messageOf, textsOf } from "../../api/errors.ts";
+import { messageOf, textsOf } from "../../../shared/words/errors.ts";
 import { damageBesideJournals, refusalsOf } from "../../backup/inventory.ts";
 import { BooksFolder, type Reading } from "../../books/folder.ts";
-import { Damaged } from "../../files/disk-trouble.ts";
+import { Damaged } from "../../files/disk-refusals.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import type { EveningStore } from "../../play/evening/evening.ts";
 import { readHistory } from "../../play/evening/history.ts";

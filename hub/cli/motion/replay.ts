@@ -1,5 +1,5 @@
 import { pathToFileURL } from "node:url";
-import { distPath } from "../../files/dist.ts";
+import { distPath } from "../../runtime/dist.ts";
 import type { Sample } from "./recording.ts";
 
 export interface Motion {

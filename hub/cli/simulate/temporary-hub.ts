@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Hub, startHub } from "../../hub.ts";
 import { type Fleet, openFleet } from "../../sim/fleet.ts";
-import { FULL_SPEED } from "../../sim/pace.ts";
+import { FULL_SPEED } from "../../sim/timing.ts";
 
 /** A hub of its own, on loopback and in a temporary folder, and cups whose time passes as fast as they can play. */
 export interface TemporaryHub {

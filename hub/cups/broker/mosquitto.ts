@@ -1,8 +1,8 @@
 import { createHash, pbkdf2Sync } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { messageOf } from "../../../shared/words/errors.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import { messageOf } from "../../api/errors.ts";
 import { writeSafely } from "../../files/safe-write.ts";
 import type { Account } from "./accounts.ts";
 

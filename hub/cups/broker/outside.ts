@@ -1,9 +1,9 @@
 import { Socket } from "node:net";
 import { connect } from "mqtt";
+import { codeOf, messageOf } from "../../../shared/words/errors.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import { codeOf, messageOf } from "../../api/errors.ts";
-import type { Log } from "../../files/log.ts";
 import { readTextFile } from "../../files/text/read.ts";
+import type { Log } from "../../runtime/log.ts";
 import type { Registry } from "../registry.ts";
 import { allAccounts, type HubIdentity, hubAccount } from "./accounts.ts";
 import { type BrokerAddress, ipv4Of, isLoopback, MQTT_PORT, parseBrokerUrl } from "./address.ts";

@@ -1,8 +1,8 @@
 import { isUnderWay } from "../../../shared/rules/progress.ts";
-import { Unwritable } from "../../files/disk-trouble.ts";
-import type { Log } from "../../files/log.ts";
+import { Unwritable } from "../../files/disk-refusals.ts";
 import type { Pace } from "../../play/table/pace.ts";
 import type { Table } from "../../play/table/table.ts";
+import type { Log } from "../../runtime/log.ts";
 import { botMove, dueBots, isDeserted, SHAKE_MS } from "./due.ts";
 
 /** After a move was refused, as it is while the journal cannot be written. */

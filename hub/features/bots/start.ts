@@ -1,8 +1,8 @@
-import type { Log } from "../../files/log.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { PlayEvents } from "../../play/events.ts";
 import type { Pace } from "../../play/table/pace.ts";
 import type { Table } from "../../play/table/table.ts";
+import type { Log } from "../../runtime/log.ts";
 import { Bots } from "./bots.ts";
 
 interface Handed {

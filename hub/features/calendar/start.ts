@@ -3,10 +3,10 @@ import { Refused } from "../../../shared/words/refused.ts";
 import type { CalendarView } from "../../api/calendar.ts";
 import { FIRST_YEAR, isDay, isPlausible, LAST_YEAR, SAME_TIME_MS } from "../../api/calendar.ts";
 import type { Books } from "../../books/books.ts";
-import { Changes } from "../../files/changes.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
+import { Changes } from "../../runtime/changes.ts";
 import type { Clock } from "./clock.ts";
 
 export { Clock } from "./clock.ts";

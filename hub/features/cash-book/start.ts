@@ -1,17 +1,17 @@
 import { untracked } from "@preact/signals-core";
-import { messageOf } from "../../api/errors.ts";
+import { messageOf } from "../../../shared/words/errors.ts";
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
 import type { Books } from "../../books/books.ts";
 import { CashBook } from "../../books/cash-book/cash-book.ts";
 import { ofKind } from "../../books/cash-book/entry.ts";
-import type { Log } from "../../files/log.ts";
 import { CSV_TYPE } from "../../files/text/csv.ts";
-import type { Workers } from "../../files/workers.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { PlayEvents } from "../../play/events.ts";
+import type { Log } from "../../runtime/log.ts";
+import type { Workers } from "../../runtime/workers.ts";
 import type { JOBS } from "./worker.ts";
 
 interface Handed {

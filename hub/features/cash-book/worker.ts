@@ -1,4 +1,4 @@
-import { serveJobs } from "../../files/workers.ts";
+import { serveJobs } from "../../runtime/workers.ts";
 import { parseBank, transferCode } from "./transfer.ts";
 
 export const JOBS = { parseBank, transferCode };

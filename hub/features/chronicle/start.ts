@@ -1,10 +1,10 @@
+import { messageOf } from "../../../shared/words/errors.ts";
 import type { CupStatus } from "../../api/cups.ts";
-import { messageOf } from "../../api/errors.ts";
 import type { Books } from "../../books/books.ts";
-import type { Log } from "../../files/log.ts";
 import type { Router } from "../../http/router.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { PlayEvents } from "../../play/events.ts";
+import type { Log } from "../../runtime/log.ts";
 
 interface Handed {
   readonly books: Books;

@@ -1,18 +1,18 @@
+import { textsOf } from "../../../shared/words/errors.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import type { CupStatus } from "../../api/cups.ts";
-import { textsOf } from "../../api/errors.ts";
 import type { WhoIs } from "../../api/members.ts";
-import { parseName } from "../../api/names.ts";
 import { cupOf } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
 import type { PairedCup, Registry } from "../../cups/registry.ts";
-import { readFirmware } from "../../files/built-firmware.ts";
+import { parseName } from "../../domain/names.ts";
 import type { Live } from "../../http/live.ts";
 import type { PlayEvents } from "../../play/events.ts";
 import { Arrivals } from "../../play/lobby/arrivals.ts";
 import { deviceFor } from "../../play/lobby/devices.ts";
 import type { Seating } from "../../play/seating.ts";
+import { readFirmware } from "../../runtime/built-firmware.ts";
 
 interface Handed {
   readonly seating: Seating;

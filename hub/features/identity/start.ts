@@ -1,13 +1,13 @@
 import { cleanName, lookOf } from "../../../shared/rules/name.ts";
 import type { Texts } from "../../../shared/words/language.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import { hasNewOwner, withOwners } from "../../api/belongings.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { WhoIs } from "../../api/members.ts";
-import { isSameName, parseName } from "../../api/names.ts";
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
 import { type IdentityView, MAX_CLUB_NAME_LENGTH, MAX_WORD_LENGTH } from "../../api/routes/identity.ts";
+import { isSameName, parseName } from "../../domain/names.ts";
+import { hasNewOwner, withOwners } from "../../domain/owners.ts";
 import { Media } from "../../files/media.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import type { Settings } from "../../files/settings.ts";

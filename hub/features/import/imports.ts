@@ -1,8 +1,8 @@
 import type { Parsed } from "../../api/contract.ts";
-import { isSameName } from "../../api/names.ts";
 import type { Books } from "../../books/books.ts";
-import type { Workers } from "../../files/workers.ts";
-import { quote, unreadable } from "./trouble.ts";
+import { isSameName } from "../../domain/names.ts";
+import type { Workers } from "../../runtime/workers.ts";
+import { quote, unreadable } from "./unreadable.ts";
 import type { JOBS } from "./worker.ts";
 
 /** The old results that a club has brought along. */

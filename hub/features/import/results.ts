@@ -7,8 +7,8 @@ import { readDay } from "./days.ts";
 import type { Heading } from "./heading.ts";
 import { headingOf, headingWithoutDate, SUM } from "./heading.ts";
 import type { Row } from "./sheets.ts";
-import type { Place } from "./trouble.ts";
-import { placeText, quote, unreadable } from "./trouble.ts";
+import type { RowAt } from "./unreadable.ts";
+import { quote, rowText, unreadable } from "./unreadable.ts";
 
 export interface Result {
   readonly day: string;
@@ -18,7 +18,7 @@ export interface Result {
   readonly lost: number | null;
 }
 
-type Undated = Omit<Result, "day"> & { readonly date: string; readonly place: Place };
+type Undated = Omit<Result, "day"> & { readonly date: string; readonly place: RowAt };
 
 const BLANK = /^([-–—/.]*|n\/?a|#n\/?[av]|nan|null|none|k\. ?a\.)$/i;
 const ABSENT = /^(fehlte?|gefehlt|abwesend|nicht da|(un)?entsch(uldigt|\.)?|e|krank|urlaub|absent|away)$/i;
@@ -46,7 +46,7 @@ function countIn(row: Row, column: number): number | null {
 }
 
 /** "Meier, Anna" is Anna Meier. */
-function nameIn(typed: string, place: Place): string {
+function nameIn(typed: string, place: RowAt): string {
   if (GARBLED.test(typed))
     throw unreadable(
       {
@@ -79,7 +79,7 @@ function isBareSum({ cells }: Row, heading: Heading, above: readonly Row[]): boo
   return above.length > 1 && heading.players.every((at) => Number(cells[at] ?? 0) === sumOf(at));
 }
 
-function resultsIn(row: Row, date: string, heading: Heading & Place): Undated[] {
+function resultsIn(row: Row, date: string, heading: Heading & RowAt): Undated[] {
   const { cells } = row;
   const stray = cells.find(
     (cell, at) =>
@@ -128,7 +128,7 @@ function headingIn({ cells }: Row, next: Row | undefined): Heading | undefined {
 /** A heading may come again, as it does for each year. With a row for each player, a date holds until the next, or a sum or remark. */
 function readSheet(rows: readonly Row[], skip: (row: Row) => void): Undated[] {
   const results: Undated[] = [];
-  let heading: (Heading & Place) | undefined;
+  let heading: (Heading & RowAt) | undefined;
   let date = "";
   let above: Row[] = [];
   for (const [at, row] of rows.entries()) {
@@ -217,7 +217,7 @@ export function readResults(
   });
   if (undated.length === 0) throw unreadable(NO_HEADING);
   const order = dates ?? orderOf(undated);
-  const seen = new Map<string, Place>();
+  const seen = new Map<string, RowAt>();
   const results = undated.map(({ date, place, ...result }) => {
     const day = readDay(date)[order];
     if (!day)
@@ -231,7 +231,7 @@ export function readResults(
     const key = `${day} ${nameKey(result.spelling)}`;
     const first = seen.get(key);
     if (first) {
-      const { de, en } = placeText(first);
+      const { de, en } = rowText(first);
       throw unreadable(
         {
           de: `${result.spelling} steht am ${day} zweimal da (auch ${de}). Fass beides zusammen, oder lösch eins.`,

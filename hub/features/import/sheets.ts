@@ -7,10 +7,10 @@ import { LIMITS } from "../../api/limits.ts";
 import { decodeText } from "../../files/text/decode.ts";
 import { bestDelimiter, DELIMITERS, linesOf, readRows } from "../../files/text/rows.ts";
 import { headingOf } from "./heading.ts";
-import type { Place } from "./trouble.ts";
-import { unreadable } from "./trouble.ts";
+import type { RowAt } from "./unreadable.ts";
+import { unreadable } from "./unreadable.ts";
 
-export interface Row extends Place {
+export interface Row extends RowAt {
   readonly cells: readonly string[];
 }
 

@@ -1,6 +1,6 @@
 import type { Books } from "../../books/books.ts";
-import type { Workers } from "../../files/workers.ts";
 import type { Router } from "../../http/router.ts";
+import type { Workers } from "../../runtime/workers.ts";
 import { importsOf } from "./imports.ts";
 
 export { type Imports, importsOf } from "./imports.ts";

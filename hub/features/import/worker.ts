@@ -2,11 +2,11 @@ import { nameKey } from "../../../shared/rules/name.ts";
 import type { DateOrder, ReadSheet } from "../../api/import.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { Import } from "../../books/cash-book/entry.ts";
-import { serveJobs } from "../../files/workers.ts";
+import { serveJobs } from "../../runtime/workers.ts";
 import { nearAmong } from "./near.ts";
 import { readResults } from "./results.ts";
 import { readSheets } from "./sheets.ts";
-import { unreadable } from "./trouble.ts";
+import { unreadable } from "./unreadable.ts";
 
 export const JOBS = {
   /** A spelling is offered the near ones among the `roster`, and among the file's more frequent ones. */

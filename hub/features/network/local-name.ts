@@ -2,8 +2,8 @@
 
 import type { RemoteInfo } from "node:dgram";
 import makeMdns from "multicast-dns";
-import { messageOf } from "../../api/errors.ts";
-import type { Log } from "../../files/log.ts";
+import { messageOf } from "../../../shared/words/errors.ts";
+import type { Log } from "../../runtime/log.ts";
 
 /** Where names are announced. */
 export interface Group {

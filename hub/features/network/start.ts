@@ -2,13 +2,13 @@ import { isIPv4 } from "node:net";
 import { signal } from "@preact/signals-core";
 import { refuse } from "../../api/problems.ts";
 import type { NetworkView } from "../../api/routes/network.ts";
-import { Changes } from "../../files/changes.ts";
-import type { Log } from "../../files/log.ts";
 import type { Settings } from "../../files/settings.ts";
 import { type Address, addressesOf, type Interfaces, urlOf } from "../../http/addresses.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { WebServer } from "../../http/server.ts";
+import { Changes } from "../../runtime/changes.ts";
+import type { Log } from "../../runtime/log.ts";
 import { announceName, type Group } from "./local-name.ts";
 import { openShortPort } from "./short-port.ts";
 

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals-core";
 import type { Round } from "../../../shared/rules/position.ts";
 import type { Parsed } from "../../api/contract.ts";
 import { refuse } from "../../api/problems.ts";
-import type { Replay } from "../../api/records.ts";
+import type { Replay } from "../../api/replay.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";

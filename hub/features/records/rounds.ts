@@ -2,7 +2,7 @@
 import type { Verdict } from "../../../shared/rules/event.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
 import { labelOf } from "../../api/person.ts";
-import type { Replay, ReplayThrow, RoundList, RoundSummary, Wording } from "../../api/records.ts";
+import type { Replay, ReplayThrow, RoundList, RoundSummary, Wording } from "../../api/replay.ts";
 import type { Dated, TableHistory } from "../../play/evening/history.ts";
 
 function wordingOf(rules: Rules, { people }: TableHistory): Wording {

@@ -1,6 +1,6 @@
-import type { Replay, ReplayView } from "../../api/records.ts";
-import { Changes } from "../../files/changes.ts";
+import type { Replay, ReplayView } from "../../api/replay.ts";
 import type { Pace } from "../../play/table/pace.ts";
+import { Changes } from "../../runtime/changes.ts";
 
 type Showing = Omit<ReplayView, "onDisplay">;
 

@@ -1,6 +1,6 @@
 import { Download } from "../../api/route.ts";
-import type { Workers } from "../../files/workers.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
+import type { Workers } from "../../runtime/workers.ts";
 import type { ReplaySurroundings } from "./replay.ts";
 import { startReplays } from "./replay.ts";
 import type { JOBS } from "./worker.ts";

@@ -2,10 +2,10 @@ import { fingerprintOf } from "../../../shared/proof.ts";
 import type { EveningCheck } from "../../../shared/record/check.ts";
 import { checkEvening, checkTable } from "../../../shared/record/check.ts";
 import { refuse } from "../../api/problems.ts";
-import type { EveningTables, Replay, RoundList } from "../../api/records.ts";
-import { serveJobs } from "../../files/workers.ts";
+import type { EveningTables, Replay, RoundList } from "../../api/replay.ts";
 import type { History, JournalSource, TableHistory } from "../../play/evening/history.ts";
 import { readHistory, stampOf } from "../../play/evening/history.ts";
+import { serveJobs } from "../../runtime/workers.ts";
 import { recordOf } from "./export.ts";
 import { replayOf, roundsOf } from "./rounds.ts";
 

@@ -1,9 +1,9 @@
 import { resultOfTurn } from "../../../shared/rules/result.ts";
-import { lossOf } from "../../api/losses.ts";
-import { isLifted, turnsBetween } from "../../api/moves-seen.ts";
 import { CURTAIN_MS, MOMENT_MS } from "../../api/pace.ts";
 import type { Piece } from "../../api/sound.ts";
 import type { TableView } from "../../api/table.ts";
+import { lossOf } from "../../domain/losses.ts";
+import { isLifted, turnsBetween } from "../../domain/moves-seen.ts";
 import type { TableEvent } from "../../play/table/action.ts";
 
 export interface Cue {

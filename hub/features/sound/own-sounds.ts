@@ -1,10 +1,10 @@
-import { hasNewOwner, withOwners } from "../../api/belongings.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { WhoIs } from "../../api/members.ts";
-import { isSameName, parseName } from "../../api/names.ts";
 import { refuse } from "../../api/problems.ts";
 import type { OwnSound, SoundName } from "../../api/sound.ts";
 import { SAMPLE_HZ } from "../../api/sound.ts";
+import { isSameName, parseName } from "../../domain/names.ts";
+import { hasNewOwner, withOwners } from "../../domain/owners.ts";
 import { Media } from "../../files/media.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import type { Settings, Sounds } from "../../files/settings.ts";

@@ -1,6 +1,6 @@
 import { SOUND_NAMES, type SoundName } from "../../api/sound.ts";
 import type { Media } from "../../files/media.ts";
-import type { Run } from "../../files/workers.ts";
+import type { Run } from "../../runtime/workers.ts";
 import type { JOBS } from "./worker.ts";
 
 /** Each sound as a WAV file. Synthesising one takes a tenth of a second, so it happens once, and beside the table. */

@@ -3,11 +3,11 @@ import { writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { signal } from "@preact/signals-core";
-import { messageOf } from "../../api/errors.ts";
+import { messageOf } from "../../../shared/words/errors.ts";
 import type { SpeakerView } from "../../api/sound.ts";
-import type { Log } from "../../files/log.ts";
 import { makeFolder } from "../../files/safe-write.ts";
 import type { Settings } from "../../files/settings.ts";
+import type { Log } from "../../runtime/log.ts";
 import { findPlayers, PLAYER_NAMES, type SoundPlayer } from "./players.ts";
 
 /** Longer than any piece: it ends a player that waits for a device. */

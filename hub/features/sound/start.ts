@@ -1,22 +1,22 @@
-import { nameToday } from "../../api/belongings.ts";
 import type { WhoIs } from "../../api/members.ts";
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
-import { ownFile, type Piece, type SoundSignal } from "../../api/sound.ts";
+import type { Piece, SoundSignal } from "../../api/sound.ts";
 import type { TableView } from "../../api/table.ts";
-import type { Log } from "../../files/log.ts";
+import { nameToday, ownFile } from "../../domain/owners.ts";
 import type { Settings } from "../../files/settings.ts";
-import type { Workers } from "../../files/workers.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
 import type { PlayEvents } from "../../play/events.ts";
 import type { Pace } from "../../play/table/pace.ts";
+import type { Log } from "../../runtime/log.ts";
+import type { Workers } from "../../runtime/workers.ts";
 import { type Cue, cuesFor } from "./cue.ts";
 import { OwnSounds } from "./own-sounds.ts";
 import { Recordings } from "./recordings.ts";
 import type { SpeakerOptions } from "./speaker.ts";
 import { Speaker } from "./speaker.ts";
-import { Understudies } from "./understudies.ts";
+import { StandIns } from "./stand-ins.ts";
 
 export { findPlayers, PLAYER_NAMES } from "./players.ts";
 export { playsJingle } from "./trial.ts";
@@ -45,15 +45,15 @@ export function startSound(handed: Handed): () => Promise<void> {
   events.on("evening", () => sounds.noteNewOwners());
   const recordings = new Recordings(sounds.media, workers.of("sound"));
   const speaker = new Speaker({ ...handed, recordings });
-  const understudies = new Understudies({
+  const standIns = new StandIns({
     askOtherScreens: (signal) => live.signal("sound-stand-in", signal),
     askSpeaker: (signal) => void speaker.standIn(stemOf(signal)),
   });
   live.channel("sound", () => ({
-    view: () => ({ ...speaker.view, ...sounds.view, silentAt: understudies.silentAt }),
+    view: () => ({ ...speaker.view, ...sounds.view, silentAt: standIns.silentAt }),
   }));
   live.channel("sound-stand-in", () => ({ view: () => null }));
-  router.post("/api/sound/report", ({ place, outcome }) => understudies.report(place, outcome));
+  router.post("/api/sound/report", ({ place, outcome }) => standIns.report(place, outcome));
 
   function sound({ sound, player }: Cue, { place, people }: TableView): void {
     const { loudness, own } = sounds.view;
@@ -62,7 +62,7 @@ export function startSound(handed: Handed): () => Promise<void> {
     const signal = { sound, place, ...(file && { own: file }) };
     live.signal("sound", signal);
     const { on, available, failed } = speaker.view;
-    understudies.cue(signal, on && available && !failed);
+    standIns.cue(signal, on && available && !failed);
     void speaker.play(stemOf(signal));
   }
 
@@ -91,7 +91,7 @@ export function startSound(handed: Handed): () => Promise<void> {
   router.post("/api/speaker", ({ on }) => speaker.turn(on));
   return async () => {
     callAllOff();
-    understudies.stop();
+    standIns.stop();
     await speaker.silence();
   };
 }

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createLog } from "../../files/log.ts";
 import { Settings } from "../../files/settings.ts";
+import { createLog } from "../../runtime/log.ts";
 import type { SoundPlayer } from "./players.ts";
 import { Speaker } from "./speaker.ts";
 import { wavOf } from "./wav.ts";

@@ -1,4 +1,4 @@
-import { serveJobs } from "../../files/workers.ts";
+import { serveJobs } from "../../runtime/workers.ts";
 import { wavOf } from "./wav.ts";
 
 export const JOBS = { wavOf };

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { Refused } from "../../../shared/words/refused.ts";
 import { LIMITS } from "../../api/limits.ts";
-import type { Named } from "../../api/names.ts";
-import { findNamed, parseName } from "../../api/names.ts";
 import { refuse } from "../../api/problems.ts";
 import type { Rejected } from "../../api/tournament.ts";
 import { EMPTY_SETUP, type Setup, SetupSchema } from "../../api/tournament-setup.ts";
+import type { Named } from "../../domain/names.ts";
+import { findNamed, parseName } from "../../domain/names.ts";
 import { StoredFile, storedFormat } from "../../files/stored.ts";
 
 export const TOURNAMENT_FILE = storedFormat(

@@ -1,7 +1,7 @@
 import { PRESETS } from "../../../shared/rules/presets.ts";
-import type { Named } from "../../api/names.ts";
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
+import type { Named } from "../../domain/names.ts";
 import { CSV_TYPE } from "../../files/text/csv.ts";
 import type { Router } from "../../http/router.ts";
 import type { Lobby } from "../../play/lobby/lobby.ts";

@@ -1,9 +1,9 @@
 import { play } from "../../../shared/rules/play.ts";
 import type { Scores } from "../../../shared/tournament/standings.ts";
 import { finalOf, nextStep, standings, ties } from "../../../shared/tournament/standings.ts";
-import { keypadMayUndo } from "../../api/table.ts";
 import type { Draw, DrawnSeats, TournamentTable, TournamentView } from "../../api/tournament.ts";
 import { LEATHER } from "../../api/tournament-setup.ts";
+import { keypadMayUndo } from "../../domain/keypad.ts";
 import type { Evening } from "../../play/evening/evening.ts";
 import { peopleHere } from "../../play/table/state.ts";
 import type { Table } from "../../play/table/table.ts";

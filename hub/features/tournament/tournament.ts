@@ -1,13 +1,13 @@
 import { drawSeats } from "../../../shared/tournament/draw.ts";
 import { finalOf, nextStep, remaining, ties } from "../../../shared/tournament/standings.ts";
-import { entryTerms } from "../../api/late-entry.ts";
 import { LIMITS } from "../../api/limits.ts";
-import type { Named } from "../../api/names.ts";
-import { findNamed, parseName } from "../../api/names.ts";
 import { type Device, newPerson, type Person } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
 import type { DrawnSeats, TournamentView } from "../../api/tournament.ts";
 import { type Equipment, LEATHER, type Setup } from "../../api/tournament-setup.ts";
+import { entryTerms } from "../../domain/late-entry.ts";
+import type { Named } from "../../domain/names.ts";
+import { findNamed, parseName } from "../../domain/names.ts";
 import type { Evening } from "../../play/evening/evening.ts";
 import { peopleHere, personOf } from "../../play/table/state.ts";
 import type { Table } from "../../play/table/table.ts";

@@ -1,8 +1,8 @@
 import { refuse } from "../../api/problems.ts";
 import type { TournamentPage } from "../../api/tournament.ts";
-import { serveJobs } from "../../files/workers.ts";
 import type { JournalSource } from "../../play/evening/history.ts";
 import { readHistory } from "../../play/evening/history.ts";
+import { serveJobs } from "../../runtime/workers.ts";
 import type { Note } from "./notes.ts";
 import { drawsIn, TOPIC } from "./notes.ts";
 import { closedPage } from "./results.ts";

@@ -1,8 +1,8 @@
 import type { Touch, VirtualCupView } from "../../api/virtual-cups.ts";
 import type { Registry } from "../../cups/registry.ts";
-import { Changes } from "../../files/changes.ts";
 import type { Access } from "../../http/access.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
+import { Changes } from "../../runtime/changes.ts";
 import type { Fleet } from "../../sim/fleet.ts";
 import { situationOf } from "./situation.ts";
 import { TouchQueue } from "./touch-queue.ts";

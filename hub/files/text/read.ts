@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { codeOf, textsOf } from "../../../shared/words/errors.ts";
 import type { Texts } from "../../../shared/words/language.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import { codeOf, textsOf } from "../../api/errors.ts";
 import { decodeText } from "./decode.ts";
 
 const CAUSES: Record<string, Texts> = {

@@ -6,7 +6,7 @@ import type { EveningView } from "../../api/hub.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { cupOf, type Device, type Person } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
-import { Changes } from "../../files/changes.ts";
+import { Changes } from "../../runtime/changes.ts";
 import type { Entry, EntryBody, Header, TableEntry } from "../journal/entry.ts";
 import type { TableEvent } from "../table/action.ts";
 import { type Surroundings, Table } from "../table/table.ts";

@@ -3,7 +3,7 @@ import { countLoss, isLoss } from "../../../shared/rules/lost-halves.ts";
 import type { Format } from "../../../shared/rules/position.ts";
 import type { Person } from "../../api/person.ts";
 import type { Undone } from "../../api/table.ts";
-import { Damaged } from "../../files/disk-trouble.ts";
+import { Damaged } from "../../files/disk-refusals.ts";
 import type { Header, Journalled } from "../journal/entry.ts";
 import { readJournal } from "../journal/read.ts";
 import type { Roll, TableEvent } from "../table/action.ts";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as v from "valibot";
-import { Damaged, Unwritable } from "../../files/disk-trouble.ts";
+import { Damaged, Unwritable } from "../../files/disk-refusals.ts";
 import { ifPossible, makeFolder, rename, syncFolder, writeSafely } from "../../files/safe-write.ts";
 import { StoredFile, storedFormat } from "../../files/stored.ts";
 import type { Header } from "../journal/entry.ts";

@@ -1,4 +1,4 @@
-import { Damaged } from "../../files/disk-trouble.ts";
+import { Damaged } from "../../files/disk-refusals.ts";
 import type { Journalled } from "../journal/entry.ts";
 import type { EveningStore } from "./evening.ts";
 import { Evening } from "./evening.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { completeRules } from "../../../shared/rules/stored-rules.ts";
-import { unreadable } from "../../files/disk-trouble.ts";
+import { unreadable } from "../../files/disk-refusals.ts";
 import { stepsFrom } from "../../files/migration.ts";
 import { type Extent, parseSealed, type Wanted } from "../../files/sealed-file.ts";
 import { JOURNAL_FORMAT, type Journalled } from "./entry.ts";

@@ -1,4 +1,4 @@
-import { Unwritable } from "../../files/disk-trouble.ts";
+import { Unwritable } from "../../files/disk-refusals.ts";
 import { writeSafely } from "../../files/safe-write.ts";
 import { extentOf, SealedWriter } from "../../files/sealed-file.ts";
 import { makeLine } from "../../files/sealed-line.ts";

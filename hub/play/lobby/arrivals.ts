@@ -12,7 +12,7 @@ import type { Table } from "../table/table.ts";
 /** A cup that is back sooner had only lost the Wi-Fi, and must not undo what the host has arranged since it came. */
 export const BACK_SOON_MS = 2 * 60_000;
 
-interface Place {
+interface Company {
   readonly people: readonly Person[];
   /** None in the lobby. */
   readonly table?: Table;
@@ -69,14 +69,14 @@ export class Arrivals {
   }
 
   /** A tournament hands out its cups by table. */
-  get #place(): Place | undefined {
+  get #place(): Company | undefined {
     const { current } = this.seating.evenings;
     if (!current) return this.seating.lobby.view;
     const table = current.view.kind === "club" ? current.tableAt(1) : undefined;
     return table && { people: peopleHere(table.state), table };
   }
 
-  #find(owner: string, { people }: Place): Person | undefined {
+  #find(owner: string, { people }: Company): Person | undefined {
     const keyOf = (name: string) => this.whoIs()(name).key;
     return people.find(({ name, shown }) => keyOf(shown ?? name) === keyOf(owner));
   }
@@ -97,7 +97,7 @@ export class Arrivals {
     });
   }
 
-  #grant(offer: SeatOffer, place: Place): void {
+  #grant(offer: SeatOffer, place: Company): void {
     const device = { kind: "cup", cup: offer.cup } as const;
     const give = (player: string) =>
       place.table

@@ -1,8 +1,8 @@
 import { type CupStatus, isReady } from "../../api/cups.ts";
-import { isSameName } from "../../api/names.ts";
 import type { WantedDevice } from "../../api/person.ts";
 import { cupOf, type Device, type Person } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
+import { isSameName } from "../../domain/names.ts";
 import type { Evenings } from "../evening/evenings.ts";
 import { peopleHere } from "../table/state.ts";
 import type { Table } from "../table/table.ts";

@@ -4,13 +4,13 @@ import { StoredRules } from "../../../shared/rules/stored-rules.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
 import type { LobbyView } from "../../api/hub.ts";
 import { LIMITS } from "../../api/limits.ts";
-import type { Named } from "../../api/names.ts";
-import { parseName } from "../../api/names.ts";
 import { PaceSchema, type PaceSettings, USUAL_PACE } from "../../api/pace.ts";
 import { type Person, PersonSchema } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
-import type { Log } from "../../files/log.ts";
+import type { Named } from "../../domain/names.ts";
+import { parseName } from "../../domain/names.ts";
 import { StoredFile, storedFormat } from "../../files/stored.ts";
+import type { Log } from "../../runtime/log.ts";
 
 export const LOBBY_FILE = storedFormat<LobbyView>(
   "lobby.json",

@@ -1,6 +1,6 @@
 import { parseHouseRules } from "../../../shared/rules/house-rules.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import { parseName } from "../../api/names.ts";
+import { parseName } from "../../domain/names.ts";
 import type { PlayEvents } from "../events.ts";
 import type { Seating } from "../seating.ts";
 import { seatNewcomer, titleFor } from "../seating.ts";

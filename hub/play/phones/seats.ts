@@ -2,11 +2,11 @@
 
 import { cleanName } from "../../../shared/rules/name.ts";
 import { leavingForfeits } from "../../../shared/rules/seating.ts";
-import { isSameName } from "../../api/names.ts";
 import type { Device, Person } from "../../api/person.ts";
 import { cupOf, newPerson, traitsOf } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
-import { steady } from "../../files/changes.ts";
+import { isSameName } from "../../domain/names.ts";
+import { steady } from "../../runtime/changes.ts";
 import type { Seating } from "../seating.ts";
 import { checkStaysPersonOrBot, joiningName, titleFor } from "../seating.ts";
 import type { SeatChange } from "../table/action.ts";

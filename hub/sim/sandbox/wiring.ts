@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import { distPath } from "../../files/dist.ts";
+import { distPath } from "../../runtime/dist.ts";
 
 const pin = v.number();
 const Pins = v.object({

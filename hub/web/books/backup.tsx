@@ -3,9 +3,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { BackupState } from "../../api/routes/backup.ts";
 import { dateOf } from "../chronicle/format.ts";
-import { isHost } from "../kit/host.tsx";
-import { notify } from "../kit/notices.tsx";
-import { download, tryGet } from "../kit/request.ts";
+import { notify } from "../kit/controls/notices.tsx";
+import { isHost } from "../kit/hub/host.tsx";
+import { download, tryGet } from "../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 /** When the last backup was made, and the button for the next. As a `reminder` it shows only while one is due. */

@@ -1,5 +1,5 @@
-import { withQuery } from "../kit/address.ts";
 import { euros } from "../kit/figures.ts";
+import { withQuery } from "../kit/hub/address.ts";
 import { words } from "./words.ts";
 
 export const statementOf = (name: string) => withQuery("/statement", { name });

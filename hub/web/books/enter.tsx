@@ -3,13 +3,13 @@ import { useRef } from "preact/hooks";
 import { EARLIEST_DAY, latestDay } from "../../api/calendar.ts";
 import type { EntryKind } from "../../api/cash.ts";
 import { MAX_ENTRY_CENTS, MAX_ENTRY_TEXT } from "../../api/cash.ts";
-import { KIND_NAMES } from "../../api/club-words.ts";
 import type { Input } from "../../api/contract.ts";
-import { Dialog } from "../kit/dialog.tsx";
+import { KIND_NAMES } from "../../domain/club-words.ts";
+import { Dialog } from "../kit/controls/dialog.tsx";
+import { offerUndo } from "../kit/controls/notices.tsx";
+import { post } from "../kit/hub/request.ts";
+import { today } from "../kit/hub/tell-time.ts";
 import { language } from "../kit/language.ts";
-import { offerUndo } from "../kit/notices.tsx";
-import { post } from "../kit/request.ts";
-import { today } from "../kit/tell-time.ts";
 import { centsIn, EuroField } from "./euro-field.tsx";
 import { words } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { parseEuros } from "../../api/euros.ts";
+import { parseEuros } from "../../domain/euros.ts";
 import { euros } from "../kit/figures.ts";
 import { say } from "../kit/language.ts";
 import { words } from "./words.ts";

@@ -2,11 +2,11 @@ import "./books.css";
 import type { ComponentChildren } from "preact";
 import type { Texts } from "../../../shared/words/language.ts";
 import { DateQuestions } from "../calendar/questions.tsx";
-import { isHost } from "../kit/host.tsx";
+import { TopBar } from "../kit/controls/menu.tsx";
+import { Sure } from "../kit/controls/sure.tsx";
+import { isHost } from "../kit/hub/host.tsx";
+import { post } from "../kit/hub/request.ts";
 import { say } from "../kit/language.ts";
-import { TopBar } from "../kit/menu.tsx";
-import { post } from "../kit/request.ts";
-import { Sure } from "../kit/sure.tsx";
 import { words } from "./words.ts";
 
 const FOR_THE_HOST = ["/members", "/import", "/backup"];

@@ -1,5 +1,5 @@
-import { isHost } from "../kit/host.tsx";
-import { Sure } from "../kit/sure.tsx";
+import { Sure } from "../kit/controls/sure.tsx";
+import { isHost } from "../kit/hub/host.tsx";
 import { strike } from "./enter.tsx";
 import { words } from "./words.ts";
 

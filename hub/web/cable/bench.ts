@@ -6,8 +6,8 @@ import { type Board, inspectBoard } from "../../../shared/flash/board.ts";
 import { askStatus } from "../../../shared/flash/install.ts";
 import { NeedsEspruino } from "../../../shared/flash/needs-espruino.ts";
 import { type Cable, openTerminal, type Terminal } from "../../../shared/flash/terminal.ts";
+import { textsOf } from "../../../shared/words/errors.ts";
 import type { Texts } from "../../../shared/words/language.ts";
-import { textsOf } from "../../api/errors.ts";
 
 const STATUS_MS = 2000;
 const UNPLUGGED = { de: "Das Kabel wurde abgezogen.", en: "The cable was pulled." };

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { dayOf, FIRST_YEAR, isPlausible, latestDay } from "../../api/calendar.ts";
-import { Dialog } from "../kit/dialog.tsx";
-import { isHost } from "../kit/host.tsx";
+import { Dialog } from "../kit/controls/dialog.tsx";
+import { isHost } from "../kit/hub/host.tsx";
+import { post } from "../kit/hub/request.ts";
+import { today } from "../kit/hub/tell-time.ts";
 import { wordsIn } from "../kit/language.ts";
-import { post } from "../kit/request.ts";
-import { today } from "../kit/tell-time.ts";
 
 const words = wordsIn({
   de: { correct: "Datum berichtigen", day: "Der Abend war am", save: "Speichern" },

@@ -2,11 +2,11 @@ import "./questions.css";
 import { useSignal } from "@preact/signals";
 import { dayOf, SAME_TIME_MS } from "../../api/calendar.ts";
 import { dateOf, dayText } from "../chronicle/format.ts";
-import { isHost } from "../kit/host.tsx";
+import { isHost } from "../kit/hub/host.tsx";
+import { useLive } from "../kit/hub/live.ts";
+import { post } from "../kit/hub/request.ts";
+import { hubAheadMs, tellTime, today } from "../kit/hub/tell-time.ts";
 import { wordsIn } from "../kit/language.ts";
-import { useLive } from "../kit/live.ts";
-import { post } from "../kit/request.ts";
-import { hubAheadMs, tellTime, today } from "../kit/tell-time.ts";
 
 const words = wordsIn({
   de: {

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { VirtualCupView } from "../../api/virtual-cups.ts";
-import { isHost } from "../kit/host.tsx";
-import { hostSecret } from "../kit/host-secret.ts";
-import { Icon } from "../kit/icon.tsx";
-import { useLive } from "../kit/live.ts";
+import { Icon } from "../kit/controls/icon.tsx";
+import { isHost } from "../kit/hub/host.tsx";
+import { hostSecret } from "../kit/hub/host-secret.ts";
+import { useLive } from "../kit/hub/live.ts";
 import { isWanted, VirtualCup } from "./cup.tsx";
 import { useKeys } from "./keys.ts";
 import { takeBack } from "./touches.ts";

@@ -1,7 +1,7 @@
 // The cup as it is built, from above and a little in front. The face is in millimetres from the cup's axis.
 import { useId } from "preact/hooks";
 import type { VirtualCupView } from "../../api/virtual-cups.ts";
-import { CUP_PAINT } from "../kit/cup.tsx";
+import { CUP_PAINT } from "../kit/pieces/cup.tsx";
 
 const DIE_PITCH = 23.2;
 const LAMP_PITCH = 19.5;

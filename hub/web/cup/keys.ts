@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Button, Task, VirtualCupView } from "../../api/virtual-cups.ts";
-import { SECOND_TAP_MS, topDialog } from "../kit/second-tap.ts";
+import { SECOND_TAP_MS, topDialog } from "../kit/input/second-tap.ts";
 import { takeBack, touch } from "./touches.ts";
 
 const HOLD_KEYS: Readonly<Record<string, Button>> = { 1: "hold1", 2: "hold2", 3: "hold3" };

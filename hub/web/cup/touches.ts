@@ -1,5 +1,5 @@
 import type { Touch, VirtualCupView } from "../../api/virtual-cups.ts";
-import { postEachInOrder } from "../kit/request.ts";
+import { postEachInOrder } from "../kit/hub/request.ts";
 
 /** In order, or a release could overtake its press. */
 export function touch({ id, token }: VirtualCupView, what: Touch): void {

@@ -5,8 +5,8 @@ import "./cups.css";
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { CUP_COLOURS, type CupColour, type Wifi } from "../../api/cups.ts";
-import { CUP_PAINT } from "../kit/cup.tsx";
-import { useLive } from "../kit/live.ts";
+import { useLive } from "../kit/hub/live.ts";
+import { CUP_PAINT } from "../kit/pieces/cup.tsx";
 import { words } from "./words.ts";
 
 /** Phones must not mend these. The password shows, since nobody can look it up later. */

@@ -1,7 +1,7 @@
 import "./cups.css";
 import type { CupStatus, SeatOffer } from "../../api/cups.ts";
-import { CupIcon } from "../kit/cup.tsx";
-import { post } from "../kit/request.ts";
+import { post } from "../kit/hub/request.ts";
+import { CupIcon } from "../kit/pieces/cup.tsx";
 import { ourCups } from "./our-cups.ts";
 import { words } from "./words.ts";
 

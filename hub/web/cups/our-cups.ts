@@ -1,8 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import type { CupsView } from "../../api/cups.ts";
-import { isHost } from "../kit/host.tsx";
-import { hostSecret } from "../kit/host-secret.ts";
-import { live } from "../kit/live.ts";
+import { isHost } from "../kit/hub/host.tsx";
+import { hostSecret } from "../kit/hub/host-secret.ts";
+import { live } from "../kit/hub/live.ts";
 
 /** Undefined for anyone but the host. */
 export const ourCups = signal<CupsView>();

@@ -1,7 +1,7 @@
 import "./cups.css";
 import { useId } from "preact/hooks";
 import type { CupColour } from "../../api/cups.ts";
-import { CUP_PAINT } from "../kit/cup.tsx";
+import { CUP_PAINT } from "../kit/pieces/cup.tsx";
 
 const BODY = "M17 24L7 100a53 22 0 0 0 106 0L103 24z";
 const EDGE = "M7 98q-4 3-1 9a55 22 0 0 0 108 0q3-6-1-9a53 21 0 0 1-106 0z";

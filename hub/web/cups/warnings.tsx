@@ -1,9 +1,9 @@
 import "./cups.css";
-import { chargeOf, lastsEvening } from "../../api/charge.ts";
 import type { CupStatus } from "../../api/cups.ts";
 import type { HubView } from "../../api/hub.ts";
 import { cupOf } from "../../api/person.ts";
-import { CupIcon } from "../kit/cup.tsx";
+import { chargeOf, lastsEvening } from "../../domain/charge.ts";
+import { CupIcon } from "../kit/pieces/cup.tsx";
 import { words } from "./words.ts";
 
 function Named({ cup }: { cup: CupStatus }) {

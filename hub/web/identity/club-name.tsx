@@ -1,4 +1,4 @@
-import { Fit } from "../kit/fit.tsx";
+import { Fit } from "../kit/controls/fit.tsx";
 import { identity, pictureAt } from "./identity.ts";
 import "./club-name.css";
 

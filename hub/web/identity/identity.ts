@@ -2,10 +2,10 @@ import { nameKey } from "../../../shared/rules/name.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
 import type { Voice } from "../../../shared/words/language.ts";
 import type { IdentityView } from "../../api/routes/identity.ts";
-import { addressOf } from "../kit/address.ts";
+import { addressOf } from "../kit/hub/address.ts";
+import type { Live } from "../kit/hub/live.ts";
+import { live } from "../kit/hub/live.ts";
 import { language } from "../kit/language.ts";
-import type { Live } from "../kit/live.ts";
-import { live } from "../kit/live.ts";
 
 let channel: Live<IdentityView> | undefined;
 

@@ -2,11 +2,11 @@ import "./reach.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { AddressesView } from "../../api/routes/network.ts";
-import { Dialog } from "../kit/dialog.tsx";
-import { isHost } from "../kit/host.tsx";
-import { hostSecret } from "../kit/host-secret.ts";
-import { useLive } from "../kit/live.ts";
-import { post } from "../kit/request.ts";
+import { Dialog } from "../kit/controls/dialog.tsx";
+import { isHost } from "../kit/hub/host.tsx";
+import { hostSecret } from "../kit/hub/host-secret.ts";
+import { useLive } from "../kit/hub/live.ts";
+import { post } from "../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 /** Time enough to scan a code. */

@@ -6,7 +6,7 @@ import { ranking } from "../../../shared/rules/ranking.ts";
 import { resultName } from "../../../shared/words/results.ts";
 import type { TableView } from "../../api/table.ts";
 import { screenVoice } from "../identity/identity.ts";
-import { Die } from "../kit/die.tsx";
+import { Die } from "../kit/pieces/die.tsx";
 import { useAfterPaint } from "./after-paint.ts";
 import { percent, words } from "./words.ts";
 

@@ -11,8 +11,8 @@ import "core-js/modules/es.object.has-own.js";
 import "core-js/modules/es.string.at-alternative.js";
 import "core-js/modules/es.string.replace-all.js";
 import "./listener-signal.ts";
-import { makeChoices } from "./choices.ts";
 import { spaceFlexItems } from "./flex-gaps.ts";
+import { makeChoices } from "./min-max.ts";
 
 /** Gaps in a flex box came with 84, and cannot be asked for. This came with 87. */
 const hasFlexGaps = CSS.supports("inset", "0");

@@ -1,12 +1,12 @@
 import type { EveningCheck, TableCheck } from "../../../shared/record/check.ts";
-import { addressOf } from "../kit/address.ts";
+import { addressOf } from "../kit/hub/address.ts";
 import "./panels.css";
 import { useState } from "preact/hooks";
 import { checkEvening, checkTable } from "../../../shared/record/check.ts";
+import { notify } from "../kit/controls/notices.tsx";
 import { inFours } from "../kit/figures.ts";
+import { get, UNREACHABLE } from "../kit/hub/request.ts";
 import { language } from "../kit/language.ts";
-import { notify } from "../kit/notices.tsx";
-import { get, UNREACHABLE } from "../kit/request.ts";
 import { witnessed } from "./witness.ts";
 import { words } from "./words.ts";
 

@@ -5,12 +5,12 @@ import { keptDice } from "../../../shared/rules/keep.ts";
 import type { Voice } from "../../../shared/words/language.ts";
 import { resultName } from "../../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
-import type { Replay, ReplayThrow, ReplayView } from "../../api/records.ts";
-import { Die } from "../kit/die.tsx";
-import { isHost } from "../kit/host.tsx";
-import { IconButton } from "../kit/icon.tsx";
-import { useLive } from "../kit/live.ts";
-import { post } from "../kit/request.ts";
+import type { Replay, ReplayThrow, ReplayView } from "../../api/replay.ts";
+import { IconButton } from "../kit/controls/icon.tsx";
+import { isHost } from "../kit/hub/host.tsx";
+import { useLive } from "../kit/hub/live.ts";
+import { post } from "../kit/hub/request.ts";
+import { Die } from "../kit/pieces/die.tsx";
 import { StepButtons } from "./steps.tsx";
 import { halfTitle, voiceOf, words } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import "./panels.css";
-import type { ReplayView } from "../../api/records.ts";
-import { post } from "../kit/request.ts";
+import type { ReplayView } from "../../api/replay.ts";
+import { post } from "../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 export function StepButtons({ view, place }: { view: ReplayView; place: number }) {

@@ -1,6 +1,6 @@
 import type { Voice } from "../../../shared/words/language.ts";
 import { halfName } from "../../../shared/words/results.ts";
-import type { RoundSummary, Wording } from "../../api/records.ts";
+import type { RoundSummary, Wording } from "../../api/replay.ts";
 import { screenVoice } from "../identity/identity.ts";
 import { wordsIn } from "../kit/language.ts";
 

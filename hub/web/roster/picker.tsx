@@ -1,7 +1,7 @@
 import { nameKey } from "../../../shared/rules/name.ts";
-import { Icon } from "../kit/icon.tsx";
+import { Icon } from "../kit/controls/icon.tsx";
+import { useLive } from "../kit/hub/live.ts";
 import { say } from "../kit/language.ts";
-import { useLive } from "../kit/live.ts";
 
 interface RosterPickerProps {
   /** The names that are there already. */

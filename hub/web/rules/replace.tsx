@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { makeHouseRules, ownRules } from "../../../shared/rules/house-rules.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
+import { offerUndo } from "../kit/controls/notices.tsx";
+import { Question } from "../kit/controls/sure.tsx";
+import { postInOrder } from "../kit/hub/request.ts";
 import { wordsIn } from "../kit/language.ts";
-import { offerUndo } from "../kit/notices.tsx";
-import { postInOrder } from "../kit/request.ts";
-import { Question } from "../kit/sure.tsx";
 
 const words = wordsIn({
   de: {

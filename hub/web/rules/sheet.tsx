@@ -7,8 +7,8 @@ import type { Rules, Switch } from "../../../shared/rules/switches.ts";
 import { chipCount, resultName } from "../../../shared/words/results.ts";
 import { ClubSign } from "../identity/club-name.tsx";
 import { screenVoice } from "../identity/identity.ts";
-import { Die } from "../kit/die.tsx";
 import { language, say } from "../kit/language.ts";
+import { Die } from "../kit/pieces/die.tsx";
 import { GROUPS, sentenceOn } from "./sentences.ts";
 import { words } from "./words.ts";
 

@@ -2,8 +2,8 @@ import "./seat.css";
 import type { Credentials } from "../../api/route.ts";
 import type { Ceremony, TableView } from "../../api/table.ts";
 import { CEREMONIES } from "../../api/table.ts";
-import { peopleAt } from "../kit/people.ts";
-import { post } from "../kit/request.ts";
+import { post } from "../kit/hub/request.ts";
+import { peopleAt } from "../kit/pieces/people.ts";
 import { words } from "./words.ts";
 
 interface Props {

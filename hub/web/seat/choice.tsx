@@ -1,8 +1,8 @@
 import { throwsAllowed } from "../../../shared/rules/position.ts";
 import "./seat.css";
 import { diceOf, type Keep } from "../../../shared/rules/position.ts";
-import { Die } from "../kit/die.tsx";
-import { Icon } from "../kit/icon.tsx";
+import { Icon } from "../kit/controls/icon.tsx";
+import { Die } from "../kit/pieces/die.tsx";
 import type { Controls } from "./controls.ts";
 import { startersChoice } from "./open-or-dark.ts";
 import { words } from "./words.ts";

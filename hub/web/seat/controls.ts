@@ -8,8 +8,8 @@ import { type Keep, type Turn, turnOf } from "../../../shared/rules/position.ts"
 import type { Input } from "../../api/contract.ts";
 import type { Credentials } from "../../api/route.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
-import { notify } from "../kit/notices.tsx";
-import { tryPost, UNREACHABLE } from "../kit/request.ts";
+import { notify } from "../kit/controls/notices.tsx";
+import { tryPost, UNREACHABLE } from "../kit/hub/request.ts";
 
 const RESEND_MS = 1500;
 

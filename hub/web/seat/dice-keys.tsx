@@ -2,9 +2,9 @@ import "./dice-keys.css";
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { thrownCount } from "../../../shared/rules/keep.ts";
-import { Die } from "../kit/die.tsx";
-import { IconButton } from "../kit/icon.tsx";
-import { topDialog } from "../kit/second-tap.ts";
+import { IconButton } from "../kit/controls/icon.tsx";
+import { topDialog } from "../kit/input/second-tap.ts";
+import { Die } from "../kit/pieces/die.tsx";
 import type { Controls } from "./controls.ts";
 import { words } from "./words.ts";
 

@@ -6,12 +6,12 @@ import type { OwnFine } from "../../api/catalogue.ts";
 import type { Input } from "../../api/contract.ts";
 import type { Credentials } from "../../api/route.ts";
 import type { Fine, TableView } from "../../api/table.ts";
-import { Dialog } from "../kit/dialog.tsx";
+import { Dialog } from "../kit/controls/dialog.tsx";
+import { notify } from "../kit/controls/notices.tsx";
+import { useLive } from "../kit/hub/live.ts";
+import { post } from "../kit/hub/request.ts";
 import { language } from "../kit/language.ts";
-import { useLive } from "../kit/live.ts";
-import { notify } from "../kit/notices.tsx";
-import { peopleAt, voiceOf } from "../kit/people.ts";
-import { post } from "../kit/request.ts";
+import { peopleAt, voiceOf } from "../kit/pieces/people.ts";
 import { words } from "./words.ts";
 
 type Reportable = Pick<Input<"POST /api/tables/:place/fine">, "offence" | "own"> & { readonly name: string };

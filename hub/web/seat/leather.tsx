@@ -6,9 +6,9 @@ import { resultOf } from "../../../shared/rules/result.ts";
 import { resultName } from "../../../shared/words/results.ts";
 import type { Credentials } from "../../api/route.ts";
 import type { TableView } from "../../api/table.ts";
-import { Die } from "../kit/die.tsx";
-import { voiceOf } from "../kit/people.ts";
-import { post } from "../kit/request.ts";
+import { post } from "../kit/hub/request.ts";
+import { Die } from "../kit/pieces/die.tsx";
+import { voiceOf } from "../kit/pieces/people.ts";
 import { words } from "./words.ts";
 
 interface Props {

@@ -6,9 +6,9 @@ import { leavingForfeits } from "../../../shared/rules/seating.ts";
 import type { LeavingCost } from "../../api/club.ts";
 import type { Credentials } from "../../api/route.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
+import { Question } from "../kit/controls/sure.tsx";
 import { euros } from "../kit/figures.ts";
-import { get, post } from "../kit/request.ts";
-import { Question } from "../kit/sure.tsx";
+import { get, post } from "../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 interface Props {

@@ -1,9 +1,9 @@
 import "./seat.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { hubLost } from "../kit/live.ts";
-import { QrCode } from "../kit/qr-code.tsx";
-import { get, tryGet, UNREACHABLE } from "../kit/request.ts";
+import { QrCode } from "../kit/controls/qr-code.tsx";
+import { hubLost } from "../kit/hub/live.ts";
+import { get, tryGet, UNREACHABLE } from "../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 /** For the host: the token with which a phone or tablet types for one table, without the host's secret. */

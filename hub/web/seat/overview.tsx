@@ -7,10 +7,10 @@ import { resultOfTurn } from "../../../shared/rules/result.ts";
 import { halfName, resultName } from "../../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
 import type { TableView } from "../../api/table.ts";
-import { Deckel } from "../kit/deckel.tsx";
-import { Die } from "../kit/die.tsx";
-import { decided, lingers, lyingBefore } from "../kit/lying-dice.ts";
-import { personOf, voiceOf } from "../kit/people.ts";
+import { Deckel } from "../kit/pieces/deckel.tsx";
+import { Die } from "../kit/pieces/die.tsx";
+import { decided, lingers, lyingBefore } from "../kit/pieces/lying-dice.ts";
+import { personOf, voiceOf } from "../kit/pieces/people.ts";
 import { words } from "./words.ts";
 
 export function TurnDice({ turn }: { turn: Turn }) {

@@ -1,10 +1,10 @@
 import "./seat.css";
 import type { Credentials } from "../../api/route.ts";
 import type { TableView } from "../../api/table.ts";
-import { keypadMayRedo, keypadMayUndo } from "../../api/table.ts";
-import { Icon } from "../kit/icon.tsx";
-import { voiceOf } from "../kit/people.ts";
-import { post } from "../kit/request.ts";
+import { keypadMayRedo, keypadMayUndo } from "../../domain/keypad.ts";
+import { Icon } from "../kit/controls/icon.tsx";
+import { post } from "../kit/hub/request.ts";
+import { voiceOf } from "../kit/pieces/people.ts";
 import { words } from "./words.ts";
 
 interface Props {

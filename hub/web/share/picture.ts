@@ -1,5 +1,5 @@
 /** What goes into the group chat. */
-export interface Card {
+export interface Shared {
   readonly title: string;
   readonly subtitle: string;
   readonly rows: readonly (readonly [what: string, figure: string])[];
@@ -20,7 +20,7 @@ const ROW = 78;
 const HEADING = '"Alfa Slab One", serif';
 const TEXT = "Bitter, serif";
 
-export function textOf({ title, subtitle, rows, note, club }: Card): string {
+export function textOf({ title, subtitle, rows, note, club }: Shared): string {
   const lines = rows.map(([what, figure]) => (figure ? `${what}: ${figure}` : what));
   return [`🎲 ${title}`, ...(club ? [club] : []), subtitle, "", ...lines, ...(note ? ["", note] : [])]
     .join("\n")
@@ -38,7 +38,7 @@ async function imageAt(address: string | undefined): Promise<HTMLImageElement | 
 }
 
 /** A beer mat on the table, as a PNG. */
-export async function pictureOf({ title, subtitle, rows, note, club, crest }: Card): Promise<Blob | null> {
+export async function pictureOf({ title, subtitle, rows, note, club, crest }: Shared): Promise<Blob | null> {
   await Promise.all([`40px ${HEADING}`, `40px ${TEXT}`, `700 40px ${TEXT}`].map((font) => document.fonts.load(font)));
   const image = await imageAt(crest);
   const top = club ? CLUB_LINE : 0;

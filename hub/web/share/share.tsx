@@ -5,9 +5,9 @@ import "./share.css";
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { identity, pictureAt } from "../identity/identity.ts";
-import { Dialog } from "../kit/dialog.tsx";
+import { Dialog } from "../kit/controls/dialog.tsx";
 import { wordsIn } from "../kit/language.ts";
-import type { Card } from "./picture.ts";
+import type { Shared } from "./picture.ts";
 import { pictureOf, textOf } from "./picture.ts";
 
 const words = wordsIn({
@@ -50,7 +50,7 @@ async function handOver(data: ShareData): Promise<boolean> {
   );
 }
 
-function Picture({ png, card }: { png: Blob; card: Card }) {
+function Picture({ png, card }: { png: Blob; card: Shared }) {
   const address = useMemo(() => URL.createObjectURL(png), [png]);
   useEffect(() => () => URL.revokeObjectURL(address), [address]);
   return (
@@ -65,7 +65,7 @@ function Picture({ png, card }: { png: Blob; card: Card }) {
 }
 
 /** Two buttons, for a row. */
-export function Share({ card: plain }: { card: Card }) {
+export function Share({ card: plain }: { card: Shared }) {
   const t = words.value;
   const card = { ...plain, club: identity()?.name, crest: pictureAt(identity()?.crest) };
   const png = useSignal<Blob>();

@@ -3,11 +3,11 @@
 import { diceOf } from "../../../shared/rules/position.ts";
 import { resultOfTurn } from "../../../shared/rules/result.ts";
 import { chipCount, resultName } from "../../../shared/words/results.ts";
-import { turnsBetween } from "../../api/moves-seen.ts";
 import type { TableView } from "../../api/table.ts";
+import { turnsBetween } from "../../domain/moves-seen.ts";
 import { language, say } from "../kit/language.ts";
-import { decided } from "../kit/lying-dice.ts";
-import { voiceOf } from "../kit/people.ts";
+import { decided } from "../kit/pieces/lying-dice.ts";
+import { voiceOf } from "../kit/pieces/people.ts";
 
 export function offlineVoice(): SpeechSynthesisVoice | undefined {
   return window.speechSynthesis

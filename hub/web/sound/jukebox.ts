@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { addressOf } from "../kit/address.ts";
+import { addressOf } from "../kit/hub/address.ts";
 
 /** Long enough to spare the click of a wave that is cut off. */
 const CUT_S = 0.03;

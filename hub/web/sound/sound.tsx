@@ -1,8 +1,8 @@
 import type { TableView } from "../../api/table.ts";
-import { isHost } from "../kit/host.tsx";
+import { isHost } from "../kit/hub/host.tsx";
+import { useLive } from "../kit/hub/live.ts";
+import { post } from "../kit/hub/request.ts";
 import { wordsIn } from "../kit/language.ts";
-import { useLive } from "../kit/live.ts";
-import { post } from "../kit/request.ts";
 import { muted, useJukebox } from "./use-jukebox.ts";
 import { useNoises } from "./use-noises.ts";
 

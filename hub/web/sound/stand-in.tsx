@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { notify } from "../kit/controls/notices.tsx";
 import { say } from "../kit/language.ts";
-import { notify } from "../kit/notices.tsx";
 import { useJukebox } from "./use-jukebox.ts";
 
 function silenceTexts(places: readonly number[]) {

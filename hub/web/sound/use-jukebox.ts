@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { PIECES, SOUND_NAMES, type SoundSignal } from "../../api/sound.ts";
-import { useLive } from "../kit/live.ts";
+import { useLive } from "../kit/hub/live.ts";
+import { tryPost } from "../kit/hub/request.ts";
 import { remembered } from "../kit/remembered.ts";
-import { tryPost } from "../kit/request.ts";
 import { Jukebox } from "./jukebox.ts";
 
 /** What a browser takes as leave to make sound. */

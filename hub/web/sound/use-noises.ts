@@ -1,12 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { nextToLift } from "../../../shared/rules/moves.ts";
 import { isLastDarkCup } from "../../../shared/rules/progress.ts";
-import { nameToday } from "../../api/belongings.ts";
-import { isLifted, turnsBetween } from "../../api/moves-seen.ts";
 import type { Noise, SoundView } from "../../api/sound.ts";
-import { ownFile } from "../../api/sound.ts";
 import type { TableView } from "../../api/table.ts";
-import { decided } from "../kit/lying-dice.ts";
+import { isLifted, turnsBetween } from "../../domain/moves-seen.ts";
+import { nameToday, ownFile } from "../../domain/owners.ts";
+import { decided } from "../kit/pieces/lying-dice.ts";
 import { callAloud } from "./calls.ts";
 import type { Jukebox } from "./jukebox.ts";
 import { LEVELS, muted } from "./use-jukebox.ts";

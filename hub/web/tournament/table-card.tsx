@@ -4,7 +4,7 @@ import type { TournamentTable, TournamentView } from "../../api/tournament.ts";
 import "./table-card.css";
 import type { Setup } from "../../api/tournament-setup.ts";
 import { entrantLabel } from "../../api/tournament-setup.ts";
-import { Fit } from "../kit/fit.tsx";
+import { Fit } from "../kit/controls/fit.tsx";
 import { Tally } from "./tally.tsx";
 import { words } from "./words.ts";
 

@@ -10,7 +10,7 @@ import { startEmbeddedBroker } from "../../../hub/cups/broker/embedded.ts";
 import { Channel } from "../../../hub/cups/channel.ts";
 import { answerProbes } from "../../../hub/cups/discovery.ts";
 import { openRegistry } from "../../../hub/cups/registry.ts";
-import { createLog } from "../../../hub/files/log.ts";
+import { createLog } from "../../../hub/runtime/log.ts";
 import { cupTopic } from "../../../shared/cup/protocol.ts";
 
 keepHeapSmall();

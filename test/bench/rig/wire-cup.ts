@@ -5,7 +5,7 @@ import { MqttClient } from "mqtt";
 import { cupAccount } from "../../../hub/cups/broker/accounts.ts";
 import type { PairedCup } from "../../../hub/cups/registry.ts";
 import { signWith } from "../../../hub/cups/sha256.ts";
-import { readFirmware } from "../../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../../hub/runtime/built-firmware.ts";
 import { parseReply, probe } from "../../../shared/cup/discovery.ts";
 import { type CupAction, type CupView, HEARTBEAT_MS, PROTOCOL_VERSION } from "../../../shared/cup/protocol.ts";
 import { newNonce, speakerFor } from "../../support/sealed.ts";

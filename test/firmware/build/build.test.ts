@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { buildFirmware, checkSize, MAX_BUNDLE_BYTES } from "../../../firmware/build/build.ts";
 import { compile } from "../../../firmware/build/compile.ts";
 import { objections } from "../../../firmware/build/subset.ts";
-import { readFirmware } from "../../../hub/files/built-firmware.ts";
-import { distPath } from "../../../hub/files/dist.ts";
+import { readFirmware } from "../../../hub/runtime/built-firmware.ts";
+import { distPath } from "../../../hub/runtime/dist.ts";
 import { scratch } from "../../support/folders.ts";
 import { compileSample, SAMPLE_PRINTS } from "./compiled.ts";
 

@@ -5,7 +5,7 @@ import { generate } from "mqtt-packet";
 import { expect, onTestFinished, test } from "vitest";
 import { parseProbe } from "../../../hub/cups/discovery.ts";
 import { signWith } from "../../../hub/cups/sha256.ts";
-import { readFirmware } from "../../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../../hub/runtime/built-firmware.ts";
 import { standardThrow } from "../../../hub/sim/gestures.ts";
 import { connectTcp } from "../../../hub/sim/virtual-cup.ts";
 import { makeReply } from "../../../shared/cup/discovery.ts";

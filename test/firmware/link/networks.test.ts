@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readFirmware } from "../../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../../hub/runtime/built-firmware.ts";
 import { standardThrow } from "../../../hub/sim/gestures.ts";
 import { SETTINGS_FILE } from "../../../shared/cup/settings.ts";
 import { fixture } from "../../support/folders.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readFirmware } from "../../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../../hub/runtime/built-firmware.ts";
 import { standardThrow } from "../../../hub/sim/gestures.ts";
 import { startLink } from "../../hub/cups/wire.ts";
 import { FIRST_THROW, otherBuild, startRig, statusOf, until } from "../rig.ts";

@@ -7,7 +7,7 @@ import { CashBook } from "../../../hub/books/cash-book/cash-book.ts";
 import { ofKind } from "../../../hub/books/cash-book/entry.ts";
 import { checkStored } from "../../../hub/cli/doctor/stored.ts";
 import { verdictOf } from "../../../hub/features/records/export.ts";
-import { createLog } from "../../../hub/files/log.ts";
+import { createLog } from "../../../hub/runtime/log.ts";
 import { referee } from "../../../shared/index.ts";
 import { turnOf } from "../../../shared/rules/position.ts";
 import { TROUBLES, withFailingDisk } from "../../support/failing-disk.ts";

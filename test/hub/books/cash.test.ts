@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { parseEuros } from "../../../hub/api/euros.ts";
+import { parseEuros } from "../../../hub/domain/euros.ts";
 import { parseBank, transferText } from "../../../hub/features/cash-book/transfer.ts";
 import { makeLine } from "../../../hub/files/sealed-line.ts";
 import { contentOf, copyOf, fixture } from "../../support/folders.ts";

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { BooksFolder } from "../../../hub/books/folder.ts";
 import { postingsOf, totalOf } from "../../../hub/books/postings.ts";
 import { checkStored } from "../../../hub/cli/doctor/stored.ts";
-import { createLog } from "../../../hub/files/log.ts";
+import { createLog } from "../../../hub/runtime/log.ts";
 import { TROUBLES, withFailingDisk } from "../../support/failing-disk.ts";
 import { contentOf, copyOf, scratch } from "../../support/folders.ts";
 import { post, restart, viewOf } from "../../support/hub.ts";

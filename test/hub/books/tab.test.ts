@@ -1,7 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createLog } from "../../../hub/files/log.ts";
+import { createLog } from "../../../hub/runtime/log.ts";
 import { listenTo, post, restart, tabOf, testHub } from "../../support/hub.ts";
 import { PHONE, playerAt } from "../../support/table.ts";
 

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openRegistry } from "../../../hub/cups/registry.ts";
-import { readFirmware } from "../../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../../hub/runtime/built-firmware.ts";
 import { scratch } from "../../support/folders.ts";
 import { testHub } from "../../support/hub.ts";
 import { knobel } from "../../support/knobel.ts";

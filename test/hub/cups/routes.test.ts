@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
 import { CREDENTIAL_HEADERS } from "../../../hub/api/route.ts";
-import { readFirmware } from "../../../hub/files/built-firmware.ts";
+import { readFirmware } from "../../../hub/runtime/built-firmware.ts";
 import { listenTo, post, testHub } from "../../support/hub.ts";
 import { BEAT, connectCup } from "./wire.ts";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import { newPerson } from "../../../hub/api/person.ts";
-import { createLog } from "../../../hub/files/log.ts";
+import { createLog } from "../../../hub/runtime/log.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { playGames } from "../../bench/club-evening.ts";
 import { axeFaults, openPage } from "../../support/browser.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { lyingBefore } from "../../../hub/web/kit/lying-dice.ts";
+import { lyingBefore } from "../../../hub/web/kit/pieces/lying-dice.ts";
 import { momentsBetween } from "../../../hub/web/pages/display/table/news.ts";
 import { thrownCount } from "../../../shared/rules/keep.ts";
 import { hasMove } from "../../../shared/rules/moves.ts";

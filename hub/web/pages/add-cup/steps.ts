@@ -13,13 +13,13 @@ import {
 import { install } from "../../../../shared/flash/install.ts";
 import { QUICK_BAUD, writeEspruino } from "../../../../shared/flash/rom-loader.ts";
 import { chooseSettings, ssidOf } from "../../../../shared/flash/settings.ts";
+import { textsOf } from "../../../../shared/words/errors.ts";
 import { Refused } from "../../../../shared/words/refused.ts";
 import type { Pairing, Wifi } from "../../../api/cups.ts";
-import { textsOf } from "../../../api/errors.ts";
 import { attempt, board, inspect, letGo, plugIn, status, terminal } from "../../cable/bench.ts";
 import { verdict } from "../../cable/self-test.tsx";
 import { ourCups } from "../../cups/our-cups.ts";
-import { type Answer, tryGet, tryPost, UNREACHABLE, upload } from "../../kit/request.ts";
+import { type Answer, tryGet, tryPost, UNREACHABLE, upload } from "../../kit/hub/request.ts";
 import { type Console, choosePort, openConsole } from "./port.ts";
 import { tracking } from "./progress.tsx";
 

@@ -2,14 +2,14 @@ import { signal } from "@preact/signals";
 import { LIMITS } from "../../../api/limits.ts";
 import { BackUp } from "../../books/backup.tsx";
 import { BooksPage } from "../../books/page.tsx";
-import { FileButton } from "../../kit/file-button.tsx";
-import { HostOnly } from "../../kit/host.tsx";
+import { FileButton } from "../../kit/controls/file-button.tsx";
+import { notify } from "../../kit/controls/notices.tsx";
+import { Question } from "../../kit/controls/sure.tsx";
+import { HostOnly } from "../../kit/hub/host.tsx";
+import { live } from "../../kit/hub/live.ts";
+import { upload } from "../../kit/hub/request.ts";
 import { wordsIn } from "../../kit/language.ts";
-import { live } from "../../kit/live.ts";
 import { mount } from "../../kit/mount.tsx";
-import { notify } from "../../kit/notices.tsx";
-import { upload } from "../../kit/request.ts";
-import { Question } from "../../kit/sure.tsx";
 
 const words = wordsIn({
   de: {

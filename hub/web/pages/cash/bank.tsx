@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { Bank } from "../../../api/club.ts";
-import { Dialog } from "../../kit/dialog.tsx";
+import { Dialog } from "../../kit/controls/dialog.tsx";
 import { inFours } from "../../kit/figures.ts";
-import { post } from "../../kit/request.ts";
+import { post } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 export function BankButton({ bank }: { bank: Bank | null }) {

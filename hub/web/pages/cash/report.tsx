@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { YearReport } from "../../../api/cash.ts";
-import { MONEY_NAMES, purposeOf } from "../../../api/club-words.ts";
+import { MONEY_NAMES, purposeOf } from "../../../domain/club-words.ts";
 import { kindOf } from "../../books/entries.tsx";
 import { BooksPage, Head, Scrolls } from "../../books/page.tsx";
 import { dayText } from "../../chronicle/format.ts";
 import { ClubSign } from "../../identity/club-name.tsx";
-import { addressOf } from "../../kit/address.ts";
 import { euros } from "../../kit/figures.ts";
+import { addressOf } from "../../kit/hub/address.ts";
+import type { Answer } from "../../kit/hub/request.ts";
+import { tryGet } from "../../kit/hub/request.ts";
 import { language } from "../../kit/language.ts";
-import type { Answer } from "../../kit/request.ts";
-import { tryGet } from "../../kit/request.ts";
 import { words } from "./words.ts";
 
 function Sums({ cents, blank = false }: { cents: readonly number[]; blank?: boolean }) {

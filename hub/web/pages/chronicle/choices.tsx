@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ChoicesView, Standing } from "../../../api/chronicle.ts";
 import { figure } from "../../chronicle/format.ts";
-import { tryGet } from "../../kit/request.ts";
+import { tryGet } from "../../kit/hub/request.ts";
 import { Bar, share } from "./bars.tsx";
 import { query } from "./span.tsx";
 import { words } from "./words.ts";

@@ -1,7 +1,7 @@
 import type { CupFaces } from "../../../api/chronicle.ts";
 import { figure } from "../../chronicle/format.ts";
-import { CupIcon } from "../../kit/cup.tsx";
-import { Die } from "../../kit/die.tsx";
+import { CupIcon } from "../../kit/pieces/cup.tsx";
+import { Die } from "../../kit/pieces/die.tsx";
 import { share } from "./bars.tsx";
 import { words } from "./words.ts";
 

@@ -1,12 +1,12 @@
 import type { Texts } from "../../../../shared/words/language.ts";
-import { tryGet } from "../../kit/request.ts";
+import { tryGet } from "../../kit/hub/request.ts";
 import "./chronicle.css";
 import { effect, signal } from "@preact/signals";
 import type { ChronicleView } from "../../../api/chronicle.ts";
 import { wasSeen } from "../../../api/chronicle.ts";
 import { TrialNote } from "../../books/trial.tsx";
+import { TopBar } from "../../kit/controls/menu.tsx";
 import { say } from "../../kit/language.ts";
-import { TopBar } from "../../kit/menu.tsx";
 import { mount } from "../../kit/mount.tsx";
 import { KappTime, Losses, Luck } from "./bars.tsx";
 import { Choices } from "./choices.tsx";

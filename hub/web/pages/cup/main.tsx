@@ -4,15 +4,15 @@ import type { VirtualCupView } from "../../../api/virtual-cups.ts";
 import { VirtualCup } from "../../cup/cup.tsx";
 import { useCupInHand, useHostsCups } from "../../cup/dock.tsx";
 import { useKeys } from "../../cup/keys.ts";
-import { Dialog } from "../../kit/dialog.tsx";
-import { HostOnly } from "../../kit/host.tsx";
-import { Icon } from "../../kit/icon.tsx";
+import { Dialog } from "../../kit/controls/dialog.tsx";
+import { Icon } from "../../kit/controls/icon.tsx";
+import { TopBar } from "../../kit/controls/menu.tsx";
+import { QrCode } from "../../kit/controls/qr-code.tsx";
+import { HostOnly } from "../../kit/hub/host.tsx";
+import { useLive } from "../../kit/hub/live.ts";
+import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { say } from "../../kit/language.ts";
-import { useLive } from "../../kit/live.ts";
-import { TopBar } from "../../kit/menu.tsx";
 import { mount } from "../../kit/mount.tsx";
-import { QrCode } from "../../kit/qr-code.tsx";
-import { stayAwake } from "../../kit/stay-awake.ts";
 import { words } from "./words.ts";
 
 /** The link stays in the address bar, so that a reload or a bookmark finds the cup again. */

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { chargeOf, lastsEvening } from "../../../api/charge.ts";
 import { type CupStatus, signalBars } from "../../../api/cups.ts";
+import { chargeOf, lastsEvening } from "../../../domain/charge.ts";
 import { Portrait } from "../../cups/portrait.tsx";
 import { words as cupWords } from "../../cups/words.ts";
-import { SignalBars } from "../../kit/cup.tsx";
+import { post } from "../../kit/hub/request.ts";
 import { language } from "../../kit/language.ts";
-import { post } from "../../kit/request.ts";
+import { SignalBars } from "../../kit/pieces/cup.tsx";
 import { Settings } from "./settings.tsx";
 import { words } from "./words.ts";
 

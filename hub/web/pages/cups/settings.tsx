@@ -3,10 +3,10 @@ import { FEELS, MIN_BRIGHTNESS } from "../../../../shared/flash/settings.ts";
 import type { Result } from "../../../api/contract.ts";
 import { type CupLabel, type CupStatus, MAX_CUP_NAME_LENGTH } from "../../../api/cups.ts";
 import { ColourChoice, OwnerChoice } from "../../cups/fields.tsx";
-import { Dialog } from "../../kit/dialog.tsx";
-import { QrCode } from "../../kit/qr-code.tsx";
-import { post, postEachInOrder } from "../../kit/request.ts";
-import { Sure } from "../../kit/sure.tsx";
+import { Dialog } from "../../kit/controls/dialog.tsx";
+import { QrCode } from "../../kit/controls/qr-code.tsx";
+import { Sure } from "../../kit/controls/sure.tsx";
+import { post, postEachInOrder } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 const relabel = (id: string, label: CupLabel) => postEachInOrder("/api/cups/relabel", { id, ...label });

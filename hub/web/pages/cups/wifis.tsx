@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { CupsView } from "../../../api/cups.ts";
 import { WifiFields } from "../../cups/fields.tsx";
-import { notify } from "../../kit/notices.tsx";
-import { post } from "../../kit/request.ts";
-import { Sure } from "../../kit/sure.tsx";
+import { notify } from "../../kit/controls/notices.tsx";
+import { Sure } from "../../kit/controls/sure.tsx";
+import { post } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 const TAUGHT = {

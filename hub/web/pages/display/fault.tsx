@@ -1,9 +1,9 @@
 import "./fault.css";
 import type { HubView } from "../../../api/hub.ts";
-import { HostOnly } from "../../kit/host.tsx";
+import { Sure } from "../../kit/controls/sure.tsx";
+import { HostOnly } from "../../kit/hub/host.tsx";
+import { post } from "../../kit/hub/request.ts";
 import { say, wordsIn } from "../../kit/language.ts";
-import { post } from "../../kit/request.ts";
-import { Sure } from "../../kit/sure.tsx";
 
 const words = wordsIn({
   de: {

@@ -1,13 +1,13 @@
 import { effect, signal } from "@preact/signals";
 import { DateQuestions } from "../../calendar/questions.tsx";
 import { CupOffers } from "../../cups/offers.tsx";
-import { live } from "../../kit/live.ts";
+import { live } from "../../kit/hub/live.ts";
+import { followRemoteControl } from "../../kit/input/remote-control.ts";
+import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { mount } from "../../kit/mount.tsx";
-import { followRemoteControl } from "../../kit/remote-control.ts";
-import { stayAwake } from "../../kit/stay-awake.ts";
+import { RunningNote } from "../../on-off/on-off.tsx";
 import { ReplayOverlay } from "../../replay/overlay.tsx";
 import { witness } from "../../replay/witness.ts";
-import { RunningNote } from "../../running/running.tsx";
 import { Fault } from "./fault.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { EmptyTable, Table } from "./table/table.tsx";

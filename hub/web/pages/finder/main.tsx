@@ -5,11 +5,11 @@ import { questionsOf, rulesFrom, situationsLeft } from "../../../../shared/finde
 import type { SituationKey } from "../../../../shared/finder/situations.ts";
 import { makeHouseRules } from "../../../../shared/rules/house-rules.ts";
 import type { Rules } from "../../../../shared/rules/switches.ts";
-import { isHost } from "../../kit/host.tsx";
-import { live } from "../../kit/live.ts";
-import { TopBar } from "../../kit/menu.tsx";
+import { TopBar } from "../../kit/controls/menu.tsx";
+import { isHost } from "../../kit/hub/host.tsx";
+import { live } from "../../kit/hub/live.ts";
+import { post } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
-import { post } from "../../kit/request.ts";
 import { useReplacing } from "../../rules/replace.tsx";
 import { Sheet, SheetButtons } from "../../rules/sheet.tsx";
 import { QuestionCard } from "./question.tsx";

@@ -2,8 +2,8 @@ import type { Question } from "../../../../shared/finder/finder.ts";
 import { turnsOf } from "../../../../shared/finder/scene.ts";
 import type { Ask } from "../../../../shared/finder/situations.ts";
 import { ASKS } from "../../../../shared/finder/situations.ts";
-import { Deckel } from "../../kit/deckel.tsx";
-import { Die } from "../../kit/die.tsx";
+import { Deckel } from "../../kit/pieces/deckel.tsx";
+import { Die } from "../../kit/pieces/die.tsx";
 import { nameOf, words } from "./words.ts";
 
 /** With more answers than this, the unlikely ones go into a list. */

@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { OwnFine, Trigger } from "../../../api/catalogue.ts";
 import { MAX_FINE_NAME, MAX_PRICE_CENTS, TRIGGERS } from "../../../api/catalogue.ts";
 import { centsIn, EuroField } from "../../books/euro-field.tsx";
-import { Dialog } from "../../kit/dialog.tsx";
-import { offerUndo } from "../../kit/notices.tsx";
-import { post } from "../../kit/request.ts";
+import { Dialog } from "../../kit/controls/dialog.tsx";
+import { offerUndo } from "../../kit/controls/notices.tsx";
+import { post } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 /** Without a `fine`, it writes a new one. */

@@ -1,8 +1,8 @@
 import "./guide.css";
 import de from "../../../../docs/anleitung.md";
 import en from "../../../../docs/guide.md";
+import { TopBar } from "../../kit/controls/menu.tsx";
 import { wordsIn } from "../../kit/language.ts";
-import { TopBar } from "../../kit/menu.tsx";
 import { mount } from "../../kit/mount.tsx";
 
 const words = wordsIn({

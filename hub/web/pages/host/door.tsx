@@ -1,6 +1,6 @@
-import { hostSecret } from "../../kit/host-secret.ts";
-import { useLive } from "../../kit/live.ts";
-import { post } from "../../kit/request.ts";
+import { hostSecret } from "../../kit/hub/host-secret.ts";
+import { useLive } from "../../kit/hub/live.ts";
+import { post } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 export function DoorSwitch({ ask }: { ask: boolean }) {

@@ -1,8 +1,8 @@
 import type { HubView } from "../../../api/hub.ts";
 import type { Fine, TableView } from "../../../api/table.ts";
-import { addressOf } from "../../kit/address.ts";
-import { useLive } from "../../kit/live.ts";
-import { post } from "../../kit/request.ts";
+import { addressOf } from "../../kit/hub/address.ts";
+import { useLive } from "../../kit/hub/live.ts";
+import { post } from "../../kit/hub/request.ts";
 import { RoundPicker } from "../../replay/picker.tsx";
 import { CeremonyBanner, WigButtons } from "../../seat/ceremonies.tsx";
 import { FineList, ReportButton } from "../../seat/fines.tsx";

@@ -1,6 +1,6 @@
 import type { ImportPreview } from "../../../api/import.ts";
 import { dayText } from "../../chronicle/format.ts";
-import { useLive } from "../../kit/live.ts";
+import { useLive } from "../../kit/hub/live.ts";
 import { words } from "./words.ts";
 
 const MOST_SKIPPED = 8;

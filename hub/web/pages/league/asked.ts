@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Input } from "../../../api/contract.ts";
 import type { LeagueView } from "../../../api/league.ts";
-import type { Answer } from "../../kit/request.ts";
-import { tryGet } from "../../kit/request.ts";
+import type { Answer } from "../../kit/hub/request.ts";
+import { tryGet } from "../../kit/hub/request.ts";
 
 const WHILE_READING_MS = 300;
 const REFRESH_MS = 30_000;

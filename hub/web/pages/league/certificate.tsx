@@ -1,6 +1,6 @@
 import type { LeagueRow, LeagueView } from "../../../api/league.ts";
 import { ClubSign } from "../../identity/club-name.tsx";
-import { Die } from "../../kit/die.tsx";
+import { Die } from "../../kit/pieces/die.tsx";
 import { valueText, words } from "./words.ts";
 
 export function Certificate({ view, row }: { view: LeagueView; row: LeagueRow }) {

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { LeagueRow, LeagueView } from "../../../api/league.ts";
 import { Head, Scrolls } from "../../books/page.tsx";
-import { withQuery } from "../../kit/address.ts";
-import { Dialog } from "../../kit/dialog.tsx";
+import { Dialog } from "../../kit/controls/dialog.tsx";
+import { withQuery } from "../../kit/hub/address.ts";
 import { useLeague } from "./asked.ts";
 import { valueText, words } from "./words.ts";
 

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useId } from "preact/hooks";
 import type { RosterEntry } from "../../../api/members.ts";
-import { isSameName } from "../../../api/names.ts";
-import { Dialog } from "../../kit/dialog.tsx";
-import { post, tryGet } from "../../kit/request.ts";
-import { Question, Sure } from "../../kit/sure.tsx";
+import { isSameName } from "../../../domain/names.ts";
+import { Dialog } from "../../kit/controls/dialog.tsx";
+import { Question, Sure } from "../../kit/controls/sure.tsx";
+import { post, tryGet } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 interface Props {

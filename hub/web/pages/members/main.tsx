@@ -2,11 +2,11 @@ import { signal } from "@preact/signals";
 import type { RosterEntry } from "../../../api/members.ts";
 import { statementOf } from "../../books/debt.tsx";
 import { BooksPage } from "../../books/page.tsx";
-import { HostOnly } from "../../kit/host.tsx";
-import { IconButton } from "../../kit/icon.tsx";
-import { live } from "../../kit/live.ts";
+import { IconButton } from "../../kit/controls/icon.tsx";
+import { HostOnly } from "../../kit/hub/host.tsx";
+import { live } from "../../kit/hub/live.ts";
+import { post } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
-import { post } from "../../kit/request.ts";
 import { Edit } from "./edit.tsx";
 import { words } from "./words.ts";
 

@@ -1,4 +1,4 @@
-import { tryGet } from "../../kit/request.ts";
+import { tryGet } from "../../kit/hub/request.ts";
 import "./newspaper.css";
 import { signal } from "@preact/signals";
 import type { NewspaperView } from "../../../api/chronicle.ts";
@@ -6,11 +6,11 @@ import { words as booksWords } from "../../books/words.ts";
 import { dateOf } from "../../chronicle/format.ts";
 import { ClubSign } from "../../identity/club-name.tsx";
 import { screenVoice } from "../../identity/identity.ts";
+import { TopBar } from "../../kit/controls/menu.tsx";
+import type { Answer } from "../../kit/hub/request.ts";
 import { say } from "../../kit/language.ts";
-import { TopBar } from "../../kit/menu.tsx";
 import { mount } from "../../kit/mount.tsx";
-import type { Answer } from "../../kit/request.ts";
-import type { Card } from "../../share/picture.ts";
+import type { Shared } from "../../share/picture.ts";
 import { Share } from "../../share/share.tsx";
 import { Bill } from "./bill.tsx";
 import { fitToPage } from "./fit.ts";
@@ -67,7 +67,7 @@ function Sheet({ paper }: { paper: NewspaperView }) {
   );
 }
 
-function cardOf({ evening, players }: NewspaperView): Card {
+function cardOf({ evening, players }: NewspaperView): Shared {
   const t = words.value;
   const rows = players.map(({ label, gamesLost, halvesLost }) => [label, t.lost(gamesLost, halvesLost)] as const);
   return {

@@ -6,7 +6,7 @@ import { chipCount, halfName, resultName } from "../../../../shared/words/result
 import { chipsText, reasonText } from "../../../../shared/words/verdict.ts";
 import type { Blunder, NewspaperView, TurningPoint, UnlikelyThrow } from "../../../api/chronicle.ts";
 import { figure, luckScore } from "../../chronicle/format.ts";
-import { Die } from "../../kit/die.tsx";
+import { Die } from "../../kit/pieces/die.tsx";
 import { words } from "./words.ts";
 
 export interface Story {

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { seatOf } from "../../../../shared/rules/position.ts";
 import { awaited, loadsAhead } from "../../../../shared/rules/progress.ts";
-import { paintOf } from "../../kit/device.tsx";
-import { LeatherCup } from "../../kit/leather-cup.tsx";
-import { lingers, lyingBefore } from "../../kit/lying-dice.ts";
-import { personOf } from "../../kit/people.ts";
+import { paintOf } from "../../kit/pieces/device.tsx";
+import { LeatherCup } from "../../kit/pieces/leather-cup.tsx";
+import { lingers, lyingBefore } from "../../kit/pieces/lying-dice.ts";
+import { personOf } from "../../kit/pieces/people.ts";
 import { DiceChoice, nextThrowText, StandButton } from "../../seat/choice.tsx";
 import type { Controls } from "../../seat/controls.ts";
 import { startersChoice } from "../../seat/open-or-dark.ts";

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { HubView, PhoneView } from "../../../api/hub.ts";
 import { labelOf, type Person, traitsOf } from "../../../api/person.ts";
-import { cupFor, deviceName } from "../../kit/device.tsx";
-import { Dialog } from "../../kit/dialog.tsx";
+import { Dialog } from "../../kit/controls/dialog.tsx";
 import { language } from "../../kit/language.ts";
+import { cupFor, deviceName } from "../../kit/pieces/device.tsx";
 import { RosterPicker } from "../../roster/picker.tsx";
 import { claim } from "./name.tsx";
 import { words } from "./words.ts";

@@ -1,9 +1,9 @@
 // Whose phone this is: taking a name, giving it back, and remembering it when the seat is gone.
 
-import { notify } from "../../kit/notices.tsx";
+import { notify } from "../../kit/controls/notices.tsx";
+import { Sure } from "../../kit/controls/sure.tsx";
+import { post, tryPost } from "../../kit/hub/request.ts";
 import { remembered } from "../../kit/remembered.ts";
-import { post, tryPost } from "../../kit/request.ts";
-import { Sure } from "../../kit/sure.tsx";
 import { credentials } from "./token.ts";
 import { words } from "./words.ts";
 

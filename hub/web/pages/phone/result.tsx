@@ -1,7 +1,7 @@
 import type { Tab, TabRow } from "../../../api/club.ts";
 import { debtText, statementOf } from "../../books/debt.tsx";
+import { useLive } from "../../kit/hub/live.ts";
 import { language } from "../../kit/language.ts";
-import { useLive } from "../../kit/live.ts";
 import { Standing } from "./tournament.tsx";
 import { words } from "./words.ts";
 

@@ -1,7 +1,7 @@
 // Browsers give motion only to secure pages, so on a pub's http:// address there is usually none.
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { isStale } from "../../kit/live.ts";
+import { isStale } from "../../kit/hub/live.ts";
 
 /** The cup's own detector, so that a phone takes the same shakes and ignores the same knocks. */
 interface BuiltDetector {

@@ -1,8 +1,8 @@
 import type { HubView } from "../../../api/hub.ts";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
-import { useLive } from "../../kit/live.ts";
-import { TopBar } from "../../kit/menu.tsx";
+import { TopBar } from "../../kit/controls/menu.tsx";
+import { useLive } from "../../kit/hub/live.ts";
 import type { Shown } from "../../tournament/table-card.tsx";
 import { TableCard, tablesInPlay } from "../../tournament/table-card.tsx";
 import { words as tournamentWords } from "../../tournament/words.ts";

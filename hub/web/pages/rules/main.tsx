@@ -1,10 +1,10 @@
 import { PRESET_NAMES, type Rules } from "../../../../shared/rules/switches.ts";
-import { FileButton } from "../../kit/file-button.tsx";
-import { isHost } from "../../kit/host.tsx";
-import { live } from "../../kit/live.ts";
-import { TopBar } from "../../kit/menu.tsx";
+import { FileButton } from "../../kit/controls/file-button.tsx";
+import { TopBar } from "../../kit/controls/menu.tsx";
+import { isHost } from "../../kit/hub/host.tsx";
+import { live } from "../../kit/hub/live.ts";
+import { post, upload } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
-import { post, upload } from "../../kit/request.ts";
 import { RulesEditor } from "../../rules/editor.tsx";
 import { useReplacing } from "../../rules/replace.tsx";
 import { Sheet, SheetButtons } from "../../rules/sheet.tsx";

@@ -5,11 +5,11 @@ import { nameKey } from "../../../../shared/rules/name.ts";
 import type { PaceSettings } from "../../../api/pace.ts";
 import type { SoundView } from "../../../api/sound.ts";
 import { identity } from "../../identity/identity.ts";
-import { HostOnly } from "../../kit/host.tsx";
-import { live } from "../../kit/live.ts";
-import { TopBar } from "../../kit/menu.tsx";
+import { TopBar } from "../../kit/controls/menu.tsx";
+import { HostOnly } from "../../kit/hub/host.tsx";
+import { live } from "../../kit/hub/live.ts";
+import { post } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
-import { post } from "../../kit/request.ts";
 import { offlineVoice } from "../../sound/calls.ts";
 import { SpeakerSwitch } from "../../sound/sound.tsx";
 import { Looks, OwnWords } from "./club.tsx";
@@ -37,7 +37,7 @@ function Choice<Value extends string>({ label, names, value, onChoose }: ChoiceP
   );
 }
 
-function Pace({ pace: { tempo, hubLifts } }: { pace: PaceSettings }) {
+function PaceForm({ pace: { tempo, hubLifts } }: { pace: PaceSettings }) {
   const t = words.value;
   return (
     <section class="card stack">
@@ -98,7 +98,7 @@ function ShowPage() {
       <HostOnly>
         <div class="show-columns">
           <div class="stack">
-            {lobby && <Pace pace={lobby.pace} />}
+            {lobby && <PaceForm pace={lobby.pace} />}
             {sounds.value && <Loudness sounds={sounds.value} />}
             {sounds.value && <OwnSounds sounds={sounds.value} people={people} />}
           </div>

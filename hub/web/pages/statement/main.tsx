@@ -6,11 +6,11 @@ import { EntryButton } from "../../books/enter.tsx";
 import type { Leaf } from "../../books/entries.tsx";
 import { Entries } from "../../books/entries.tsx";
 import { BooksPage } from "../../books/page.tsx";
-import { addressOf } from "../../kit/address.ts";
 import { euros, inFours } from "../../kit/figures.ts";
-import { isHost } from "../../kit/host.tsx";
+import { addressOf } from "../../kit/hub/address.ts";
+import { isHost } from "../../kit/hub/host.tsx";
+import { useLive } from "../../kit/hub/live.ts";
 import { wordsIn } from "../../kit/language.ts";
-import { useLive } from "../../kit/live.ts";
 import { mount } from "../../kit/mount.tsx";
 
 const words = wordsIn({

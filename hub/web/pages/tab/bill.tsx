@@ -1,20 +1,20 @@
 import { useMemo } from "preact/hooks";
 import { isPlausible } from "../../../api/calendar.ts";
 import { ITEMS, type Tab, type TabRow } from "../../../api/club.ts";
-import { ITEM_NAMES } from "../../../api/club-words.ts";
+import { ITEM_NAMES } from "../../../domain/club-words.ts";
 import { Debt, debtText, statementOf } from "../../books/debt.tsx";
 import { enter, newId, strike } from "../../books/enter.tsx";
 import { TrialButton } from "../../books/trial.tsx";
 import { CorrectDate } from "../../calendar/correct-date.tsx";
 import { dateOf } from "../../chronicle/format.ts";
-import { addressOf } from "../../kit/address.ts";
+import { Icon } from "../../kit/controls/icon.tsx";
+import { Sure } from "../../kit/controls/sure.tsx";
 import { euros } from "../../kit/figures.ts";
-import { isHost } from "../../kit/host.tsx";
-import { Icon } from "../../kit/icon.tsx";
+import { addressOf } from "../../kit/hub/address.ts";
+import { isHost } from "../../kit/hub/host.tsx";
+import { post } from "../../kit/hub/request.ts";
+import { today } from "../../kit/hub/tell-time.ts";
 import { language } from "../../kit/language.ts";
-import { post } from "../../kit/request.ts";
-import { Sure } from "../../kit/sure.tsx";
-import { today } from "../../kit/tell-time.ts";
 import { Share } from "../../share/share.tsx";
 import { words } from "./words.ts";
 

@@ -1,12 +1,12 @@
 // What changes while a tournament runs: who plays, what they are called, and how many stages there are.
 
 import { useSignal } from "@preact/signals";
-import { entryTerms } from "../../../api/late-entry.ts";
 import type { TournamentView } from "../../../api/tournament.ts";
 import { entrantLabel, MAX_STAGES } from "../../../api/tournament-setup.ts";
-import { Dialog } from "../../kit/dialog.tsx";
-import { post } from "../../kit/request.ts";
-import { Sure } from "../../kit/sure.tsx";
+import { entryTerms } from "../../../domain/late-entry.ts";
+import { Dialog } from "../../kit/controls/dialog.tsx";
+import { Sure } from "../../kit/controls/sure.tsx";
+import { post } from "../../kit/hub/request.ts";
 import { words } from "../../tournament/words.ts";
 import { usePlayerField } from "./player-field.tsx";
 

@@ -3,7 +3,7 @@ import { fingerprintOf } from "../../../../shared/proof.ts";
 import { drawSeats } from "../../../../shared/tournament/draw.ts";
 import type { DrawnSeats, TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
-import { Dialog } from "../../kit/dialog.tsx";
+import { Dialog } from "../../kit/controls/dialog.tsx";
 import { inFours } from "../../kit/figures.ts";
 import { witnessed } from "../../replay/witness.ts";
 import { words } from "../../tournament/words.ts";

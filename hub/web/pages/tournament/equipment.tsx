@@ -1,9 +1,9 @@
 import type { Input } from "../../../api/contract.ts";
 import type { Equipment } from "../../../api/tournament-setup.ts";
 import { LEATHER, type Setup } from "../../../api/tournament-setup.ts";
-import { CupIcon } from "../../kit/cup.tsx";
-import { Icon } from "../../kit/icon.tsx";
-import { post } from "../../kit/request.ts";
+import { Icon } from "../../kit/controls/icon.tsx";
+import { post } from "../../kit/hub/request.ts";
+import { CupIcon } from "../../kit/pieces/cup.tsx";
 import { words } from "../../tournament/words.ts";
 import { hub } from "./state.ts";
 

@@ -1,12 +1,12 @@
 import "./tournament.css";
 import { effect, signal } from "@preact/signals";
 import { DateQuestions } from "../../calendar/questions.tsx";
-import { isHost } from "../../kit/host.tsx";
+import { isHost } from "../../kit/hub/host.tsx";
+import { live, useLive } from "../../kit/hub/live.ts";
+import { followRemoteControl } from "../../kit/input/remote-control.ts";
+import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { say } from "../../kit/language.ts";
-import { live, useLive } from "../../kit/live.ts";
 import { mount } from "../../kit/mount.tsx";
-import { followRemoteControl } from "../../kit/remote-control.ts";
-import { stayAwake } from "../../kit/stay-awake.ts";
 import { witness } from "../../replay/witness.ts";
 import { words } from "../../tournament/words.ts";
 import { Board } from "./board.tsx";

@@ -1,6 +1,6 @@
 import { entrantLabel, LEATHER, type Setup } from "../../../api/tournament-setup.ts";
-import { post } from "../../kit/request.ts";
-import { Sure } from "../../kit/sure.tsx";
+import { Sure } from "../../kit/controls/sure.tsx";
+import { post } from "../../kit/hub/request.ts";
 import { QrLink, useKeypadToken } from "../../seat/links.tsx";
 import type { Shown } from "../../tournament/table-card.tsx";
 import { words } from "../../tournament/words.ts";

@@ -1,9 +1,9 @@
 import type { Credentials } from "../../../api/route.ts";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
-import { Icon } from "../../kit/icon.tsx";
-import { TopBar } from "../../kit/menu.tsx";
-import { post } from "../../kit/request.ts";
+import { Icon } from "../../kit/controls/icon.tsx";
+import { TopBar } from "../../kit/controls/menu.tsx";
+import { post } from "../../kit/hub/request.ts";
 import { TableLink } from "../../seat/links.tsx";
 import { Progress, Seats, type Shown, tablesInPlay } from "../../tournament/table-card.tsx";
 import { words } from "../../tournament/words.ts";

@@ -1,7 +1,7 @@
 import { PODIUM, type Standing } from "../../../../shared/tournament/standings.ts";
 import type { TournamentView } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
-import { Fit } from "../../kit/fit.tsx";
+import { Fit } from "../../kit/controls/fit.tsx";
 import { words } from "../../tournament/words.ts";
 
 /** As many rows as a TV shows in letters that can be read across the room. */

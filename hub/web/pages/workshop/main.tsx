@@ -1,7 +1,7 @@
 import "./workshop.css";
 import { SelfTest } from "../../cable/self-test.tsx";
 import { TroubleNote } from "../../cable/trouble-note.tsx";
-import { TopBar } from "../../kit/menu.tsx";
+import { TopBar } from "../../kit/controls/menu.tsx";
 import { mount } from "../../kit/mount.tsx";
 import { Connection } from "./connection.tsx";
 import { Motion } from "./plot.tsx";

@@ -1,6 +1,6 @@
 import { ourCups } from "../../cups/our-cups.ts";
-import { CupIcon } from "../../kit/cup.tsx";
 import { volts } from "../../kit/figures.ts";
+import { CupIcon } from "../../kit/pieces/cup.tsx";
 import { words } from "./words.ts";
 
 /** What each real cup last told the hub. Only the host gets it. */

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { newPerson } from "../../../../hub/api/person.ts";
-import { Unwritable } from "../../../../hub/files/disk-trouble.ts";
+import { Unwritable } from "../../../../hub/files/disk-refusals.ts";
 import { SealedWriter } from "../../../../hub/files/sealed-file.ts";
 import type { Hub } from "../../../../hub/hub.ts";
 import { readJournal } from "../../../../hub/play/journal/read.ts";

@@ -4,7 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { DAY_MS } from "../../../../hub/api/calendar.ts";
 import { madeAt } from "../../../../hub/backup/archive.ts";
 import { Clock } from "../../../../hub/features/calendar/clock.ts";
-import { createLog } from "../../../../hub/files/log.ts";
+import { createLog } from "../../../../hub/runtime/log.ts";
 import { openPage } from "../../../support/browser.ts";
 import { contentOf, copyOf, fixture, scratch } from "../../../support/folders.ts";
 import { get, post, restart, tabOf, testHub, viewOf } from "../../../support/hub.ts";

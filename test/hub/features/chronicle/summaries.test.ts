@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createLog } from "../../../../hub/files/log.ts";
 import { makeLine } from "../../../../hub/files/sealed-line.ts";
+import { createLog } from "../../../../hub/runtime/log.ts";
 import { restart, testHub } from "../../../support/hub.ts";
 import { ask, playSmallEvening } from "./small-evening.ts";
 

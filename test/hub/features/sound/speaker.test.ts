@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { findPlayers } from "../../../../hub/features/sound/players.ts";
 import { Speaker } from "../../../../hub/features/sound/speaker.ts";
 import { wavOf } from "../../../../hub/features/sound/wav.ts";
-import { createLog } from "../../../../hub/files/log.ts";
 import { Settings } from "../../../../hub/files/settings.ts";
+import { createLog } from "../../../../hub/runtime/log.ts";
 import { scratch } from "../../../support/folders.ts";
 
 /** A machine whose players are these shell scripts. In each, $file is the sound and $here a folder to write to. */

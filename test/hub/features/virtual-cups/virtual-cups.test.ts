@@ -1,7 +1,7 @@
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { createLog } from "../../../../hub/files/log.ts";
+import { createLog } from "../../../../hub/runtime/log.ts";
 import { listenTo, post, restart, testHub } from "../../../support/hub.ts";
 
 async function laid(options = {}) {

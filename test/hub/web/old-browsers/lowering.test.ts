@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { distPath } from "../../../../hub/files/dist.ts";
+import { distPath } from "../../../../hub/runtime/dist.ts";
 import { lowerStyles } from "../../../../scripts/old-browsers/styles.ts";
 import { openPage } from "../../../support/browser.ts";
 import { testHub } from "../../../support/hub.ts";

@@ -1,10 +1,10 @@
 import "./ending.css";
 import type { ComponentChildren } from "preact";
 import { chipsText, reasonText } from "../../../../../shared/words/verdict.ts";
-import { lossOf } from "../../../../api/losses.ts";
-import { Deckel } from "../../../kit/deckel.tsx";
-import { Fit } from "../../../kit/fit.tsx";
-import { decided } from "../../../kit/lying-dice.ts";
+import { lossOf } from "../../../../domain/losses.ts";
+import { Fit } from "../../../kit/controls/fit.tsx";
+import { Deckel } from "../../../kit/pieces/deckel.tsx";
+import { decided } from "../../../kit/pieces/lying-dice.ts";
 import { TurnDice } from "../../../seat/overview.tsx";
 import { RoundCall } from "../table/now.tsx";
 import { Portrait } from "../table/portrait.tsx";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Fit } from "../../../kit/fit.tsx";
-import { peopleAt } from "../../../kit/people.ts";
+import { Fit } from "../../../kit/controls/fit.tsx";
+import { peopleAt } from "../../../kit/pieces/people.ts";
 import { Beer } from "../art/beer.tsx";
 import { Strokes } from "../table/marks.tsx";
 import { Portrait } from "../table/portrait.tsx";

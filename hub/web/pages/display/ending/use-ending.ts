@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Position } from "../../../../../shared/rules/position.ts";
 import { isUntouched } from "../../../../../shared/rules/seating.ts";
-import { lossOf } from "../../../../api/losses.ts";
 import { CURTAIN_MS, MOMENT_MS } from "../../../../api/pace.ts";
 import type { TableView } from "../../../../api/table.ts";
-import { decided } from "../../../kit/lying-dice.ts";
+import { lossOf } from "../../../../domain/losses.ts";
+import { decided } from "../../../kit/pieces/lying-dice.ts";
 import { outcomeBetween } from "../table/news.ts";
 import { useNews } from "../table/use-news.ts";
 

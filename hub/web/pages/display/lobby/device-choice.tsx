@@ -2,8 +2,8 @@ import type { CupStatus } from "../../../../api/cups.ts";
 import type { HubView } from "../../../../api/hub.ts";
 import type { WantedDevice } from "../../../../api/person.ts";
 import { type Device, labelOf, type Person, traitsOf } from "../../../../api/person.ts";
-import { cupFor, deviceName } from "../../../kit/device.tsx";
-import { postInOrder } from "../../../kit/request.ts";
+import { postInOrder } from "../../../kit/hub/request.ts";
+import { cupFor, deviceName } from "../../../kit/pieces/device.tsx";
 import { words } from "./words.ts";
 
 const CUPLESS: readonly Device[] = [

@@ -1,5 +1,5 @@
 import { euros } from "../../../kit/figures.ts";
-import { useLive } from "../../../kit/live.ts";
+import { useLive } from "../../../kit/hub/live.ts";
 import { words } from "./words.ts";
 
 /** Where the last evening can be read up and paid for. */

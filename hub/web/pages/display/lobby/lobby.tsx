@@ -1,12 +1,12 @@
 import "./lobby.css";
 import type { HubView } from "../../../../api/hub.ts";
 import { ClubName, Crest } from "../../../identity/club-name.tsx";
-import { Die } from "../../../kit/die.tsx";
-import { LeatherCup } from "../../../kit/leather-cup.tsx";
-import { Menu } from "../../../kit/menu.tsx";
-import { QrCode } from "../../../kit/qr-code.tsx";
+import { Menu } from "../../../kit/controls/menu.tsx";
+import { QrCode } from "../../../kit/controls/qr-code.tsx";
+import { Die } from "../../../kit/pieces/die.tsx";
+import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
 import { Reach } from "../../../network/reach.tsx";
-import { HubButtons } from "../../../running/running.tsx";
+import { HubButtons } from "../../../on-off/on-off.tsx";
 import { Guests } from "./guests.tsx";
 import { LastEvening, Reckoning } from "./last-evening.tsx";
 import { RulesChoice } from "./rules.tsx";

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { ownRules } from "../../../../../shared/rules/house-rules.ts";
 import type { Rules } from "../../../../../shared/rules/switches.ts";
-import { Dialog } from "../../../kit/dialog.tsx";
-import { isHost } from "../../../kit/host.tsx";
-import { postInOrder } from "../../../kit/request.ts";
+import { Dialog } from "../../../kit/controls/dialog.tsx";
+import { isHost } from "../../../kit/hub/host.tsx";
+import { postInOrder } from "../../../kit/hub/request.ts";
 import { RulesEditor } from "../../../rules/editor.tsx";
 import { useReplacing } from "../../../rules/replace.tsx";
 import { words } from "./words.ts";

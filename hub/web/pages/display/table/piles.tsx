@@ -3,7 +3,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Voice } from "../../../../../shared/words/language.ts";
 import { chipCount } from "../../../../../shared/words/results.ts";
-import { Deckel } from "../../../kit/deckel.tsx";
+import { Deckel } from "../../../kit/pieces/deckel.tsx";
 
 /** The last cup is lifted first. */
 const FLIGHT_DELAY_MS = 600;

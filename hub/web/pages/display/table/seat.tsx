@@ -7,12 +7,12 @@ import { diceOf, isIn, type Seat, turnOf } from "../../../../../shared/rules/pos
 import { resultOfTurn } from "../../../../../shared/rules/result.ts";
 import { resultName } from "../../../../../shared/words/results.ts";
 import type { PersonView } from "../../../../api/table.ts";
-import { CupHealth } from "../../../kit/cup.tsx";
-import { cupFor, DeviceIcon, deviceName, paintOf } from "../../../kit/device.tsx";
-import { Fit } from "../../../kit/fit.tsx";
-import { isHost } from "../../../kit/host.tsx";
-import { LeatherCup } from "../../../kit/leather-cup.tsx";
-import { decided, type Lying, lyingBefore } from "../../../kit/lying-dice.ts";
+import { Fit } from "../../../kit/controls/fit.tsx";
+import { isHost } from "../../../kit/hub/host.tsx";
+import { CupHealth } from "../../../kit/pieces/cup.tsx";
+import { cupFor, DeviceIcon, deviceName, paintOf } from "../../../kit/pieces/device.tsx";
+import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
+import { decided, type Lying, lyingBefore } from "../../../kit/pieces/lying-dice.ts";
 import { LeatherButtons } from "../../../seat/leather.tsx";
 import { Beer } from "../art/beer.tsx";
 import { Marks } from "./marks.tsx";

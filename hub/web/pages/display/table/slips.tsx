@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Fine, TableView } from "../../../../api/table.ts";
-import { Die } from "../../../kit/die.tsx";
-import { Fit } from "../../../kit/fit.tsx";
+import { Fit } from "../../../kit/controls/fit.tsx";
+import { Die } from "../../../kit/pieces/die.tsx";
 import { finesBetween } from "./news.ts";
 import type { Scene } from "./scene.ts";
 import { useNews } from "./use-news.ts";

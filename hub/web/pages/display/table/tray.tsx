@@ -1,9 +1,9 @@
 import "./tray.css";
 import { thrownCount } from "../../../../../shared/rules/keep.ts";
 import { lastThrow, type Throw } from "../../../../../shared/rules/position.ts";
-import { Die } from "../../../kit/die.tsx";
-import { LeatherCup } from "../../../kit/leather-cup.tsx";
-import type { Lying } from "../../../kit/lying-dice.ts";
+import { Die } from "../../../kit/pieces/die.tsx";
+import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
+import type { Lying } from "../../../kit/pieces/lying-dice.ts";
 import { words } from "./words.ts";
 
 const PLACES = [0, 1, 2] as const;

@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../../../shared/rules/event.ts";
 import { chipsText, reasonText } from "../../../../../shared/words/verdict.ts";
-import { Fit } from "../../../kit/fit.tsx";
-import { decided } from "../../../kit/lying-dice.ts";
+import { Fit } from "../../../kit/controls/fit.tsx";
+import { decided } from "../../../kit/pieces/lying-dice.ts";
 import { lossText } from "../../../seat/overview.tsx";
 import type { Scene } from "./scene.ts";
 import { words } from "./words.ts";

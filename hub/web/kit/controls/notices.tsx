@@ -1,0 +1,59 @@
+import { signal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Texts } from "../../../../shared/words/language.ts";
+import { hubLost } from "../hub/live.ts";
+import { say } from "../language.ts";
+import { words } from "../words.ts";
+
+const SHOWN_MS = 7000;
+const UNDO_MS = 15_000;
+
+const latest = signal<{ texts: Texts; tone: "bad" | "good"; undo?(): unknown } | null>(null);
+let timer: number | undefined;
+
+/** Shows a sentence for a few seconds, in place of the one before. */
+export function notify(texts: Texts, tone: "bad" | "good" = "bad"): void {
+  latest.value = { texts, tone };
+  clearTimeout(timer);
+  timer = setTimeout(() => (latest.value = null), SHOWN_MS);
+}
+
+/** Says what was just removed or replaced, with a button that puts it back. */
+export function offerUndo(text: string, undo: () => unknown): void {
+  latest.value = { texts: { de: text, en: text }, tone: "good", undo };
+  clearTimeout(timer);
+  timer = setTimeout(() => (latest.value = null), UNDO_MS);
+}
+
+function undoLatest(): void {
+  const undo = latest.value?.undo;
+  latest.value = null;
+  undo?.();
+}
+
+export function Notices() {
+  const box = useRef<HTMLDivElement>(null);
+  const notice = latest.value;
+  const lost = hubLost.value;
+  // Only a popover that opens later lies above a modal dialog. Browsers without popovers have the z-index.
+  useEffect(() => {
+    if (!box.current?.togglePopover) return;
+    box.current.togglePopover(false);
+    box.current.togglePopover(true);
+  }, [notice, lost]);
+  return (
+    <div class="notices no-print" popover="manual" role="alert" ref={box}>
+      {lost && <p class="notice hub-lost">{words.value.hubLost}</p>}
+      {notice && (
+        <p class={`notice ${notice.tone}`}>
+          {say(notice.texts)}
+          {notice.undo && (
+            <button type="button" onClick={undoLatest}>
+              {words.value.undo}
+            </button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

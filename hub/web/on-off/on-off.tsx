@@ -1,0 +1,72 @@
+import "./on-off.css";
+import { Sure } from "../kit/controls/sure.tsx";
+import { isHost } from "../kit/hub/host.tsx";
+import { useLive } from "../kit/hub/live.ts";
+import { post } from "../kit/hub/request.ts";
+import { wordsIn } from "../kit/language.ts";
+import { useRunning } from "./use-running.ts";
+
+const words = wordsIn({
+  de: {
+    club: "Name des Clubs",
+    stop: "Knobelbecher beenden",
+    stopSure:
+      "Dann steht jeder Bildschirm still. Ein offener Abend bleibt gespeichert und geht beim nächsten Start weiter.",
+    stopped: "Knobelbecher ist beendet",
+    stoppedHelp: "Alles ist gespeichert. Dieses Fenster kann geschlossen werden.",
+    demo: "Nur eine Vorführung",
+    endDemo: "Selbst spielen",
+  },
+  en: {
+    club: "The club’s name",
+    stop: "Stop Knobelbecher",
+    stopSure: "Every screen will stand still. An open evening is kept, and goes on at the next start.",
+    stopped: "Knobelbecher has stopped",
+    stoppedHelp: "Everything is saved. This window can be closed.",
+    demo: "This is a demo",
+    endDemo: "Play for real",
+  },
+});
+
+/** The host's way back to the first screen, and out. Nobody else sees it. */
+export function HubButtons() {
+  const t = words.value;
+  const running = useLive("running").view.value;
+  if (!isHost.value) return null;
+  return (
+    <div class="menu-links hub-buttons">
+      <a class="button quiet" href="/welcome">
+        {t.club}
+      </a>
+      {running?.controllable && <Sure label={t.stop} question={t.stopSure} onYes={() => post("/api/stop", {})} />}
+    </div>
+  );
+}
+
+/** Says that a demonstration is running, or that the host has stopped the hub. */
+export function RunningNote() {
+  const t = words.value;
+  const { view, stopped, switching, switchDemo } = useRunning();
+  if (stopped) {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    return (
+      <div class="hub-stopped" role="status">
+        <section class="card stack">
+          <h2>{t.stopped}</h2>
+          <p>{t.stoppedHelp}</p>
+        </section>
+      </div>
+    );
+  }
+  if (!view?.demo) return null;
+  return (
+    <aside class="card row demo-note">
+      {t.demo}
+      {isHost.value && (
+        <button type="button" class="primary" disabled={switching} onClick={() => switchDemo(false)}>
+          {t.endDemo}
+        </button>
+      )}
+    </aside>
+  );
+}
