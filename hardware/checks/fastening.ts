@@ -8,6 +8,8 @@ import { INSERT, JOINTS } from "../shell/screws.ts";
 /** A pin may come this far out of its socket and keep its contact. */
 const PIN_SLIDE = 0.8;
 const SCREWDRIVER = 5;
+/** A thinner wall of plastic bulges or splits when the hot insert goes in. */
+const INSERT_WALL = 1.5;
 
 /** Whether it comes to lie on the support within `drop`, with its middle between the places where it does. */
 function liesOn(solid: Solid, support: Solid, drop: number): boolean {
@@ -19,7 +21,7 @@ function liesOn(solid: Solid, support: Solid, drop: number): boolean {
 }
 
 /** From the hand down to the table, each piece lies on the next, so that no screw is pulled. */
-export function checkSlam(parts: Part[], { face, skin, grid, body, base, foot }: Prints): string[] {
+export function checkSlam(parts: Part[], { face, skin, grid, body, chamber, hood, base, foot }: Prints): string[] {
   const controller = theOne(parts, "controller");
   const pieces = electronics([controller]);
   const named = (name: string) => Manifold.union(pieces.flatMap((piece) => (piece.name === name ? [piece.solid] : [])));
@@ -31,6 +33,8 @@ export function checkSlam(parts: Part[], { face, skin, grid, body, base, foot }:
     ["board", board, body],
     ["FireBeetle", named(controller.ref), body, PIN_SLIDE],
     ["body", body, base],
+    ["chamber", chamber, hood],
+    ["hood", hood, base],
     ["cell", cell().solid, base],
     ["base", base, foot],
   ];
@@ -43,7 +47,9 @@ export function checkScrews({ face, body, hood }: Prints): string[] {
   const holders = { face, base: body, hood };
   const loose = (["face", "base", "hood"] as const).filter((name) => {
     const { places, insert } = JOINTS[name];
-    const walls = places.map((at) => disc(at, INSERT.boss - 0.2).subtract(disc(at, INSERT.diameter + 0.2)));
+    const walls = places.map((at) =>
+      disc(at, INSERT.diameter + 2 * INSERT_WALL).subtract(disc(at, INSERT.diameter + 0.2)),
+    );
     return (
       prism(CrossSection.union(walls), insert, insert + INSERT.length)
         .subtract(holders[name])

@@ -45,9 +45,17 @@ test("the manual shows every picture that is drawn", () => {
   }
 });
 
+const STRAY_VIA = { net: "GND", at: [-24, 0], drill: 0.4, diameter: 0.8 };
+
 for (const [what, parts, router, fault] of [
   ["circuit", rewired("U1", { VCC: null }), route, /U1.VCC is not connected/],
   ["route", PARTS, () => ({ tracks: [], vias: [], unrouted: [] }), /unconnected_items/],
+  [
+    "via by the antenna",
+    PARTS,
+    () => ({ tracks: [], vias: [STRAY_VIA], unrouted: [] }),
+    /antenna has the bottom's copper/,
+  ],
 ]) {
   test(`a faulty ${what} gives no files`, () => {
     assert.throws(

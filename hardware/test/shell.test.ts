@@ -8,7 +8,7 @@ import { checkSight } from "../checks/sight.ts";
 import { checkSpills } from "../checks/spills.ts";
 import { PARTS } from "../circuit/netlist.ts";
 import { disc, Manifold, overlap, prism, rectangle } from "../geometry.ts";
-import { BUTTONS, distance, FACE_SCREWS, LAMPS, polar } from "../layout.ts";
+import { BUTTONS, distance, FACE_SCREWS, LAMPS, PIPS, plus, polar } from "../layout.ts";
 import { DRAINS } from "../shell/base.ts";
 import {
   BOARD_BOTTOM,
@@ -71,6 +71,12 @@ test("a rim, a collar round a button or a lamp in a shaft hides something from t
   ]);
 });
 
+test("a speck that hides a mere part of a pip is found", () => {
+  const speck = disc(plus(PIPS[0], [1.5, 12]), 0.3);
+  const faults = checkSight(prism(speck, SKIN_TOP + 6.8, SKIN_TOP + 7));
+  reports(faults, /pips, whole: at 30° from 3[0-5] of 36 seats/);
+});
+
 test("a button that a finger cannot press, or that a palm can, is found", () => {
   const buttons = only("A1", "SW1", "SW2");
   assert.deepEqual(checkFace(buttons, { ...prints, face: face(BUTTONS.slice(1)) }), ["A finger cannot press SW1."]);
@@ -100,13 +106,14 @@ test("a way for beer to the board, the cell or an opening is found", () => {
   reports(checkSpills(pierced("face", ring(80, 90))), /face drips into an opening/);
 });
 
-test("a FireBeetle that hangs at either end, or a board that hangs, is found", () => {
+test("a FireBeetle that hangs at either end, or a board or a hood that hangs, is found", () => {
   for (const x of [-27, 33]) {
     assert.deepEqual(checkSlam(PARTS, pierced("body", rectangle([x, 0], [10, 30]), 70, 76)), [
       "Nothing carries the FireBeetle in a slam.",
     ]);
   }
   reports(checkSlam(PARTS, pierced("body", disc([0, 0], 90), BOARD_BOTTOM - 0.3)), /carries the board/);
+  reports(checkSlam(PARTS, shifted("hood", 0.3)), /carries the hood/);
 });
 
 test("an insert in a thin boss, and a screw that cannot be reached, are found", () => {
