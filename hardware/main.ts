@@ -9,7 +9,7 @@ import { DOCS, manualPages, PICTURES } from "./manual.ts";
 import { toCsv } from "./order/table.ts";
 import { breadboardPicture } from "./pictures/breadboard.ts";
 import { propsOf } from "./pictures/props.ts";
-import { toPng } from "./pictures/svg.ts";
+import { toPng, trimmed } from "./pictures/svg.ts";
 import { ProgramError, writeFiles } from "./programs.ts";
 
 const DIST = fileURLToPath(new URL("../dist/hardware", import.meta.url));
@@ -22,7 +22,7 @@ function renewDocs(built: Built) {
   const props = propsOf(built);
   writeFiles(fileURLToPath(new URL("images", DOCS)), {
     ...Object.fromEntries(Object.entries(PICTURES).map(([name, draw]) => [name, draw(props, built.prints)])),
-    "schematic.png": toPng(built.schematic, 2600),
+    "schematic.png": toPng(trimmed(built.schematic), 2400),
     "breadboard.svg": breadboardPicture(),
   });
 }

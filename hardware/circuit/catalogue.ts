@@ -158,7 +158,13 @@ export const CELL = {
 export const LOOSE_ARTICLES: [Article, number][] = [
   [CELL, 1],
   [estimated("JST-PH extension cable, two wires, 15 cm or longer", "Adafruit", "1131", 2), 1],
-  [{ ...estimated("Countersunk screw M3 x 8", "", "ISO 7046", 0.04), pack: 100 }, 10],
+  [
+    {
+      ...estimated("Countersunk screw M3 x 8, zinc-plated steel, which a magnet holds", "", "ISO 7046", 0.04),
+      pack: 100,
+    },
+    10,
+  ],
   [{ ...estimated("Heat-set insert M3, 3 mm long, for a 4 mm hole", "", "", 0.09), pack: 100 }, 8],
   [{ ...estimated("Double-sided foam tape, 1 mm thick, 50 x 40 mm", "", "", 0.2), pack: 10 }, 1],
   [{ ...estimated("Soft self-adhesive foam, 3 mm thick, 50 x 40 mm", "", "", 0.2), pack: 10 }, 1],

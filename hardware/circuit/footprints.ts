@@ -196,6 +196,15 @@ export const CHARGE_LAMP = {
   colour: "#ff3020",
 } satisfies Block;
 
+/** With its plug, and room for the leads to bend. */
+export const CELL_SOCKET = {
+  at: [12.5, 15.5],
+  size: [15, 8],
+  low: FIREBEETLE_TOP,
+  high: FIREBEETLE_TOP + 5.6,
+  colour: "#f1ead2",
+} satisfies Block;
+
 /** Under the long row and the short one. */
 export const SOCKETS = {
   long: { at: [-11.43, -3.19], size: [2.54, 45.72], high: FIREBEETLE_LIFT, colour: BLACK },
@@ -210,8 +219,12 @@ export const FIREBEETLE: Footprint = {
     SOCKETS.short,
     { size: [25.4, 60], low: FIREBEETLE_LIFT, high: FIREBEETLE_TOP, colour: "#33343a" },
     { at: [0, -14.5], size: [16, 17.6], low: FIREBEETLE_TOP, high: FIREBEETLE_TOP + 3.2, colour: METAL },
-    // The cell's socket, with its plug and room for the leads to bend.
-    { at: [12.5, 15.5], size: [15, 8], low: FIREBEETLE_TOP, high: FIREBEETLE_TOP + 5.6, colour: "#f1ead2" },
+    // Its two buttons, and the socket for a display.
+    ...[-10.7, 10.7].map(
+      (x): Block => ({ at: [x, 23.2], size: [3, 4.2], low: FIREBEETLE_TOP, high: FIREBEETLE_TOP + 1.8, colour: METAL }),
+    ),
+    { at: [0, -1.8], size: [14, 3], low: FIREBEETLE_TOP, high: FIREBEETLE_TOP + 1.2, colour: BLACK },
+    CELL_SOCKET,
     ANTENNA,
     USB_SOCKET,
     CHARGE_LAMP,

@@ -11,6 +11,8 @@ const SCHEMATIC = `${PROJECT}.kicad_sch`;
 /** A check that never started leaves a clean report too. So the checked copy has a loose label, far off the page. */
 const PROOF = "checkHasRun";
 
+const DRAWN_PROOF = new RegExp(`<text[^>]*>${PROOF}</text>.*?</g>`, "s");
+
 const terminals = (netlist: string): Terminal[] =>
   netlist
     .split("(net (code")
@@ -44,6 +46,8 @@ export function checkSchematic(parts: Part[], project: Record<string, string>) {
       ...reported.filter((fault) => !fault.includes(PROOF)),
       ...compareTerminals(parts, terminals(`${files[`${PROJECT}.net`]}`), "schematic"),
     ],
-    drawing: `${files[`${PROJECT}.svg`]}`.replace(/<title>.*<\/title>/, "<title>Knobelbecher</title>"),
+    drawing: `${files[`${PROJECT}.svg`]}`
+      .replace(DRAWN_PROOF, "")
+      .replace(/<title>.*<\/title>/, "<title>Knobelbecher</title>"),
   };
 }

@@ -1,11 +1,11 @@
 /** The build guide's pictures of the board, from the order to the self-test. */
 import type { Vec3 } from "manifold-3d";
-import { FIREBEETLE, FIREBEETLE_LIFT, FIREBEETLE_TOP } from "../circuit/footprints.ts";
 import { PARTS } from "../circuit/netlist.ts";
-import { onBoard, padsOf, theOne } from "../circuit/part.ts";
-import { disc, Manifold, prism, rectangle, throughWall } from "../geometry.ts";
-import type { Point } from "../layout.ts";
+import { padsOf } from "../circuit/part.ts";
+import { prism, rectangle, throughWall } from "../geometry.ts";
+import { type Point, plus } from "../layout.ts";
 import { BOARD_BOTTOM, BOARD_TOP, CELL_BAY, USB_HEIGHT } from "../shell/dimensions.ts";
+import { cellPlug, LOW_POWER_PAD } from "./firebeetle.ts";
 import type { Props } from "./props.ts";
 import type { Item } from "./render.ts";
 import { type Label, labelled, moved, wire } from "./scene.ts";
@@ -53,32 +53,15 @@ export const undersidePicture = ({ board }: Props) =>
     [onBack([14, -23.6], 0), "The motor's place", "for you to fit"],
   ]);
 
-/** The FireBeetle's pins: through it, and out of their plastic strips on the side that has no chips. */
-function pinStrips(): Item[] {
-  const places = FIREBEETLE.pads.map(({ at }) => onBoard(theOne(PARTS, "controller"), at));
-  const each = (size: number, from: number, to: number) =>
-    Manifold.compose(places.map((at) => prism(rectangle(at, [size, size]), BOARD_BOTTOM - to, BOARD_BOTTOM - from)));
-  return [
-    { solid: each(2.4, FIREBEETLE_LIFT - 2.5, FIREBEETLE_LIFT), colour: BLACK },
-    { solid: each(0.64, FIREBEETLE_LIFT - 8.5, FIREBEETLE_TOP + 1.4), colour: "#d9b44a" },
-    {
-      solid: Manifold.compose(
-        places.map((at) => prism(disc(at, 1.7), BOARD_BOTTOM - FIREBEETLE_TOP - 0.6, BOARD_BOTTOM - FIREBEETLE_TOP)),
-      ),
-      colour: "#c4c7cc",
-    },
-  ];
-}
-
 export const pinsPicture = ({ firebeetle }: Props) =>
   labelled(
-    overturned([...firebeetle, ...pinStrips()]),
-    { size: [520, 330], target: [-3, 0, 10], azimuth: -112, elevation: 28, pixelsPerMm: 7 },
+    overturned(firebeetle),
+    { size: [620, 420], target: [-3, 0, 10], azimuth: -118, elevation: 36, pixelsPerMm: 9 },
     [
-      [onBack([32, 0], 16), "USB-C", "chips upwards"],
       [onBack(padAt("A1", "IO25"), 13.4), "Solder here", "18 pins here, 14 opposite"],
-      [onBack([12.1, 0], 12.6), "Low-power pad", "cut its thin track"],
-      [onBack(padAt("A1", "GND"), 4), "Long ends", "downwards"],
+      [onBack(plus(LOW_POWER_PAD, [0, 1.9]), 12.6), "Low-power pad", "cut between its two halves"],
+      [onBack(padAt("A1", "RST"), 14), "RST", "then 3V3, a free pin and GND"],
+      [onBack(padAt("A1", "GND"), 4), "Long ends", "downwards, away from the chips"],
     ],
   );
 
@@ -92,7 +75,13 @@ const motorWires = () =>
     );
   });
 
-export const wholeBoard = ({ board, motor, firebeetle }: Props) => [...board, ...motor, ...motorWires(), ...firebeetle];
+export const wholeBoard = ({ board, motor, firebeetle }: Props) => [
+  ...board,
+  ...motor,
+  ...motorWires(),
+  ...firebeetle,
+  cellPlug(),
+];
 
 /** Two wires side by side, the red one on the left. */
 export const cable = (points: Vec3[]) =>
@@ -121,13 +110,13 @@ export function flashPicture(props: Props) {
   const items = overturned([
     ...wholeBoard(props),
     ...usb,
-    ...cable([under([18.5, 19], 15.4), under([18.5, 46], 15), under([42, 34], 2), under([42, 53], 2)]),
+    ...cable([under([18.5, 14], 15.4), under([18.5, 46], 15), under([42, 34], 2), under([42, 53], 2)]),
     plugs,
     ...cable([under([42, 63], 2), under([42, 82], 2), under([24, 80], 4)]),
     ...moved(props.cell, [0, 72, BOARD_BOTTOM + CELL_BAY.low + 1], [0, 180, 0]),
   ]);
   return labelled(items, { size: [660, 600], target: [-16, 28, 6], azimuth: 100, elevation: 52, pixelsPerMm: 4.8 }, [
-    [onBack([17.5, 21], 15.4), "1. The cell's plus", "on the side away from USB"],
+    [onBack([17.5, 17], 15.4), "1. The cell's plus", "on the side away from USB"],
     [onBack([42, 58], 4.4), "Extension cable", "the cell plugs in here"],
     [onBack([-1, 38], 3.3), "2. Switch on", "towards “ON”"],
     [onBack([46, 0], 17), "3. USB, last", "to the hub's machine"],

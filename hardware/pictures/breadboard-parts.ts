@@ -37,6 +37,17 @@ export function resistor(at: Point, value: string, degrees = 0): string {
 export const pull = (at: Point, rail: Rail, direction: 1 | -1) =>
   resistor(plus(at, [24 * direction, 0]), "10k") + toRail(plus(at, [48 * direction, 0]), [18 * direction, 0], rail);
 
+/** A capacitor from a pin to GND, on the pin's left. */
+export function capacitor(from: Point, value: string): string {
+  const at = plus(from, [-64, 0]);
+  return [
+    leg(from, plus(at, [-24, 0])),
+    toRail(plus(at, [-24, 0]), [-18, 0], "GND"),
+    box(plus(at, [-18, -9]), [36, 18], { rx: 9, fill: "#bcd7f5", stroke: "#3d6aa0" }),
+    text(plus(at, [0, 4]), value, { ...MIDDLE, "font-size": 10 }),
+  ].join("");
+}
+
 export const led = (at: Point, fill: string, letter = "") =>
   dot(at, 12, { fill, stroke: "#0005" }) + text(plus(at, [0, 4]), letter, { ...MIDDLE, ...BOLD, fill: "#fff" });
 

@@ -143,6 +143,7 @@ export const breadboardPicture = () =>
     text([30, 42], "Knobelbecher on a breadboard", { ...BOLD, "font-size": 22 }),
     text([30, 64], "Wires meet only at a dot. Each 3V3 or GND tag is a wire to that rail."),
     ...firebeetle(),
+    parts.capacitor(headerPin("RST"), "1 µF"),
     toRail(headerPin("3V3"), [-44, 0], "3V3"),
     toRail(headerPin("GND"), [-44, 0], "GND"),
     ...sensor(),

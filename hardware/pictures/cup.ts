@@ -1,10 +1,11 @@
 /** The finished cup: from the front, from a seat, from behind, cut open and on the table. */
 import type { Vec3 } from "manifold-3d";
-import { Manifold } from "../geometry.ts";
+import { Manifold, type Solid } from "../geometry.ts";
 import { BUTTONS, polar, STAND_BUTTON } from "../layout.ts";
 import * as size from "../shell/dimensions.ts";
 import { PRINT_NAMES, type Prints } from "../shell/prints.ts";
 import type { Props } from "./props.ts";
+import { type Item, rgb } from "./render.ts";
 import { labelled, moved } from "./scene.ts";
 
 const onWall = (degrees: number, z: number): Vec3 => [...polar(size.outerRadius(z), degrees), z];
@@ -12,7 +13,7 @@ const onWall = (degrees: number, z: number): Vec3 => [...polar(size.outerRadius(
 export const cupPicture = ({ cup }: Props) =>
   labelled(cup([1, 1, 6]), { size: [600, 780], target: [0, 0, 45], azimuth: -118, elevation: 36, pixelsPerMm: 5.9 });
 
-/** Three sixes light every outer pip. The cups are turned as those across the table and to either side see them. */
+/** Sixes light every outer pip. The cups are turned as those across the table and to either side see them. */
 export const seatPicture = ({ cup, table }: Props) =>
   labelled(
     [
@@ -37,16 +38,25 @@ export function controlsPicture({ cup }: Props, { lens }: Prints) {
   );
 }
 
-export function sectionPicture({ printed, board, firebeetle, screws, cell, dice }: Props) {
+/** The cut is paler than the piece, so that a wall stands out from what lies behind it. */
+function cutOpen({ solid, colour, paint }: Item, rear: Solid): Item {
+  const own = rgb(colour);
+  const pale = own.map((byte) => byte + (255 - byte) * 0.22) as Vec3;
+  return { solid: solid.intersect(rear), colour, paint: (at) => (at[1] < 1e-6 ? pale : (paint?.(at) ?? own)) };
+}
+
+export function sectionPicture({ printed, board, firebeetle, screws, tape, cell, foam, dice }: Props) {
   const rear = Manifold.cube([200, 100, 200]).translate(-100, 0, -1);
   const items = [
     ...printed(...PRINT_NAMES, "lens"),
     ...board,
     ...firebeetle,
     ...screws("face", "base", "hood"),
+    tape,
     ...cell,
+    foam,
   ]
-    .map((item) => ({ ...item, solid: item.solid.intersect(rear) }))
+    .map((item) => cutOpen(item, rear))
     .filter(({ solid }) => !solid.isEmpty());
   return labelled(
     [...items, ...dice.slice(0, 4)],
@@ -57,11 +67,11 @@ export function sectionPicture({ printed, board, firebeetle, screws, cell, dice 
       [[25.7, 0, size.BOARD_TOP + 2], "Grid", "a well for each LED"],
       [[-33, 0, size.BOARD_TOP - 0.8], "Board", "lies on the body's edge"],
       [[26, 0, size.USB_HEIGHT + 2.4], "FireBeetle", "upside down in its sockets"],
-      [[-24, 0, size.USB_HEIGHT + 1], "Antenna", "15 mm from other metal"],
+      [[-24, 0, size.USB_HEIGHT + 1.2], "Antenna", "15 mm from other metal"],
       [[35, 0, size.USB_HEIGHT - 7], "Rest", "one of the FireBeetle's three"],
       [[-25.4, 0, 42], "Chamber", "optional, with three dice"],
       [[28.6, 0, 21], "Hood", "sheds what drips in"],
-      [[-18, 0, 14], "Cell", "low, above the drains"],
+      [[-18, 0, 14], "Cell", "between tape and soft foam"],
       [[44, 0, 2], "Foot", "takes the slam"],
     ],
   );

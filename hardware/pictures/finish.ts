@@ -13,6 +13,9 @@ const [GREEN, IVORY, RED]: [Vec3, Vec3, Vec3] = [
 ];
 export const BROWN: Vec3 = [118, 60, 28];
 
+/** As exact as a mesh has it, so that no speck of a chamfer is taken for a sign. */
+const SIGN_FLOOR = Math.fround(FACE_TOP - SIGN_DEPTH);
+
 const isRaised = ([x, y, z]: Vec3) => Math.hypot(x, y) > outerRadius(z) + RELIEF / 2;
 
 /** Three ones, the best throw, in a ring. */
@@ -36,4 +39,4 @@ export const bodyPaint = (own: Vec3) => (at: Vec3) => {
 };
 
 export const facePaint = (own: Vec3) => (at: Vec3) =>
-  Math.abs(at[2] - FACE_TOP + SIGN_DEPTH) < 2e-5 || (at[2] > FACE_TOP - 3.4 && isRaised(at)) ? THREAD : own;
+  Math.abs(at[2] - SIGN_FLOOR) < 1e-6 || (at[2] > FACE_TOP - 3.4 && isRaised(at)) ? THREAD : own;

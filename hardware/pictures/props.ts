@@ -12,6 +12,7 @@ import { BOARD_BOTTOM, BOARD_TOP, CELL_BAY, HOOD_TOP } from "../shell/dimensions
 import type { Prints } from "../shell/prints.ts";
 import { inserts, JOINTS, SCREW_LENGTH } from "../shell/screws.ts";
 import { BROWN, bodyPaint, facePaint } from "./finish.ts";
+import { firebeetle } from "./firebeetle.ts";
 import { drawn, pixelAt } from "./gerbv.ts";
 import type { Item } from "./render.ts";
 import { moved } from "./scene.ts";
@@ -130,7 +131,8 @@ export function propsOf({ parts, prints, gerbers }: Pick<Built, "parts" | "print
       { solid: prints.face, colour: COLOURS.face, paint: facePaint(own) },
       { solid: prints.skin, colour: COLOURS.skin, glow },
       ...printed("foot", "lens"),
-      ...named("the board", "A1", "SW6"),
+      ...named("the board", "SW6"),
+      ...firebeetle(),
     ];
   }
 
@@ -144,11 +146,13 @@ export function propsOf({ parts, prints, gerbers }: Pick<Built, "parts" | "print
       .filter((piece) => piece.name !== "M1" && !isModule(piece))
       .map((piece) => (piece.name === "A1" ? { ...piece, solid: piece.solid.subtract(socketHoles) } : piece)),
     motor: named("M1"),
-    firebeetle: named("A1").filter(isModule),
+    firebeetle: firebeetle(),
     cell: [
-      { solid: prism(rectangle([2, 0], [47, 40], 2), CELL_BAY.low + 1, CELL_BAY.low + 11), colour: "#c9ccd4" },
+      { solid: prism(rectangle([2.5, 0], [47, 40], 2), CELL_BAY.low + 1, CELL_BAY.low + 11), colour: "#c9ccd4" },
       { solid: prism(rectangle([-23.5, 0], [5, 39], 1), CELL_BAY.low + 1.5, CELL_BAY.low + 10.5), colour: "#e0b020" },
     ],
+    tape: { solid: prism(rectangle([0, 0], [50, 40]), CELL_BAY.low, CELL_BAY.low + 1), colour: "#f4f4f0" },
+    foam: { solid: prism(rectangle([0, 0], [50, 40]), CELL_BAY.low + 11, CELL_BAY.high), colour: "#7fa3c9" },
     dice: [die([-9, 8], 20), die([10, 9], -15), die([3, -11], 5)].flat(),
     table: { solid: prism(disc([0, 0], 900), -4, 0), colour: "#d9bd94" },
   };

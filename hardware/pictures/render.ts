@@ -25,9 +25,12 @@ export interface Shot {
 
 const GAMMA = 2.2;
 const linear = (byte: number) => (byte / 255) ** GAMMA;
+export const rgb = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16)) as Vec3;
 const OVERSAMPLE = 2;
 const SAMPLES = OVERSAMPLE ** 2;
 const SHADOW_SIZE = 1000;
+/** With fewer, each throws a shadow that can be told from the next. */
+const [SKY_LAMPS, KEY_LAMPS] = [96, 24];
 
 /** A parallel projection to [column, row, nearness]. */
 function camera({ size, target, azimuth, elevation, pixelsPerMm }: Shot) {
@@ -66,7 +69,7 @@ interface Facet {
 
 function facetsOf(item: Item): Facet[] {
   const mesh = item.solid.asOriginal().calculateNormals(0, 20).getMesh();
-  const colour = [1, 3, 5].map((at) => linear(Number.parseInt(item.colour.slice(at, at + 2), 16)));
+  const colour = rgb(item.colour).map(linear);
   const corner = (vertex: number): Corner => ({
     position: [...mesh.position(vertex)] as Vec3,
     normal: [...mesh.extras(vertex)] as Vec3,
@@ -77,6 +80,9 @@ function facetsOf(item: Item): Facet[] {
     corners: Array.from(mesh.verts(index), corner) as Facet["corners"],
   }));
 }
+
+/** The column from which a weight is no longer negative, if it grows. */
+const firstInside = (weight: number, step: number) => (step > 0 ? (-1e-6 - weight) / step : -Infinity);
 
 /** The nearness of each pixel. `hit` hears of every facet that was the nearest so far, with its corners' weights. */
 function rasterise(facets: Facet[], shot: Shot, hit?: (pixel: number, facet: Facet, weights: Vec3) => void) {
@@ -89,13 +95,27 @@ function rasterise(facets: Facet[], shot: Shot, hit?: (pixel: number, facet: Fac
     const [cx, cy, cz] = project(...facet.corners[2].position);
     const area = (bx - ax) * (cy - ay) - (cx - ax) * (by - ay);
     if (area >= 0) continue;
-    const [left, right] = [Math.max(0, Math.ceil(Math.min(ax, bx, cx))), Math.min(width - 1, Math.max(ax, bx, cx))];
+    // A corner's weight changes by a fixed step along a row, so the row's ends can be worked out. Most facets are slivers.
+    const [stepA, stepB] = [(by - cy) / area, (cy - ay) / area];
     const bottom = Math.min(height - 1, Math.max(ay, by, cy));
     for (let y = Math.max(0, Math.ceil(Math.min(ay, by, cy))); y <= bottom; y++) {
-      for (let x = left; x <= right; x++) {
-        const a = ((bx - x) * (cy - y) - (cx - x) * (by - y)) / area;
-        const b = ((cx - x) * (ay - y) - (ax - x) * (cy - y)) / area;
-        if (a < -1e-6 || b < -1e-6 || a + b > 1 + 1e-6) continue;
+      const a0 = (bx * (cy - y) - cx * (by - y)) / area;
+      const b0 = (cx * (ay - y) - ax * (cy - y)) / area;
+      const left = Math.max(
+        0,
+        firstInside(a0, stepA),
+        firstInside(b0, stepB),
+        firstInside(1 - a0 - b0, -stepA - stepB),
+      );
+      const right = -Math.max(
+        1 - width,
+        firstInside(a0, -stepA),
+        firstInside(b0, -stepB),
+        firstInside(1 - a0 - b0, stepA + stepB),
+      );
+      for (let x = Math.ceil(left); x <= right; x++) {
+        const a = a0 + stepA * x;
+        const b = b0 + stepB * x;
         const z = a * az + b * bz + (1 - a - b) * cz;
         if (z <= (nearest[y * width + x] ?? Infinity)) continue;
         nearest[y * width + x] = z;
@@ -109,12 +129,12 @@ function rasterise(facets: Facet[], shot: Shot, hit?: (pixel: number, facet: Fac
 /** An even sky, and a soft key light from the camera's left. */
 function lamps(facets: Facet[], shot: Shot) {
   const sky = Array.from(
-    { length: 48 },
-    (_, i) => [i * 137.5, (Math.asin((i + 0.5) / 48) * 180) / Math.PI, 0.022] as const,
+    { length: SKY_LAMPS },
+    (_, i) => [i * 137.5, (Math.asin((i + 0.5) / SKY_LAMPS) * 180) / Math.PI, 1.06 / SKY_LAMPS] as const,
   );
-  const key = Array.from({ length: 16 }, (_, i) => {
-    const [across, up] = polar(3.5 * Math.sqrt(i), i * 137.5);
-    return [shot.azimuth - 48 + across, 42 + up, 0.052] as const;
+  const key = Array.from({ length: KEY_LAMPS }, (_, i) => {
+    const [across, up] = polar(14 * Math.sqrt(i / KEY_LAMPS), i * 137.5);
+    return [shot.azimuth - 48 + across, 42 + up, 0.83 / KEY_LAMPS] as const;
   });
   const pixelsPerMm = (SHADOW_SIZE * shot.pixelsPerMm) / Math.hypot(...shot.size);
   return [...sky, ...key].map(([azimuth, elevation, power]) => {

@@ -45,10 +45,16 @@ export function boardInPicture(props: Props) {
     ...props.printed("body"),
     ...moved(props.printed("lens"), [...polar(18, LENS_AXIS.degrees), 0]),
     ...lifted(wholeBoard(props), 52),
+    ...cable([
+      [18.5, 14, 124.8],
+      [18.5, 30, 125],
+      [14, 12, 100],
+      [8, 4, 40],
+    ]),
   ];
   return labelled(items, { size: [520, 660], target: [0, 0, 73], azimuth: 52, elevation: 26, pixelsPerMm: 3.9 }, [
     [[0, 39, 138], "Knob", "over its notch"],
-    [[18.5, 20, 124], "FireBeetle", "with the cable plugged in"],
+    [[22.5, 9, 124], "FireBeetle", "with the cable plugged in"],
     [edge(56, LENS_AXIS.degrees, LENS_AXIS.z), "Lens", "closed end first, until it snaps"],
   ]);
 }
@@ -78,29 +84,33 @@ export function topPicture(props: Props) {
   );
 }
 
-export function cellPicture({ printed, screws, brass, cell, dice }: Props) {
+export function cellPicture({ printed, screws, brass, tape, cell, foam, dice }: Props) {
   const items = [
     ...printed("base"),
     ...lifted(screws("hood"), -24),
+    tape,
     ...lifted(cell, 20),
+    ...lifted([foam], 28),
     ...cable([
       [-24, -17, 34],
       [-26, -24, 33],
       [-20, -22, 32],
       [-20, -50, 34],
     ]),
-    ...lifted([brass("hood")], 56),
-    ...lifted([...printed("hood"), ...dice], 66),
-    ...lifted(screws("chamber"), 44),
-    ...lifted(printed("chamber"), 104),
+    ...lifted([brass("hood")], 70),
+    ...lifted([...printed("hood"), ...dice], 80),
+    ...lifted(screws("chamber"), 58),
+    ...lifted(printed("chamber"), 118),
   ];
-  return labelled(items, { size: [420, 760], target: [0, 0, 69], azimuth: -68, elevation: 22, pixelsPerMm: 3.7 }, [
-    [edge(26, 20, 146), "Chamber", "optional"],
-    [[-9, 8, HOOD_TOP + 78], "Three dice", "12 mm"],
-    [[0, -26.5, CELL_BAY.high + 46], "Two screws", "into the chamber, first"],
-    [[29, 8, 82], "Hood"],
-    [[14, -26.5, BASE_TOP + 57], "Two inserts"],
-    [[24, 8, 36], "Cell", "tape below, foam above"],
+  return labelled(items, { size: [420, 810], target: [0, 0, 76], azimuth: -68, elevation: 22, pixelsPerMm: 3.7 }, [
+    [edge(26, 20, 160), "Chamber", "optional"],
+    [[-14, 5, HOOD_TOP + 87], "Three dice", "12 mm"],
+    [[0, -26.5, CELL_BAY.high + 60], "Two screws", "into the chamber, first"],
+    [[29, 8, 96], "Hood"],
+    [[14, -26.5, BASE_TOP + 71], "Two inserts"],
+    [[25, 8, 48.5], "Soft foam", "stuck into the hood"],
+    [[26, 8, 34], "Cell"],
+    [[20, -12, CELL_BAY.low + 1], "Foam tape", "on the base's plinth"],
     [[-20, -48, 34], "Its lead", "out through the hood's gap"],
     [[14, -26.5, SOLE - 20], "Two screws", "into the hood"],
   ]);

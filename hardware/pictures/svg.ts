@@ -54,6 +54,16 @@ const FONTS = ["DejaVuSans", "DejaVuSans-Bold"].map((name) =>
   createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`),
 );
 
+/** KiCad's drawing, without the empty paper round it. */
+export function trimmed(svg: string): string {
+  const ink = new Resvg(svg, { font: { loadSystemFonts: false } }).getBBox();
+  if (!ink) return svg;
+  const margin = ink.width / 50;
+  const [width, height] = [ink.width + 2 * margin, ink.height + 2 * margin];
+  const frame = `width="${width}" height="${height}" viewBox="${ink.x - margin} ${ink.y - margin} ${width} ${height}"`;
+  return svg.replace(/width="[^"]*" height="[^"]*" viewBox="[^"]*"/, frame);
+}
+
 /** With a palette of 256 colours, which makes the file a third of the size. */
 export function toPng(svg: string, width?: number): Uint8Array {
   const image = new Resvg(svg, {
