@@ -9,7 +9,7 @@ export const SETTINGS = {
   testTimeout: 180_000,
   hookTimeout: 180_000,
   expect: { poll: { timeout: 30_000, interval: 20 } },
-  env: { KNOBEL_LANG: "en" },
+  env: { KNOBEL_LANG: "en", KNOBEL_ALLOW_HOST: "hub.test" },
   maxWorkers: 2,
   reporters: ["default", skippedGroups()],
   onConsoleLog: (log: string) => !isSkipNote(log),

@@ -15,6 +15,7 @@ import { Clock, startCalendar } from "./features/calendar/start.ts";
 import { startCashBook } from "./features/cash-book/start.ts";
 import { startChronicle } from "./features/chronicle/start.ts";
 import { startCups } from "./features/cups/start.ts";
+import { invitationOf, startDoor } from "./features/door/start.ts";
 import { startIdentity } from "./features/identity/start.ts";
 import { startImports } from "./features/import/start.ts";
 import { startMembers } from "./features/members/start.ts";
@@ -31,8 +32,11 @@ import { Access } from "./http/access.ts";
 import { localUrl } from "./http/addresses.ts";
 import { createApp } from "./http/app.ts";
 import type { Certificate } from "./http/certificate.ts";
+import { Devices } from "./http/devices.ts";
 import { guard } from "./http/guards.ts";
+import { HostSecret } from "./http/host-secret.ts";
 import { Live } from "./http/live.ts";
+import { type NameOptions, OwnNames } from "./http/own-names.ts";
 import { servePages } from "./http/pages.ts";
 import { Router } from "./http/router.ts";
 import { pageRoutes } from "./http/routes.ts";
@@ -57,6 +61,7 @@ const EXTRAS = ["virtual-cups", "sound", "records", "bots", "chronicle"] as cons
 
 export interface HubOptions
   extends NetworkOptions,
+    NameOptions,
     Pick<CupLinkOptions, "mqttPort" | "discoveryPort" | "brokerUrl" | "brokerCa" | "limits"> {
   /** The data folder. */
   readonly data: string;
@@ -86,11 +91,14 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   stops.push(folder.release);
 
   const settings = new Settings(data);
-  const access = new Access(folder.secret);
+  const devices = new Devices(data, log);
+  if (folder.hasNewSecret) devices.forgetHosts();
+  const names = new OwnNames(options);
+  const access = new Access(new HostSecret(folder.secret, devices.salt), devices, names);
   const app = createApp(log);
   const answer = guard(app, access);
   const router = new Router(app);
-  const live = new Live(access, log, options.publicUrl);
+  const live = new Live(access, log, names);
   stops.push(() => live.close());
   const server = await listen(answer, live, host, options.port);
   stops.push(server.close);
@@ -128,7 +136,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const cups = { ...link, statuses: () => clubCups.statuses() };
   cupRoutes({ router, registry, link: cups, fault: () => evenings.fault?.message ?? null });
 
-  publishPlay({ events, evenings, lobby, live, cups, address });
+  publishPlay({ events, evenings, lobby, live, cups, address, invitation: () => invitationOf(access, evenings) });
   events.on("fault", () => evenings.fault && log.error(evenings.fault.message));
   const pace = new Pace(events, options.pace ?? 1, () => lobby.view.pace);
   stops.push(startAutomaticMoves(evenings, events, pace));
@@ -147,7 +155,8 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const seating = { router, evenings, lobby, members, cups };
   lobbyRoutes(seating, events, billsPosted);
   tableRoutes(seating, access, (id) => catalogue.reportable(id));
-  phoneRoutes(seating, events, live);
+  const phones = phoneRoutes(seating, events, live, devices);
+  startDoor({ ...handed, ...phones, access, now: clock.now });
   startCups({ seating, registry, events, live, whoIs, addGuest: (name) => roster.put({ name, guest: true }) });
 
   const { tournaments, stop } = startTournaments({

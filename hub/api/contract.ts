@@ -8,6 +8,7 @@ import { CASH_ROUTES } from "./routes/cash.ts";
 import { CHRONICLE_ROUTES } from "./routes/chronicle.ts";
 import { CLUB_ROUTES } from "./routes/club.ts";
 import { CUP_ROUTES } from "./routes/cups.ts";
+import { DOOR_ROUTES } from "./routes/door.ts";
 import { HUB_ROUTES } from "./routes/hub.ts";
 import { IDENTITY_ROUTES } from "./routes/identity.ts";
 import { IMPORT_ROUTES } from "./routes/import.ts";
@@ -22,6 +23,7 @@ import { TOURNAMENT_ROUTES } from "./routes/tournament.ts";
 import { VIRTUAL_CUP_ROUTES } from "./routes/virtual-cups.ts";
 
 export const CONTRACT = {
+  ...DOOR_ROUTES,
   ...HUB_ROUTES,
   ...NETWORK_ROUTES,
   ...ON_OFF_ROUTES,

@@ -11,8 +11,6 @@ export interface LobbyView {
   /** In seat order. */
   readonly people: readonly Person[];
   readonly rules: Rules;
-  /** While an evening is open, a phone gets a name only once the host has let it in. */
-  readonly phonesAsk: boolean;
   readonly pace: PaceSettings;
 }
 
@@ -28,6 +26,8 @@ export interface EveningView {
 export interface HubView {
   /** Where a phone on the same network finds the hub. */
   readonly address: string;
+  /** What a code carries behind `#in=`, to let in whoever scans it. */
+  readonly invitation: string;
   readonly lobby: LobbyView;
   /** Null while the lobby is open. */
   readonly evening: EveningView | null;
@@ -53,11 +53,13 @@ export interface PhoneView {
   readonly free: readonly Person[];
   /** And the names of the others. */
   readonly taken: readonly string[];
+  /** Those of them that a phone has, and that the host can give to this one. */
+  readonly held: readonly string[];
   /** The name that this phone has asked the host for. */
   readonly asked: string | null;
 }
 
-/** A phone that waits to be let in. */
+/** A phone that asks the host for a name. */
 export interface Knock {
   readonly phone: string;
   readonly name: string;

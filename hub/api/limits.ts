@@ -1,8 +1,6 @@
 /** Each is far above a real evening. Past one, the request is refused with its reason. */
 export const LIMITS = {
   playersAtTable: 24,
-  /** Everyone who came to one table in an evening, those who left included. */
-  peopleInEvening: 100,
   tables: 200,
   /** In a tournament. A final table seats all who are tied, however many. */
   entrants: 120,
@@ -10,13 +8,26 @@ export const LIMITS = {
   members: 500,
   /** In the club's catalogue. */
   ownFines: 60,
+  /** Those that stand. */
   finesAtTable: 500,
+  /** In one evening: the fines that a phone has reported and the host has not waived, and the names that it has taken. */
+  finesPerPhone: 30,
+  namesPerPhone: 4,
   /** Two witnesses who report the same within this many milliseconds have seen one slip. */
   oneSlipMs: 20_000,
-  /** Phones that wait to be let in. */
+  /** Phones that ask for a name which is held. */
   phonesAsking: 24,
+  /** Devices that show a code at once. */
+  visitors: 100,
+  visitorsPerAddress: 4,
+  /** Devices that one invitation lets in from one address. */
+  invitedPerAddress: 30,
+  /** Past it, the oldest that is not the host's must scan the code again. */
+  devices: 1000,
   /** How many journal entries back an undo reaches: some twenty rounds of six players. Stored undos rely on it. */
   undoSteps: 700,
+  /** Of any text in a request. */
+  textLength: 1000,
   requestBytes: 64 * 1024,
   /** A request with a picture or a sound. The page makes a larger file fit before it sends it. */
   mediaBytes: 2 ** 20,

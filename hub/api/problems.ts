@@ -3,6 +3,47 @@ import { LIMITS } from "./limits.ts";
 
 /** What the hub refuses for reasons other than the rules of the game, with the HTTP status. */
 const PROBLEMS = {
+  notIn: {
+    de: "Dieses Gerät ist nicht hereingelassen. Scanne den Code am Tisch, oder frag den Spielleiter.",
+    en: "This device has not been let in. Scan the table's code, or ask the host. A program sends a key as Knobel-Key.",
+    status: 401,
+  },
+  oldInvitation: {
+    de: "Dieser Code gilt nicht mehr. Scanne den, den der Tisch jetzt zeigt.",
+    en: "That code has run out. Scan the one that the table shows now.",
+    status: 403,
+  },
+  noCookie: {
+    de: "Dieser Browser nimmt keine Cookies an. Erlaube sie für diese Adresse, und lade die Seite neu.",
+    en: "This browser takes no cookies. Allow them for this address, and reload the page.",
+    status: 400,
+  },
+  doorCrowded: {
+    de: "Zu viele Geräte wollen auf einmal herein.",
+    en: "Too many devices want to come in at once.",
+    status: 429,
+  },
+  unknownDevice: { de: "Dieses Gerät ist nicht mehr da.", en: "That device is no longer there.", status: 404 },
+  staleProof: {
+    de: "Die Anfrage war veraltet oder verändert. Versuch es noch einmal.",
+    en: "The request was out of date, or had been changed. Try again.",
+    status: 401,
+  },
+  secretInClear: {
+    de: "Das Kennwort gilt so nur auf dem Rechner des Hubs oder über HTTPS, denn im WLAN kann jeder mitlesen.",
+    en: "Knobel-Host counts only on the hub's own machine or over HTTPS, since anyone on the Wi-Fi can read it.",
+    status: 403,
+  },
+  hasHistory: {
+    de: "Wer in den Büchern steht, wird nicht gelöscht. Er kann zu den Ehemaligen wechseln.",
+    en: "Someone who is in the books is not deleted. They can retire.",
+    status: 409,
+  },
+  ownFinesUsedUp: {
+    de: `Ein Handy meldet an einem Abend höchstens ${LIMITS.finesPerPhone} Strafen. Der Spielleiter kann weitere eintragen.`,
+    en: `A phone reports at most ${LIMITS.finesPerPhone} fines in an evening. The host can enter more.`,
+    status: 429,
+  },
   noSuchPicture: { de: "Dieses Bild gibt es nicht mehr.", en: "That picture is gone.", status: 404 },
   hostOnly: { de: "Das darf nur der Spielleiter.", en: "Only the host may do that.", status: 401 },
   wrongSecret: {
@@ -25,9 +66,14 @@ const PROBLEMS = {
   noPhone: { de: "Dieses Handy hat sich nicht ausgewiesen.", en: "This phone has not sent its token.", status: 401 },
   notYourSeat: { de: "Das ist nicht dein Platz.", en: "That is not your seat.", status: 403 },
   nameClaimed: {
-    de: "Diesen Namen hat schon ein anderes Handy. Der Spielleiter kann ihn freigeben.",
-    en: "Another phone has that name. The host can release it.",
+    de: "Diesen Namen hat schon ein anderes Handy. Der Spielleiter ist gefragt.",
+    en: "Another phone has that name. The host has been asked.",
     status: 409,
+  },
+  tooManyNames: {
+    de: `Ein Handy nimmt an einem Abend höchstens ${LIMITS.namesPerPhone} Namen. Der Spielleiter kann weitere eintragen.`,
+    en: `A phone takes at most ${LIMITS.namesPerPhone} names in an evening. The host can enter more.`,
+    status: 429,
   },
   phoneSeated: { de: "Dieses Handy gehört schon zu einem Platz.", en: "This phone has a seat already.", status: 409 },
   noEvening: { de: "Es läuft kein Abend.", en: "No evening is open.", status: 409 },
@@ -38,8 +84,8 @@ const PROBLEMS = {
   tooManyTables: { de: `Höchstens ${LIMITS.tables} Tische.`, en: `At most ${LIMITS.tables} tables.`, status: 409 },
   tooFewPlayers: { de: "Zum Schocken braucht es mindestens zwei.", en: "It takes at least two to play.", status: 409 },
   tableFull: {
-    de: `An einen Tisch passen ${LIMITS.playersAtTable} Leute, ${LIMITS.peopleInEvening} über den Abend.`,
-    en: `A table seats ${LIMITS.playersAtTable}, and ${LIMITS.peopleInEvening} over an evening.`,
+    de: `An einen Tisch passen ${LIMITS.playersAtTable} Leute.`,
+    en: `A table seats ${LIMITS.playersAtTable}.`,
     status: 409,
   },
   unknownPlayer: { de: "Hier heißt niemand so.", en: "Nobody here has that name.", status: 404 },
@@ -94,8 +140,8 @@ const PROBLEMS = {
     status: 409,
   },
   askHost: {
-    de: "Der Spielleiter muss dich erst hereinlassen. Er ist gefragt.",
-    en: "The host has to let you in first, and has been asked.",
+    de: "Auf diesem Platz steht ein Becher. Der Spielleiter ist gefragt.",
+    en: "That seat has a cup. The host has been asked.",
     status: 409,
   },
   nothingLeftToPlay: {

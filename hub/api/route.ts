@@ -1,13 +1,20 @@
 // How a route is declared. The declarations stand in routes/, one file for each part of the hub.
 import * as v from "valibot";
 
-/** Request headers that say who is asking. A WebSocket gives the same as the query's `host`, `phone` and `keypad`. */
-export const CREDENTIAL_HEADERS = { host: "Knobel-Host", phone: "Knobel-Phone", keypad: "Knobel-Keypad" } as const;
+/** Request headers that say who is asking. A WebSocket gives the same in its query, under these keys. */
+export const CREDENTIAL_HEADERS = {
+  host: "Knobel-Host",
+  proof: "Knobel-Proof",
+  key: "Knobel-Key",
+  phone: "Knobel-Phone",
+  keypad: "Knobel-Keypad",
+} as const;
 
 export type Credentials = { readonly [Who in keyof typeof CREDENTIAL_HEADERS]?: string | null };
 
-/** Who may call a route. */
+/** Who may call a route. All but the first must be in as well. */
 export type Audience =
+  /** Strangers too, so it tells nothing of the club. */
   | "anyone"
   | "host"
   /** A phone that sends its token. */
@@ -25,13 +32,16 @@ export interface Shape<Type> {
 export const shape = <Type>(): Shape<Type> => ({});
 
 export interface Route {
-  readonly who: Audience;
+  /** Without it, the route is for every device that is in. */
+  readonly who?: Audience;
   /** The `:names` of the path, together with the JSON body of a POST or the query of anything else. */
   readonly input?: v.GenericSchema;
   /** The body may be a file as someone saved it. `text` hands it on as a string, and `bytes` as it is. */
   readonly upload?: "json" | "text" | "bytes";
   /** For a body that may be larger than the usual limit. The path has no `:names`. */
   readonly maxBytes?: number;
+  /** The one field that holds a file. Every other text is refused past `LIMITS.textLength`, before it is looked at. */
+  readonly long?: string;
   /** The answer, or a channel's view. Without it the answer is `{}`. */
   readonly result?: Shape<unknown>;
   /** What a channel sends once and never again. */

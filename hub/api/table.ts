@@ -21,6 +21,8 @@ export interface Fine {
   readonly own?: { readonly id: number; readonly name: string };
   /** Null for the host, and for the hub itself. */
   readonly reporter: string | null;
+  /** The id of the reporter's device. */
+  readonly by?: string;
   /** When it was reported, in milliseconds since 1970. The hub's own fines have no time, nor have the first release's. */
   readonly at?: number;
   /** `barred` is the Lex Pressesprecher: the player had no chance to see the wig. */

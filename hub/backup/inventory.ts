@@ -18,6 +18,7 @@ import { MEDIA_FOLDER, stemOf } from "../files/media.ts";
 import { ORIGINALS_FOLDER } from "../files/migration.ts";
 import { SETTINGS_FILE } from "../files/settings.ts";
 import { readStored, type StoredFormat } from "../files/stored.ts";
+import { DEVICES_FILE } from "../http/devices.ts";
 import { readHistory } from "../play/evening/history.ts";
 import { EVENINGS_FILE, JournalFiles, TONIGHT_FILE } from "../play/evening/journal-files.ts";
 import { readJournal } from "../play/journal/read.ts";
@@ -36,7 +37,7 @@ const CLUBS_FORMATS: readonly StoredFormat[] = [
 ];
 
 /** Every JSON file that lasts in the data folder. A test compares this list with what a hub writes. */
-export const STORED_FORMATS: readonly StoredFormat[] = [...CLUBS_FORMATS, BACKUP_FILE, WIFI_FILE];
+export const STORED_FORMATS: readonly StoredFormat[] = [...CLUBS_FORMATS, BACKUP_FILE, WIFI_FILE, DEVICES_FILE];
 
 export const CLOSED_JOURNAL = /^evenings\/\d+\.jsonl$/;
 const MEDIA = new RegExp(`^${MEDIA_FOLDER}/([0-9a-f]{20})\\.(png|wav)$`);

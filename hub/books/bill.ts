@@ -2,10 +2,11 @@ import { forfeitsOf, waysOut } from "../../shared/rules/leaving.ts";
 import type { Position } from "../../shared/rules/position.ts";
 import type { OwnFine } from "../api/catalogue.ts";
 import { type Bill, ITEMS, type Item, type LeavingCost, type Line, type Prices } from "../api/club.ts";
+import type { Person } from "../api/person.ts";
 import { isHuman } from "../api/person.ts";
 import type { Fine } from "../api/table.ts";
 import type { Named } from "../domain/names.ts";
-import type { History, TableHistory } from "../play/evening/history.ts";
+import type { History, StandingEvent, TableHistory } from "../play/evening/history.ts";
 import type { TableEvent } from "../play/table/action.ts";
 import type { Club } from "./club-file.ts";
 import { identitiesOf, membersOf } from "./identities.ts";
@@ -46,17 +47,37 @@ export const BILL_NOTE = "bill";
 /** None at a tournament, which costs nothing. */
 export const billedTable = ({ header, tables }: History) => (header.kind === "club" ? tables[0] : undefined);
 
-/** Bots pay nothing. */
-export const payersAt = ({ people }: TableHistory) => [...people.values()].filter(isHuman);
+/** Those whom an event shows to have played. */
+function namedIn(event: StandingEvent): readonly string[] {
+  if ("passes" in event) return event.passes.flat().map(({ player }) => player);
+  if ("loser" in event) return [event.loser];
+  return "player" in event && event.type !== "left" && event.type !== "seated" ? [event.player] : [];
+}
+
+/** Each by its last ruling. */
+function finesAt({ events }: TableHistory): Fine[] {
+  return [...new Map(events.flatMap((event) => (event.type === "fine" ? [[event.fine.id, event.fine]] : []))).values()];
+}
+
+/** Bots pay nothing, and whoever came and went without any part in the evening was not there. */
+export function payersAt(table: TableHistory): Person[] {
+  const { people, events } = table;
+  const gone = new Set<string>();
+  for (const event of events) {
+    if (event.type === "left") gone.add(event.player);
+    if (event.type === "person") gone.delete(event.person.name);
+  }
+  const fined = finesAt(table).flatMap(({ player, ruling }) => (ruling === "upheld" ? player : []));
+  for (const name of [...fined, ...events.flatMap(namedIn)]) gone.delete(name);
+  return [...people.values()].filter((person) => isHuman(person) && !gone.has(person.name));
+}
 
 /** It is worked out from the events that stand, so whatever an undo takes back is off the bill. */
 export function billOf({ header }: History, table: TableHistory, list: PriceList, absent: readonly Named[] = []): Bill {
   const seen = triggersAt(table.players, table.events);
-  const rulings = new Map(
-    table.events.flatMap((event) => (event.type === "fine" ? [[event.fine.id, event.fine]] : [])),
-  );
+  const reported = finesAt(table);
   const lines = [
-    ...payersAt(table).map((person) => lineOf(person, seen.get(person.name) ?? {}, [...rulings.values()], list)),
+    ...payersAt(table).map((person) => lineOf(person, seen.get(person.name) ?? {}, reported, list)),
     ...absent.map((member) => ({ ...lineOf(member, { absence: 1 }, [], list), absent: true })).filter(({ own }) => own),
   ];
   const fines = list.fines.filter(({ id }) => lines.some(({ own }) => own?.[id]));

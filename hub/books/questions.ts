@@ -14,6 +14,7 @@ import { billedTable, forfeitsCost } from "./bill.ts";
 import { clubEveningsOf, type Span, within } from "./club-evenings.ts";
 import { importLines } from "./imports.ts";
 import { eveningNumbered, type Job, type Opened } from "./job.ts";
+import { postingsOf } from "./postings.ts";
 import { cashOf, reportOf, statementOf } from "./reports/accounts.ts";
 import { chronicleOf } from "./reports/chronicle.ts";
 import { reportCsv, tabCsv } from "./reports/csv.ts";
@@ -44,7 +45,7 @@ function tab(books: Opened, { evening, position }: { evening?: string; position?
 }
 
 /** The evening that is asked for is counted first, and then the newest. */
-function sittingsFor({ history, folder, closed, tonight }: Opened, { evening }: Span = {}) {
+function clubEveningsFor({ history, folder, closed, tonight }: Opened, { evening }: Span = {}) {
   const asked = closed.filter(({ id }) => id === evening);
   if (evening !== undefined && asked.length === 0 && evening !== tonight?.header.id) throw refuse("unknownEvening");
   const { counted, ...rest } = folder.summaries.count(
@@ -55,7 +56,7 @@ function sittingsFor({ history, folder, closed, tonight }: Opened, { evening }: 
 }
 
 function newspaper(books: Opened, asked: string): NewspaperView {
-  const latest = () => within(sittingsFor(books).clubEvenings, {}).findLast(({ line }) => line?.closed)?.id;
+  const latest = () => within(clubEveningsFor(books).clubEvenings, {}).findLast(({ line }) => line?.closed)?.id;
   const id = asked === "latest" ? latest() : asked;
   if (id === undefined || id === books.tonight?.header.id) throw refuse("notClosed");
   const journal = books.closed.find((one) => one.id === id);
@@ -109,12 +110,12 @@ export const QUESTIONS = {
   },
 
   chronicle(books, span: Span) {
-    const { clubEvenings, ...rest } = sittingsFor(books, span);
+    const { clubEvenings, ...rest } = clubEveningsFor(books, span);
     return { ...rest, ...chronicleOf(clubEvenings, span) };
   },
 
   choices(books, span: Span): ChoicesView {
-    const { clubEvenings, pending } = sittingsFor(books, span);
+    const { clubEvenings, pending } = clubEveningsFor(books, span);
     const chosen = within(clubEvenings, span).filter(({ line }) => line?.closed);
     const ids = new Set(chosen.map(({ id }) => id));
     const judged = books.folder.summaries.judge(books.closed.filter(({ id }) => ids.has(id)));
@@ -122,7 +123,7 @@ export const QUESTIONS = {
   },
 
   league(books, asked: Parsed<"GET /api/chronicle/league">): LeagueView {
-    const { clubEvenings, pending, damaged } = sittingsFor(books);
+    const { clubEvenings, pending, damaged } = clubEveningsFor(books);
     return { pending, damaged, ...leagueOf(clubEvenings, books.history.club.league, { ...asked, today: books.today }) };
   },
 
@@ -134,6 +135,20 @@ export const QUESTIONS = {
   opened(books, id: string): string {
     const { uid, opened } = eveningNumbered(books, id);
     return books.history.datingOf(uid)?.opened ?? opened;
+  },
+
+  /** Whether someone has played, owed or paid. While an evening is uncounted, or something is lost, they may have. */
+  hasHistory(books, name: string): boolean {
+    const { key } = books.history.whoIs(name);
+    const { clubEvenings, pending, damaged } = clubEveningsFor(books);
+    const parts = clubEvenings.flatMap(({ seats }) => [...seats.values()]).filter(({ who }) => who.key === key);
+    return (
+      pending > 0 ||
+      damaged.length > 0 ||
+      books.loss !== null ||
+      parts.some(({ seen }) => !seen || Object.values(seen.tally).some(Boolean)) ||
+      postingsOf(books.history).some(({ who, entry, debt, rounds }) => who?.key === key && (entry || debt || rounds))
+    );
   },
 
   /** The number of the last evening under which the books may know someone by this name alone. */

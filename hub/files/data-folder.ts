@@ -76,6 +76,7 @@ export async function readRunning(dir: string): Promise<RunningHub | undefined> 
 export interface DataFolder {
   /** The host's secret. It stays the same, so that the host's browser is still the host after a restart. */
   readonly secret: string;
+  readonly hasNewSecret: boolean;
   /** Tells other commands where the hub listens. */
   announce(host: string, port: number): void;
   release(): Promise<void>;
@@ -111,8 +112,10 @@ export async function openDataFolder(dir: string): Promise<DataFolder> {
   try {
     rmSync(running, { force: true });
     const own = new StoredFile(dir, HUB_FILE, { secret: newSecret() });
-    if (!own.exists) own.change({});
+    const hasNewSecret = !own.exists;
+    if (hasNewSecret) own.change({});
     return {
+      hasNewSecret,
       secret: own.content.secret,
       announce: (host, port) => new StoredFile(dir, RUNNING_FILE, { pid: process.pid, port, host }).change({}),
       release() {

@@ -131,14 +131,14 @@ export class StoredFile<Content extends object> {
     this.#tell();
   }
 
-  /** For a flag of the command line, which must hold for this run even if it cannot be remembered. */
+  /** For what must hold for this run even if it cannot be remembered. */
   insist(change: Partial<Content>, log: Log): void {
     try {
       this.change(change);
     } catch (error) {
       if (!(error instanceof Unwritable)) throw error;
       this.#read = { ...this.#loaded, content: { ...this.content, ...change } };
-      log.warn(`${error.message} The flag holds until the hub stops.`);
+      log.warn(`${error.message} The change holds until the hub stops.`);
     }
   }
 

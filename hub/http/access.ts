@@ -1,76 +1,75 @@
-import { createHash, createHmac, timingSafeEqual } from "node:crypto";
-import { LIMITS } from "../api/limits.ts";
+import type { IncomingMessage } from "node:http";
 import { refuse } from "../api/problems.ts";
 import type { Audience, Credentials } from "../api/route.ts";
-import { ByAddress } from "./rate.ts";
-
-type Addresses = Partial<Record<"remoteAddress" | "localAddress", string>>;
+import { tokenInCookie } from "./cookie.ts";
+import type { Devices } from "./devices.ts";
+import type { HostSecret } from "./host-secret.ts";
+import type { OwnNames } from "./own-names.ts";
+import { Proofs, type Proved } from "./proofs.ts";
+import { idOf, isSame, isToken } from "./tokens.ts";
 
 /** Who is asking. */
 export interface Caller {
+  /** Behind a proxy on this machine, the visitor's own. */
+  readonly address: string;
+  readonly userAgent: string;
   /** A connection from one of this machine's addresses to the same address never leaves it. */
   readonly isOnThisMachine: boolean;
-  /** Throws `Refused` for a wrong secret, so it is asked only where the host's rights matter. */
-  isHost(): boolean;
+  /** The id of the browser's cookie or the program's key, whether or not that is in. */
+  readonly device: string | null;
   /** The public id of the phone whose token was sent: what `Person.phone` holds. */
   readonly phone: string | null;
   /** The place of the table whose keypad this is. */
   readonly keypad: number | null;
+  readonly proved: Proved | undefined;
+  /** Throws `Refused` for a wrong secret, so it is asked only where the host's rights matter. */
+  isHost(): boolean;
+  isIn(): boolean;
 }
 
-const digest = (text: string) => createHash("sha256").update(text).digest();
-const same = (a: string, b: string) => timingSafeEqual(digest(a), digest(b));
-/** People type the secret with capitals and spaces, and leave the hyphen out. */
-const plain = (secret: string) => secret.toLowerCase().replace(/[\s-]/g, "");
-
-const LONGEST_WAIT_MS = 60_000;
-
-export function phoneIdOf(token: string): string {
-  return digest(token).toString("hex").slice(0, 24);
-}
+const PROXY_HEADERS = ["x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via"];
 
 export class Access {
-  readonly #guesses = new ByAddress(() => ({ wrong: 0, last: "", untilMs: 0 }));
+  readonly proofs = new Proofs();
 
   constructor(
-    private readonly secret: string,
-    private readonly now = () => performance.now(),
+    readonly secret: HostSecret,
+    readonly devices: Devices,
+    private readonly names: OwnNames,
   ) {}
 
-  /** A token that only the host can hand out, and that opens one thing, such as one virtual cup. */
-  token(purpose: string): string {
-    return createHmac("sha256", this.secret).update(purpose).digest("hex").slice(0, 24);
-  }
-
-  opens(token: string, purpose: string): boolean {
-    return same(token, this.token(purpose));
-  }
-
-  keypadToken(place: number): string {
-    return `${place}.${this.token(`keypad ${place}`)}`;
-  }
-
-  identify({ remoteAddress: address = "", localAddress }: Addresses, { host, phone, keypad }: Credentials): Caller {
+  /** Throws `Refused` for a foreign name and for a stale proof. `target` is the path and query that a proof is of. */
+  identify(request: IncomingMessage, { host, phone: token, keypad, key, proof }: Credentials, target: string): Caller {
+    const refusal = this.names.refusalOf(request);
+    if (refusal) throw refusal;
+    const { socket, headers, method = "" } = request;
+    const { remoteAddress = "" } = socket;
+    const isNear = remoteAddress === socket.localAddress;
+    // A proxy on this machine does not bring its visitors onto it.
+    const isOnThisMachine = isNear && !PROXY_HEADERS.some((name) => name in headers);
+    const isOffTheAir = isOnThisMachine || "encrypted" in socket || headers["x-forwarded-proto"] === "https";
+    const visitor = isNear ? headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim() : undefined;
+    const address = visitor ?? remoteAddress;
+    const [device = null, phone = null] = [key ?? tokenInCookie(headers.cookie), token].map((one) =>
+      isToken(one) ? idOf(one) : null,
+    );
     const place = Number.parseInt(keypad ?? "", 10);
-    return {
-      isOnThisMachine: address === localAddress,
-      isHost: () => (host ? this.#checkSecret(address, host) : false),
-      phone: phone && /^[0-9a-f]{32,128}$/i.test(phone) ? phoneIdOf(phone) : null,
-      keypad: keypad && same(keypad, this.keypadToken(place)) ? place : null,
-    };
-  }
+    const proved = proof ? this.proofs.check(proof, this.devices.get(device)?.keys ?? [], method, target) : undefined;
 
-  /** Each further guess doubles the wait. A page that keeps sending one outdated secret is guessing only once. */
-  #checkSecret(address: string, typed: string): true {
-    const guesses = this.#guesses.get(address);
-    const guess = plain(typed);
-    if (this.now() < guesses.untilMs) throw refuse("tooManyGuesses");
-    if (same(guess, plain(this.secret))) return true;
-    if (guess !== guesses.last && ++guesses.wrong >= LIMITS.freeGuesses) {
-      guesses.untilMs = this.now() + Math.min(LONGEST_WAIT_MS, 1000 * 2 ** (guesses.wrong - LIMITS.freeGuesses));
-    }
-    guesses.last = guess;
-    throw refuse("wrongSecret");
+    const isHost = () => {
+      if (proved || !host) return proved !== undefined;
+      if (!isOffTheAir) throw refuse("secretInClear");
+      return this.secret.check(address, host);
+    };
+    const isIn = () =>
+      (isOnThisMachine && this.names.isOfMachine(request)) ||
+      this.devices.get(device) !== undefined ||
+      this.devices.get(phone) !== undefined ||
+      isHost();
+    return {
+      ...{ address, userAgent: headers["user-agent"] ?? "", isOnThisMachine, device, phone, proved, isHost, isIn },
+      keypad: keypad && isSame(keypad, this.secret.keypadToken(place)) ? place : null,
+    };
   }
 }
 
@@ -86,7 +85,8 @@ export function allow(caller: Caller, entitled: boolean): void {
 }
 
 /** Refuses a caller whom the contract does not name for a route. */
-export function requireAudience(caller: Caller, who: Audience): void {
+export function requireAudience(caller: Caller, who: Audience | undefined): void {
+  if (who !== "anyone" && !caller.isIn()) throw refuse("notIn");
   if (who === "host") requireHost(caller);
   if (who === "phone" && caller.phone === null) throw refuse("noPhone");
   if (typeof who === "object")

@@ -1,8 +1,10 @@
+import type { IncomingMessage } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
+import { Refused } from "../../shared/words/refused.ts";
 import { CONTRACT } from "../api/contract.ts";
 import { LIMITS } from "../api/limits.ts";
 import { refuse } from "../api/problems.ts";
-import { CREDENTIAL_HEADERS, type Routes } from "../api/route.ts";
+import { CREDENTIAL_HEADERS, type Credentials, type Routes } from "../api/route.ts";
 import type { Access } from "./access.ts";
 import type { App } from "./app.ts";
 import { tooLarge } from "./input.ts";
@@ -26,14 +28,23 @@ const POLICY = [
 const HEADERS = Object.entries({
   "Content-Security-Policy": POLICY.join("; "),
   "Cross-Origin-Resource-Policy": "same-origin",
-  "Referrer-Policy": "no-referrer",
+  // With "no-referrer", some browsers send a page's own commands without its origin.
+  "Referrer-Policy": "same-origin",
   "X-Content-Type-Options": "nosniff",
   "X-Frame-Options": "SAMEORIGIN",
 });
 
-const HOST = CREDENTIAL_HEADERS.host.toLowerCase();
-const PHONE = CREDENTIAL_HEADERS.phone.toLowerCase();
-const KEYPAD = CREDENTIAL_HEADERS.keypad.toLowerCase();
+const credentialsIn = ({ headers }: IncomingMessage): Credentials =>
+  Object.fromEntries(Object.entries(CREDENTIAL_HEADERS).map(([who, name]) => [who, headers[name.toLowerCase()]]));
+
+/** A browser that asks for a page gets sentences, and a program JSON. */
+function responseTo({ headers }: IncomingMessage, { body, status, texts }: Refused): Response {
+  if (!headers.accept?.includes("text/html")) return Response.json(body, { status });
+  return new Response(`${texts.de}\n\n${texts.en}\n`, {
+    status,
+    headers: { "Content-Type": "text/plain; charset=utf-8" },
+  });
+}
 
 const routeOf = ({ url }: Request) => (CONTRACT as Routes)[`POST ${new URL(url).pathname as `/${string}`}`];
 
@@ -42,20 +53,15 @@ export function guard(app: App, access: Access): Answer {
   const mayPass = rateLimit(LIMITS.requestsPerSecond, LIMITS.requestBurst);
 
   function answer(request: Request, { incoming, outgoing }: HttpBindings): Response | Promise<Response> {
-    const { socket, headers } = incoming;
-    const { remoteAddress = "" } = socket;
-    const refusal = mayPass(remoteAddress)
-      ? tooLarge(routeOf(request), Number(headers["content-length"]))
-      : refuse("tooManyRequests");
-    if (refusal) return Response.json(refusal.body, { status: refusal.status });
-    // A proxy on this machine does not bring its visitors onto it.
-    const from = headers["x-forwarded-for"] || headers.forwarded ? { remoteAddress } : socket;
-    const sent = {
-      host: headers[HOST]?.toString(),
-      phone: headers[PHONE]?.toString(),
-      keypad: headers[KEYPAD]?.toString(),
-    };
-    return app.fetch(request, { incoming, outgoing, caller: access.identify(from, sent) });
+    try {
+      if (!mayPass(incoming.socket.remoteAddress ?? "")) throw refuse("tooManyRequests");
+      const caller = access.identify(incoming, credentialsIn(incoming), incoming.url ?? "");
+      const refusal = tooLarge(routeOf(request), Number(incoming.headers["content-length"]));
+      return refusal ? responseTo(incoming, refusal) : app.fetch(request, { incoming, outgoing, caller });
+    } catch (error) {
+      if (error instanceof Refused) return responseTo(incoming, error);
+      throw error;
+    }
   }
 
   return async (request, node) => {

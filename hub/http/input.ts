@@ -52,9 +52,29 @@ export function readBody({ upload }: Route, bytes: Uint8Array): unknown {
   throw malformed({ de: `${de} ${read.trouble.de}.`, en: `${en} ${read.trouble.en}.` });
 }
 
+/** Cleaning a text can take quadratic time, so none gets that far at any length. A file is bounded by its size. */
+function checkTexts(given: unknown, { long }: Route): void {
+  const values = [given];
+  for (const value of values) {
+    if (typeof value !== "object" || value === null || value instanceof Uint8Array) continue;
+    for (const [key, one] of Object.entries(value)) {
+      if (typeof one !== "string") values.push(one);
+      else if (one.length > LIMITS.textLength && !(value === given && key === long)) {
+        const field = key.slice(0, 40);
+        throw new Refused(
+          { de: `Der Text in "${field}" ist viel zu lang.`, en: `The text in "${field}" is far too long.` },
+          "tooLong",
+        );
+      }
+    }
+  }
+}
+
 /** A route's input, or the refusal that names the key at fault. */
 export function parseInput<Name extends RouteName>(name: Name, given: unknown): Parsed<Name> {
-  const { input = v.object({}) }: Route = CONTRACT[name];
+  const route: Route = CONTRACT[name];
+  checkTexts(given, route);
+  const { input = v.object({}) } = route;
   const parsed = v.safeParse(input, given, { abortEarly: true });
   if (parsed.success) return parsed.output as Parsed<Name>;
   const [issue] = parsed.issues;

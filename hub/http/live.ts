@@ -6,11 +6,13 @@ import { CONTRACT } from "../api/contract.ts";
 import { LIMITS } from "../api/limits.ts";
 import { PULSE_MS } from "../api/live.ts";
 import { refuse } from "../api/problems.ts";
+import type { Route } from "../api/route.ts";
 import type { Log } from "../runtime/log.ts";
 import type { Access, Caller } from "./access.ts";
 import { requireAudience } from "./access.ts";
 import { asRefusal } from "./app.ts";
 import { parseInput } from "./input.ts";
+import type { OwnNames } from "./own-names.ts";
 import { type Viewer, Viewers } from "./viewers.ts";
 
 /** What one socket listens to. Sockets of a channel with the same key see the same view. */
@@ -26,6 +28,7 @@ type Opener<Query, View> = (query: Query, caller: Caller) => Subscription<View> 
 interface Listener extends Viewer {
   readonly socket: WebSocket;
   readonly address: string;
+  readonly caller: Caller;
   pulses: number;
   /** How many of them had gone by when it last answered a ping. */
   answered: number;
@@ -40,15 +43,6 @@ interface OpenChannel {
 const SILENT_PULSES = 60_000 / PULSE_MS;
 const PULSE = JSON.stringify({ pulse: true });
 
-/** A page from another site must not read or drive the table through a visitor's browser. */
-function isOwnOrigin({ headers }: IncomingMessage, publicUrl: string | undefined): boolean {
-  return (
-    headers.origin === undefined ||
-    headers.origin === publicUrl ||
-    (URL.canParse(headers.origin) && new URL(headers.origin).host === headers.host)
-  );
-}
-
 /** The WebSockets at /live/CHANNEL. Nothing waits for a page: one that does not read is cut off. */
 export class Live {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: LIMITS.liveMessageBytes });
@@ -59,14 +53,14 @@ export class Live {
   constructor(
     private readonly access: Access,
     private readonly log: Log,
-    /** A proxy may put its own `Host` in a request. */
-    private readonly publicUrl?: string,
+    private readonly names: OwnNames,
   ) {}
 
   channel<Name extends ChannelName>(name: Name, open: Opener<Parsed<`WS /live/${Name}`>, ViewOf<Name>>): void {
+    const route: Route = CONTRACT[`WS /live/${name}`];
     this.#channels.set(name, {
       open(query, caller) {
-        requireAudience(caller, CONTRACT[`WS /live/${name}`].who);
+        requireAudience(caller, route.who);
         return open(parseInput(`WS /live/${name}`, query), caller);
       },
       groups: new Map(),
@@ -83,13 +77,17 @@ export class Live {
     const fromThere = [...this.#listeners].filter((listener) => listener.address === address).length;
     const full = this.#listeners.size >= LIMITS.liveSockets || fromThere >= LIMITS.liveSocketsPerAddress;
     const url = URL.canParse(request.url ?? "", "http://hub") ? new URL(request.url ?? "", "http://hub") : undefined;
-    if (url && !full && isOwnOrigin(request, this.publicUrl)) {
+    if (url && !full && !this.names.refusalOf(request)) {
       this.#server.handleUpgrade(request, stream, head, (socket) => void this.#accept(socket, request, url));
       return;
     }
     stream.on("error", () => stream.destroy());
     const status = full ? "503 Service Unavailable" : "403 Forbidden";
     stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+  }
+
+  hangUp(isMeant: (caller: Caller) => boolean): void {
+    for (const { caller, socket } of this.#listeners) if (isMeant(caller)) socket.terminate();
   }
 
   close(): void {
@@ -101,10 +99,12 @@ export class Live {
     socket.on("error", () => socket.terminate());
     const channel = this.#channels.get(pathname.replace(/^\/live\//, ""));
     const query = Object.fromEntries(searchParams);
+    let caller: Caller;
     let subscription: Subscription;
     try {
       if (!channel) throw refuse("notFound");
-      subscription = await channel.open(query, this.access.identify(request.socket, query));
+      caller = this.access.identify(request, query, (request.url ?? "").replace(/[?&]proof=[^&]*$/, ""));
+      subscription = await channel.open(query, caller);
     } catch (error) {
       socket.send(JSON.stringify(asRefusal(error, this.log).body), () => socket.terminate());
       return;
@@ -113,7 +113,7 @@ export class Live {
     const address = request.socket.remoteAddress ?? "";
     const send = (text: string) =>
       socket.bufferedAmount > LIMITS.liveBacklogBytes ? socket.terminate() : socket.send(text);
-    const listener: Listener = { socket, address, send, pulses: 0, answered: 0 };
+    const listener: Listener = { socket, address, caller, send, pulses: 0, answered: 0 };
     const { key = "", view } = subscription;
     const group = channel.groups.get(key) ?? new Viewers(view, (error) => asRefusal(error, this.log).body);
     channel.groups.set(key, group);

@@ -21,6 +21,7 @@ interface Publishing {
   readonly cups: { statuses(): CupStatus[]; refresh(ids: Iterable<string>): void; announce(event: object): void };
   /** Where other devices find the hub. */
   address(): string;
+  invitation(): string;
 }
 
 function faultView(fault: Refused): HubView["fault"] {
@@ -28,12 +29,13 @@ function faultView(fault: Refused): HubView["fault"] {
   return { code, texts: fault.texts, closable: fault instanceof JudgedDifferently };
 }
 
-function hubView({ evenings, lobby, cups, address }: Publishing): HubView {
+function hubView({ evenings, lobby, cups, address, invitation }: Publishing): HubView {
   const { current, fault } = evenings;
   // An ordinary evening is shown once its table stands.
   const laid = current && (current.view.kind !== "club" || current.tables.length > 0);
   return {
     address: address(),
+    invitation: invitation(),
     lobby: lobby.view,
     evening: laid ? current.view : null,
     lastEvening: evenings.closedIds().at(-1) ?? null,

@@ -1,3 +1,4 @@
+import { LIMITS } from "../api/limits.ts";
 import type { Person } from "../api/person.ts";
 import { traitsOf } from "../api/person.ts";
 import { refuse } from "../api/problems.ts";
@@ -6,6 +7,7 @@ import { keypadMayRedo, keypadMayUndo } from "../domain/keypad.ts";
 import type { Access, Caller } from "../http/access.ts";
 import { allow } from "../http/access.ts";
 import { deviceFor } from "./lobby/devices.ts";
+import { holderOf } from "./phones/routes.ts";
 import type { Seating } from "./seating.ts";
 import { checkStaysPersonOrBot, seatNewcomer, titleFor } from "./seating.ts";
 import { alreadyReported } from "./table/ceremonies.ts";
@@ -33,7 +35,7 @@ export function tableRoutes(seating: Seating, access: Access, reportable: (id?: 
     return table;
   }
 
-  router.get("/api/tables/:place/keypad", ({ place }) => ({ token: access.keypadToken(place) }));
+  router.get("/api/tables/:place/keypad", ({ place }) => ({ token: access.secret.keypadToken(place) }));
 
   router.get("/api/tables/:place/link", ({ place }, caller) => allow(caller, caller.keypad === place));
 
@@ -106,10 +108,14 @@ export function tableRoutes(seating: Seating, access: Access, reportable: (id?: 
     allow(caller, reporter !== null);
     const own = offence === "own" ? reportable(id) : undefined;
     if (offence === "own" && !own) throw refuse("noOffence");
-    const report = { player, offence, ...(own && { own }), reporter, at: Date.now() };
+    const by = reporter === null ? undefined : holderOf(caller, access.devices);
+    const report = { player, offence, ...(own && { own }), reporter, ...(by && { by }), at: Date.now() };
     const reported = alreadyReported(table.state, report, seen);
-    if (!reported) table.act({ type: "fine", ...report });
-    return reported ?? table.state.fines.at(-1);
+    if (reported) return reported;
+    const share = table.state.fines.filter((fine) => by && fine.by === by && fine.ruling !== "pardoned");
+    if (share.length >= LIMITS.finesPerPhone) throw refuse("ownFinesUsedUp");
+    table.act({ type: "fine", ...report });
+    return table.state.fines.at(-1);
   });
 
   router.post("/api/tables/:place/pardon", ({ place, fine, restore }) =>

@@ -54,9 +54,15 @@ function routeLine(name: string, { input, upload }: Route): string {
   return `- ${[`**${name}**`, ...fields, ...(upload ? ["(a file)"] : [])].join(" ")}`;
 }
 
-function callersOf(who: Audience): string {
+function callersOf(who: Audience | undefined): string {
+  if (!who) return "Every device that is in";
   if (typeof who !== "string") return ["The host", ...who.hostOr.map((other) => `the table's ${other}`)].join(", or ");
-  return { anyone: "Anyone", host: "The host", phone: "Any phone", link: "The holder of a link" }[who];
+  return {
+    anyone: "Anyone, strangers too",
+    host: "The host",
+    phone: "A phone that is in",
+    link: "The holder of a link",
+  }[who];
 }
 
 function routeLists(): string {
@@ -87,8 +93,9 @@ ${SWITCH_NAMES.map(switchRow).join("\n")}
 A POST takes its fields as JSON, and the others take theirs in the query. \`?\` marks an optional field. A refusal is
 \`{"error": {"code", "de", "en"}}\`. A WebSocket (WS) sends each view whole, as \`{"view": …}\`. The types and details are in \`hub/api/routes/\`.
 
-The header \`Knobel-Host\` carries the host's secret, \`Knobel-Phone\` 32 or more hex digits that a phone made up, and
-\`Knobel-Keypad\` a keypad's token. A WebSocket gives them as \`host\`, \`phone\` and \`keypad\`. An evening's \`:id\` is its
+Only [a device that is in](door.md) is answered. The header \`Knobel-Key\` carries a program's key, \`Knobel-Host\` the host's secret,
+\`Knobel-Phone\` 32 or more hex digits that a phone made up, and \`Knobel-Keypad\` a keypad's token. A WebSocket gives them as
+\`key\`, \`host\`, \`phone\` and \`keypad\`. An evening's \`:id\` is its
 number, such as \`0042\`, or \`current\`.
 
 ${routeLists()}

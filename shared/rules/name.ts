@@ -10,7 +10,9 @@ export function withoutMarks(text: string): string {
 
 /** A name as it is stored: composed, with single spaces, and without hidden marks. */
 export function cleanName(typed: string): string {
-  return withoutMarks(typed).normalize("NFC").replace(/\s+/g, " ").trim();
+  // Composing takes quadratic time on a run of accents. A text that has such a run is too long for a name either way.
+  const shown = withoutMarks(typed);
+  return (/\p{M}{100}/u.test(shown) ? shown : shown.normalize("NFC")).replace(/\s+/g, " ").trim();
 }
 
 /** These have a meaning in a game record, or cannot be shown. */

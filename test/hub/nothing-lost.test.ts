@@ -180,7 +180,9 @@ test("the doctor names each file that a hub has stored, once it is cut", async (
   await fetch(`${hub.url}/api/backup`, { method: "POST", headers: { "Knobel-Host": hub.secret } });
   await hub.stop();
   expect(await problems(hub.data)).toEqual([]);
-  const files = Object.entries(contentOf(hub.data)).filter(([name]) => name.endsWith(".json"));
+  const files = readdirSync(hub.data)
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => [name, readFileSync(path(name), "utf8")]);
   expect(files.map(([name]) => name).sort()).toEqual(STORED_FORMATS.map(({ file }) => file).sort());
   for (const [name, text] of files) writeFileSync(path(name), text.slice(0, -5));
   expect((await problems(hub.data)).map((text) => text.split(" ")[0]).sort()).toEqual(

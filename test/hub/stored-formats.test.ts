@@ -75,11 +75,15 @@ test("the routes and channels answer for that folder as the first release did, a
   const hub = await hubOnOldData();
   for (const [path, answer] of Object.entries(JSON.parse(readFileSync(fixture("answers-1.json"), "utf8")))) {
     if (path.startsWith("/live/")) {
+      // Programs go by a refusal's code, and its words may improve.
+      if (answer.error) answer.error = { code: answer.error.code };
       expect(await listenTo(hub, path.slice("/live/".length)), path).toMatchObject(answer);
       continue;
     }
     // A corrected result: half a second under the Kapp is no record.
     if (answer.body.records) answer.body.records = answer.body.records.filter(({ kind }) => kind !== "kappMs");
+    // A token that the secret alone gave would let a listener try secrets.
+    if (answer.body.token) answer.body.token = expect.stringMatching(/^1\.[0-9a-f]{24}$/);
     // And a title is no name.
     if (path.includes("tab.csv")) answer.body = withNameForTitle(answer.body, "Präsident", "Jörg");
     const { status, headers } = await fetch(hub.url + path, { headers: { "Knobel-Host": hub.secret } });

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { HOST, launchChromium } from "./chromium.ts";
+import { invitedCookie } from "./door.ts";
 
 export const SCREENS = {
   tv: { width: 1920, height: 1080 },
@@ -20,6 +21,8 @@ afterAll(async () => {
 
 export interface PageOptions extends BrowserContextOptions {
   screen?: keyof typeof SCREENS;
+  /** It has not scanned the table's code. */
+  stranger?: boolean;
   /** Runs before the address is opened. */
   prepare?(page: Page): unknown;
 }
@@ -28,7 +31,7 @@ export interface PageOptions extends BrowserContextOptions {
  * Opens an address of a hub under the name hub.test, in English on a TV unless told otherwise. The test fails if the
  * page throws, breaks its content security policy or asks another host for anything.
  */
-export async function openPage(address: string, { screen = "tv", prepare, ...options }: PageOptions = {}) {
+export async function openPage(address: string, { screen = "tv", prepare, stranger, ...options }: PageOptions = {}) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({
     viewport: SCREENS[screen],
@@ -36,7 +39,7 @@ export async function openPage(address: string, { screen = "tv", prepare, ...opt
     locale: "en-GB",
     ...options,
   });
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.QUICK ?? 60_000));
   const faults: string[] = [];
   const mustBeHub = (url: string) => {
     if (/^(http|ws)/.test(url) && new URL(url).hostname !== HOST) faults.push(`Asked for ${url}`);
@@ -51,6 +54,7 @@ export async function openPage(address: string, { screen = "tv", prepare, ...opt
     await Promise.race([context.close(), sleep(10_000, undefined, { ref: false })]);
     expect(faults).toEqual([]);
   });
+  if (!stranger) await context.addCookies([{ ...(await invitedCookie(address)), domain: HOST, path: "/" }]);
   const page = await context.newPage();
   page.on("websocket", (socket) => mustBeHub(socket.url()));
   await prepare?.(page);

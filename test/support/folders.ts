@@ -29,10 +29,10 @@ export function copyOf(name: string): string {
   return folder;
 }
 
-/** Every file that lasts in a data folder, by its path there. */
+/** Every file of the club in a data folder, by its path there. Each start or browser may add to the list of devices. */
 export function contentOf(data: string): Record<string, string> {
   const names = readdirSync(data, { recursive: true, encoding: "utf8" }).filter(
-    (name) => !/^(running\.json|chronicle)/.test(name) && statSync(join(data, name)).isFile(),
+    (name) => !/^(running\.json|devices\.json|chronicle)/.test(name) && statSync(join(data, name)).isFile(),
   );
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(data, name), "utf8")]));
 }

@@ -12,6 +12,7 @@ export async function testHub(options: Partial<HubOptions> = {}): Promise<Hub> {
   const hub = await startHub({
     ...LOOPBACK,
     pace: 0,
+    allowHost: ["hub.test"],
     log: createLog("error"),
     data: options.data ?? scratch(),
     ...options,
@@ -38,8 +39,8 @@ export async function post(hub: Hub, path: string, body: unknown = {}, as: Crede
 }
 
 /** Listens to a channel, such as `table?place=1`, as a page does. Resolves with the first view or refusal. */
-export async function listenTo(hub: Hub, channel: string) {
-  const socket = new WebSocket(`${hub.url.replace("http", "ws")}/live/${channel}`);
+export async function listenTo(hub: Hub, channel: string, headers = {}) {
+  const socket = new WebSocket(`${hub.url.replace("http", "ws")}/live/${channel}`, { headers });
   const heard = { socket, view: undefined, views: [], signals: [], error: undefined };
   onTestFinished(() => socket.terminate());
   await new Promise((resolve, reject) => {

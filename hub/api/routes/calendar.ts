@@ -3,7 +3,7 @@ import type { CalendarView } from "../calendar.ts";
 import { type Routes, shape } from "../route.ts";
 
 export const CALENDAR_ROUTES = {
-  "WS /live/calendar": { who: "anyone", result: shape<CalendarView>() },
+  "WS /live/calendar": { result: shape<CalendarView>() },
   /** The hub's time, in milliseconds since 1970. */
   "GET /api/clock": { who: "host", result: shape<{ now: number }>() },
   /** The host's browser says what time it is, and hears what the hub holds. `sure` is the host's own word for it. */

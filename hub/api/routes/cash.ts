@@ -13,13 +13,12 @@ const { language } = SheetQuery.entries;
 
 /** The book lies open to the whole club. People are named as they are called today. */
 export const CASH_ROUTES = {
-  "WS /live/cash": { who: "anyone", input: v.object({ year, page }), result: shape<CashView>() },
-  "WS /live/statement": { who: "anyone", input: v.object({ name, year, page }), result: shape<Statement>() },
-  "GET /api/cash/report": { who: "anyone", input: v.object({ year }), result: shape<YearReport>() },
-  "GET /api/cash/report.csv": { who: "anyone", input: v.object({ year, language }), result: shape<Download>() },
+  "WS /live/cash": { input: v.object({ year, page }), result: shape<CashView>() },
+  "WS /live/statement": { input: v.object({ name, year, page }), result: shape<Statement>() },
+  "GET /api/cash/report": { input: v.object({ year }), result: shape<YearReport>() },
+  "GET /api/cash/report.csv": { input: v.object({ year, language }), result: shape<Download>() },
   /** The bank transfer of a person's debt. `cents` only keeps a browser from showing an old picture. */
   "GET /api/cash/transfer.svg": {
-    who: "anyone",
     input: v.object({ name, cents: v.optional(whole) }),
     result: shape<Download>(),
   },

@@ -8,18 +8,16 @@ import { shape } from "../route.ts";
 const Span = v.object({ evening: v.optional(v.string()), season: v.optional(v.string()) });
 
 export const CHRONICLE_ROUTES = {
-  "GET /api/chronicle": { who: "anyone", input: Span, result: shape<ChronicleView>() },
+  "GET /api/chronicle": { input: Span, result: shape<ChronicleView>() },
   /** Of closed evenings. */
-  "GET /api/chronicle/choices": { who: "anyone", input: Span, result: shape<ChoicesView>() },
+  "GET /api/chronicle/choices": { input: Span, result: shape<ChoicesView>() },
   /** `season` is a year or `all`, and by default the latest. `duels` is the key of a player. */
   "GET /api/chronicle/league": {
-    who: "anyone",
     input: v.object({ season: v.optional(v.string()), duels: v.optional(v.string()) }),
     result: shape<LeagueView>(),
   },
   /** A closed evening's id, or `latest`. */
   "GET /api/chronicle/newspaper/:id": {
-    who: "anyone",
     input: v.object({ id: v.string() }),
     result: shape<NewspaperView>(),
   },

@@ -13,10 +13,10 @@ const details = { title: v.nullish(v.string()), guest: v.optional(v.boolean()) }
 
 /** Everyone may read the roster and the tab, as they may a beer mat. */
 export const CLUB_ROUTES = {
-  "WS /live/club": { who: "anyone", result: shape<ClubView>() },
-  "WS /live/tab": { who: "anyone", input: v.object({ evening: v.optional(v.string()) }), result: shape<Tab | null>() },
-  "GET /api/club/tab.csv": { who: "anyone", input: SheetQuery, result: shape<Download>() },
-  "GET /api/club/leaving": { who: "anyone", input: v.object({ name }), result: shape<LeavingCost>() },
+  "WS /live/club": { result: shape<ClubView>() },
+  "WS /live/tab": { input: v.object({ evening: v.optional(v.string()) }), result: shape<Tab | null>() },
+  "GET /api/club/tab.csv": { input: SheetQuery, result: shape<Download>() },
+  "GET /api/club/leaving": { input: v.object({ name }), result: shape<LeavingCost>() },
 
   /** Refuses a name that the roster has. */
   "POST /api/club/member/add": { who: "host", input: v.object({ name, ...details }) },
@@ -24,6 +24,14 @@ export const CLUB_ROUTES = {
   "POST /api/club/member": { who: "host", input: v.object({ name, ...details }) },
   /** Retires someone. */
   "POST /api/club/remove": { who: "host", input: v.object({ name }) },
+  /** Whether someone has played, owed or paid. */
+  "GET /api/club/history": {
+    who: "host",
+    input: v.object({ name: v.string() }),
+    result: shape<{ hasHistory: boolean }>(),
+  },
+  /** Only for someone who has not. */
+  "POST /api/club/delete": { who: "host", input: v.object({ name: v.string() }) },
   "POST /api/club/rename": { who: "host", input: v.object({ name, to: name, ...details }) },
   /** `name` is the duplicate. It may be one that only the chronicle or the tab knows. */
   "POST /api/club/merge": { who: "host", input: v.object({ name, into: name }) },

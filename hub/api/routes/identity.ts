@@ -21,7 +21,7 @@ export interface IdentityView {
 }
 
 export const IDENTITY_ROUTES = {
-  "WS /live/identity": { who: "anyone", result: shape<IdentityView>() },
+  "WS /live/identity": { result: shape<IdentityView>() },
   /** An empty name is none. */
   "POST /api/identity": { who: "host", input: v.object({ name: v.string() }) },
   /** A PNG in base 64, or null for none: the portrait of the person `name`, or without one the club's crest. */
@@ -29,8 +29,9 @@ export const IDENTITY_ROUTES = {
     who: "host",
     input: v.object({ name: v.optional(v.string()), png: v.nullable(v.string()) }),
     maxBytes: LIMITS.mediaBytes,
+    long: "png",
   },
-  "GET /pictures/:file": { who: "anyone", input: v.object({ file: v.string() }), result: shape<Download>() },
+  "GET /pictures/:file": { input: v.object({ file: v.string() }), result: shape<Download>() },
   /** The club's words for results and chips. An empty one is the usual word again. */
   "POST /api/identity/words": { who: "host", input: OwnWordsSchema },
 } as const satisfies Routes;

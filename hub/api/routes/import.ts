@@ -10,6 +10,7 @@ export const IMPORT_ROUTES = {
   "POST /api/imports": {
     who: "host",
     maxBytes: 1.5 * LIMITS.importBytes,
+    long: "content",
     input: v.object({
       /** The file's name, and its bytes in base64. */
       file: v.pipe(v.string(), v.maxLength(255)),

@@ -21,7 +21,7 @@ export interface AddressesView {
 }
 
 export const NETWORK_ROUTES = {
-  "WS /live/network": { who: "anyone", result: shape<NetworkView>() },
+  "WS /live/network": { result: shape<NetworkView>() },
   "WS /live/addresses": { who: "host", result: shape<AddressesView>() },
   /** Null leaves the choice to the hub. */
   "POST /api/network": { who: "host", input: v.object({ network: v.nullable(v.string()) }) },

@@ -12,7 +12,7 @@ export interface RunningView {
 
 export const ON_OFF_ROUTES = {
   /** The signal says that the host has stopped the hub. */
-  "WS /live/running": { who: "anyone", result: shape<RunningView>(), signal: shape<"stopped">() },
+  "WS /live/running": { result: shape<RunningView>(), signal: shape<"stopped">() },
   "POST /api/stop": { who: "host" },
   "POST /api/demo": { who: "host", input: v.object({ on: v.boolean() }) },
 } as const satisfies Routes;

@@ -14,13 +14,12 @@ const OneTable = v.object({ ...OneEvening.entries, table: v.optional(v.string())
 
 /** All that a record gives away has been on the table, so anyone in the room may ask. */
 export const RECORD_ROUTES = {
-  "GET /api/evenings/:id/tables": { who: "anyone", input: OneEvening, result: shape<EveningTables>() },
-  "GET /api/evenings/:id/record": { who: "anyone", input: OneTable, result: shape<Download>() },
-  "GET /api/evenings/:id/rounds": { who: "anyone", input: OneTable, result: shape<RoundList>() },
-  "GET /api/evenings/:id/check": { who: "anyone", input: OneEvening, result: shape<EveningCheck>() },
+  "GET /api/evenings/:id/tables": { input: OneEvening, result: shape<EveningTables>() },
+  "GET /api/evenings/:id/record": { input: OneTable, result: shape<Download>() },
+  "GET /api/evenings/:id/rounds": { input: OneTable, result: shape<RoundList>() },
+  "GET /api/evenings/:id/check": { input: OneEvening, result: shape<EveningCheck>() },
 
   "WS /live/replay": {
-    who: "anyone",
     /** A display says so with `display`, so that the page that asks for a replay knows whether it must show it itself. */
     input: v.object({ place: v.optional(Place, 1), display: v.optional(v.string()) }),
     result: shape<ReplayView | null>(),

@@ -7,16 +7,15 @@ import { SOUND_NAMES, SoundSettingsSchema } from "../sound.ts";
 
 export const SOUND_ROUTES = {
   /** A sound is a signal and never part of a view, so neither a reload nor a restart can play it again. */
-  "WS /live/sound": { who: "anyone", result: shape<SoundView>(), signal: shape<SoundSignal>() },
+  "WS /live/sound": { result: shape<SoundView>(), signal: shape<SoundSignal>() },
   /** A sound that its table's screen has refused, for any other screen to play. */
-  "WS /live/sound-stand-in": { who: "anyone", result: shape<null>(), signal: shape<SoundSignal>() },
+  "WS /live/sound-stand-in": { result: shape<null>(), signal: shape<SoundSignal>() },
   /** What a screen has made of the last sound of the table at `place`. */
   "POST /api/sound/report": {
-    who: "anyone",
     input: v.object({ place: v.number(), outcome: v.picklist(["played", "refused", "stoodIn"]) }),
   },
   /** The file is a sound's name and `.wav`, or one of the club's own. */
-  "GET /sounds/:file": { who: "anyone", input: v.object({ file: v.string() }), result: shape<Download>() },
+  "GET /sounds/:file": { input: v.object({ file: v.string() }), result: shape<Download>() },
   "POST /api/speaker": { who: "host", input: v.object({ on: v.boolean() }) },
   "POST /api/sound/settings": { who: "host", input: v.partial(SoundSettingsSchema) },
   /** The club's own sound for an event, and with `name` for one member: its samples in base 64, or null for none. */
@@ -28,5 +27,6 @@ export const SOUND_ROUTES = {
       samples: v.nullable(v.string()),
     }),
     maxBytes: LIMITS.mediaBytes,
+    long: "samples",
   },
 } as const satisfies Routes;

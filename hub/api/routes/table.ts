@@ -12,7 +12,6 @@ const Face = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(6));
 
 export const TABLE_ROUTES = {
   "WS /live/table": {
-    who: "anyone",
     input: v.object({ place: v.optional(place, 1) }),
     result: shape<TableView | null>(),
   },

@@ -10,11 +10,10 @@ const Names = v.object({ names: v.pipe(v.array(v.string()), v.maxLength(10 * LIM
 export const TOURNAMENT_ROUTES = {
   /** With an `evening` it shows that tournament, also a closed one. */
   "WS /live/tournament": {
-    who: "anyone",
     input: v.object({ evening: v.optional(v.string()) }),
     result: shape<TournamentPage>(),
   },
-  "GET /api/tournament/results.csv": { who: "anyone", input: SheetQuery, result: shape<Download>() },
+  "GET /api/tournament/results.csv": { input: SheetQuery, result: shape<Download>() },
 
   /** The body is the list itself, as it was pasted or as a file holds it. */
   "POST /api/tournament/read-list": { who: "host", input: v.string(), upload: "text", result: shape<ReadList>() },

@@ -9,6 +9,7 @@ import { portNumber } from "../options.ts";
 export interface ReachFlags {
   host: string;
   publicUrl?: string;
+  allowHost?: string[];
   cert?: string;
   key?: string;
   httpsPort: number;
@@ -41,6 +42,14 @@ export function reachOptions(command: Command): Command {
   });
   return command
     .addOption(new Option("--public-url <url>", publicUrl).argParser(origin).env("KNOBEL_PUBLIC_URL"))
+    .addOption(
+      new Option(
+        "--allow-host <names>",
+        say({ de: "weitere Namen des Hubs, mit Kommas getrennt", en: "further names of the hub, with commas between" }),
+      )
+        .argParser((names, before: string[] = []) => [...before, ...names.split(",").map((name) => name.trim())])
+        .env("KNOBEL_ALLOW_HOST"),
+    )
     .option(
       "--cert <file>",
       say({ de: "auch HTTPS sprechen, mit diesem Zertifikat", en: "speak HTTPS too, with this certificate" }),

@@ -20,8 +20,7 @@ const PLAIN: IdentityView = { name: null, crest: null, portraits: [], words: {} 
 
 /** Null for a text that shows nothing. */
 function parseText(typed: string, most: number, code: string, what: Texts): string | null {
-  // Composing takes quadratic time on a long run of accents.
-  const text = typed.length > 4 * most ? typed : cleanName(typed);
+  const text = cleanName(typed);
   if ([...text].length <= most && !/[\p{Cc}\p{Cs}]/u.test(text)) return lookOf(text) === "" ? null : text;
   const de = `${what.de} hat höchstens ${most} Zeichen und keine Steuerzeichen.`;
   throw new Refused({ de, en: `${what.en} has at most ${most} characters, and no control character.` }, code);

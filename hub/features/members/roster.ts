@@ -105,6 +105,12 @@ export class Roster {
     this.#store({ ...this.#require(name), title: null, retired: true });
   }
 
+  /** Their merged duplicates go with them. */
+  delete(name: string): void {
+    const entry = this.#require(name);
+    this.file.change({ members: this.#roster.filter((one) => rootOf(this.#roster, one) !== entry) });
+  }
+
   /** The old name goes on meaning this person up to evening `until`, and is then free for somebody else. */
   rename(typed: Details & { to: string }, until: number, others: readonly Named[]): string {
     const entry = this.#require(typed.name);

@@ -1,3 +1,4 @@
+import { refuse } from "../../api/problems.ts";
 import { billedTable, payersAt } from "../../books/bill.ts";
 import type { Books } from "../../books/books.ts";
 import type { Live } from "../../http/live.ts";
@@ -26,6 +27,12 @@ export function startMembers(handed: Handed): Roster {
   router.post("/api/club/member/add", (member) => membership.add(member));
   router.post("/api/club/member", (member) => membership.put(member));
   router.post("/api/club/remove", ({ name }) => roster.retire(name));
+  const hasHistory = (name: string) => books.ask("hasHistory", roster.find(name)?.name ?? name);
+  router.get("/api/club/history", async ({ name }) => ({ hasHistory: await hasHistory(name) }));
+  router.post("/api/club/delete", async ({ name }) => {
+    if (await hasHistory(name)) throw refuse("hasHistory");
+    roster.delete(name);
+  });
   router.post("/api/club/rename", (change) => membership.rename(change));
   router.post("/api/club/merge", ({ name, into }) => membership.merge(name, into));
   router.post("/api/club/split", ({ name }) => membership.split(name));

@@ -12,7 +12,6 @@ import type { Log } from "../../runtime/log.ts";
 import { announceName, type Group } from "./local-name.ts";
 import { openShortPort } from "./short-port.ts";
 
-/** The host's pick is kept by the network's name, since a router may give another number next week. */
 export { type Group, MDNS_GROUP } from "./local-name.ts";
 
 const LOOK_MS = 2000;
@@ -69,8 +68,7 @@ export async function startNetwork({ options, settings, server, secure, router, 
   function look(): boolean {
     const before = ip.value;
     choices = addressesOf(host, options.interfaces?.());
-    picked = undefined;
-    // A damaged pick is no reason to show no address.
+    // The host's pick is kept by the network's name, since a router may give another number next week.
     picked = choices.find(({ network }) => network === settings.readable?.network);
     const now = (picked ?? choices[0])?.ip;
     ip.value = now;

@@ -46,7 +46,7 @@ export class VirtualCups {
   }
 
   opens(id: string, token: string): boolean {
-    return this.hub.access.opens(token, purposeOf(id)) && this.#queues.has(id);
+    return this.hub.access.secret.opens(token, purposeOf(id)) && this.#queues.has(id);
   }
 
   /** Marks a cup as being in somebody's hand, until the returned function is called. */
@@ -70,7 +70,7 @@ export class VirtualCups {
       if (!paired || !cup || !queue) return [];
       const { dice, holds, stand, rattle } = cup.lamps();
       return {
-        ...{ id, name: paired.name, colour: paired.colour, token: this.hub.access.token(purposeOf(id)) },
+        ...{ id, name: paired.name, colour: paired.colour, token: this.hub.access.secret.token(purposeOf(id)) },
         lent: Boolean(this.#borrowers.get(id)),
         lamps: { dice, holds, stand, rattle },
         pose: queue.pose,

@@ -17,7 +17,6 @@ export const LOBBY_FILE = storedFormat<LobbyView>(
   v.object({
     people: v.array(PersonSchema),
     rules: StoredRules,
-    phonesAsk: v.optional(v.boolean(), false),
     pace: v.optional(PaceSchema, USUAL_PACE),
   }),
 );
@@ -30,7 +29,6 @@ export class Lobby {
     this.#file = new StoredFile(data, LOBBY_FILE, {
       people: [],
       rules: PRESETS.dementia,
-      phonesAsk: false,
       pace: USUAL_PACE,
     }).load();
   }
@@ -75,10 +73,6 @@ export class Lobby {
 
   setRules(rules: Rules): void {
     this.#file.change({ rules });
-  }
-
-  setPhonesAsk(phonesAsk: boolean): void {
-    this.#file.change({ phonesAsk });
   }
 
   setPace(change: Partial<PaceSettings>): void {

@@ -1,6 +1,5 @@
 // Which seat a phone has, how it gets one, and how it gives one back.
 
-import { cleanName } from "../../../shared/rules/name.ts";
 import { leavingForfeits } from "../../../shared/rules/seating.ts";
 import type { Device, Person } from "../../api/person.ts";
 import { cupOf, newPerson, traitsOf } from "../../api/person.ts";
@@ -19,10 +18,16 @@ interface Found {
   readonly table?: Table;
 }
 
+interface Plan {
+  grant(): void;
+  /** What has the name now. Only the host takes it from that. */
+  readonly heldBy?: "phone" | "cup";
+}
+
 /** A phone makes up its own token and keeps it. Its seat is whichever holds that token's hash. */
 export class PhoneSeats {
-  /** By phone, what taking its name replaced: a device, or nobody at all. A restart forgets it. */
-  readonly #replaced = new Map<string, { name: string; device: Device | null }>();
+  /** By phone, whom taking its name replaced, or null for nobody at all. A restart forgets it. */
+  readonly #replaced = new Map<string, { name: string; before: Person | null }>();
 
   /** Every move changes a table, and few change this. */
   readonly #everyone = steady(() => this.#find());
@@ -48,9 +53,8 @@ export class PhoneSeats {
     return phone === null ? undefined : this.everyone().find(({ person }) => person.phone === phone);
   }
 
-  /** Checks a phone's wish for a name, and gives the step that grants it; none if there is nothing to change. */
-  plan(phone: string, typed: string, play: boolean): (() => void) | undefined {
-    const name = cleanName(typed);
+  /** Checks a phone's wish for a name, and gives the step that grants it. */
+  plan(phone: string, name: string, play: boolean): Plan {
     const found = this.everyone().find(({ person }) => isSameName(person.name, name));
     const seat = this.of(phone);
     if (seat && seat.person.name !== found?.person.name) throw refuse("phoneSeated");
@@ -60,15 +64,37 @@ export class PhoneSeats {
   /** For a name that was picked or typed by mistake: all is put back as it was, unless the seat has played since. */
   giveBack(phone: string): void {
     const found = this.of(phone);
-    if (!found) return;
+    if (found) this.#putBack(found, phone, (found.table?.nextThrowNumber(found.person.name) ?? 1) > 1);
+  }
+
+  /** For a device that is put out. Someone whom it had sent away from their own seat comes back. */
+  takeBack(phone: string): void {
+    const table = this.seating.evenings.current?.tableAt(1);
+    const { before } = this.#replaced.get(phone) ?? {};
+    const isGone =
+      before &&
+      table?.state.position.format.kind === "games" &&
+      personOf(table.state, before.name)?.phone === phone &&
+      !this.of(phone);
+    if (isGone) table.act({ type: "join", player: before.name, person: { ...before, phone } });
+    const found = this.of(phone);
+    if (found) this.#putBack(found, phone, false);
+  }
+
+  /** Nobody leaves who would forfeit by it. */
+  #putBack(found: Found, phone: string, staysSeated: boolean): void {
     const { person, table } = found;
     const replaced = this.#replaced.get(phone);
-    const device = replaced?.name === person.name ? replaced.device : undefined;
-    const hasPlayed =
-      table && (table.nextThrowNumber(person.name) > 1 || leavingForfeits(table.state.position, person.name));
-    if (device === null && !table) this.seating.lobby.remove(person.name);
-    else this.#change(found, device && this.#isPaired(device) ? { phone: null, device } : { phone: null });
-    if (device === null && !hasPlayed) table?.act({ type: "leave", player: person.name });
+    const before = replaced?.name === person.name ? replaced.before : undefined;
+    if (before === null && !table) this.seating.lobby.remove(person.name);
+    else if (!before) this.#change(found, { phone: null });
+    else {
+      const { device, away, standIn } = before;
+      const owner = this.of(before.phone) ? null : before.phone;
+      this.#change(found, { phone: owner, away, standIn, ...(this.#isPaired(device) && { device }) });
+    }
+    if (before === null && table && !staysSeated && !leavingForfeits(table.state.position, person.name))
+      table.act({ type: "leave", player: person.name });
     this.#replaced.delete(phone);
   }
 
@@ -81,32 +107,37 @@ export class PhoneSeats {
     else this.seating.lobby.change(person.name, change);
   }
 
-  #claim(found: Found, phone: string, play: boolean): (() => void) | undefined {
+  #claim(found: Found, phone: string, play: boolean): Plan {
     const { person, table } = found;
-    if (person.phone !== null && person.phone !== phone) throw refuse("nameClaimed");
     if (traitsOf(person).automatic) throw refuse("notYourSeat");
+    const cup = this.seating.cups.statuses().find(({ id }) => id === cupOf(person));
     // Once the evening has begun, only the host takes a real cup out of a player's hand.
-    const isVirtual = this.seating.cups.statuses().some(({ id, virtual }) => virtual && id === cupOf(person));
-    const takesOver = play && !traitsOf(person).onPhone && (!table || isVirtual);
-    if (person.phone === phone && !takesOver) return undefined;
-    return () => {
-      this.#change(found, takesOver ? { phone, device: { kind: "phone" } } : { phone });
-      if (takesOver) this.#replaced.set(phone, { name: person.name, device: person.device });
+    const takesOver = play && !traitsOf(person).onPhone && (!table || cup?.virtual === true);
+    // A name that the host has only typed gets a virtual cup, which nobody holds before its first throw.
+    const hasCup = cup && (!cup.virtual || (table?.nextThrowNumber(person.name) ?? 1) > 1);
+    const isOwn = person.phone === phone;
+    return {
+      heldBy: isOwn ? undefined : person.phone !== null ? "phone" : hasCup ? "cup" : undefined,
+      grant: () => {
+        if (isOwn && !takesOver) return;
+        this.#change(found, takesOver ? { phone, device: { kind: "phone" } } : { phone });
+        if (!isOwn || !this.#replaced.has(phone)) this.#replaced.set(phone, { name: person.name, before: person });
+      },
     };
   }
 
-  #arrive(name: string, phone: string): () => void {
+  #arrive(name: string, phone: string): Plan {
     const { seating } = this;
     const table = seating.evenings.current?.tableAt(1);
     const player = table ? joiningName(seating, table, name) : seating.lobby.admit(name, seating.members());
     if (table) checkStaysPersonOrBot(table, player, { kind: "phone" });
-    const before = table && personOf(table.state, player);
-    if (before?.phone && before.phone !== phone) throw refuse("nameClaimed");
+    const left = table && personOf(table.state, player);
     const person = { ...newPerson(player, { kind: "phone" }, titleFor(seating, player, undefined, table)), phone };
-    return () => {
+    const grant = () => {
       if (table) table.act({ type: "join", player, person });
       else seating.lobby.add(person);
-      this.#replaced.set(phone, { name: player, device: null });
+      this.#replaced.set(phone, { name: player, before: null });
     };
+    return { grant, heldBy: left?.phone && left.phone !== phone ? "phone" : undefined };
   }
 }

@@ -59,7 +59,7 @@ export function reportFine(
   events: TableEvent[],
 ): TableState | Problem {
   if (!personOf(state, report.player)) return "unknownPlayer";
-  if (state.fines.length >= LIMITS.finesAtTable) return "tooManyFines";
+  if (state.fines.filter(({ ruling }) => ruling === "upheld").length >= LIMITS.finesAtTable) return "tooManyFines";
   const ruling = rulingOn(state, report.player, report.offence);
   if (!ruling) return "noOffence";
   const fine = { ...report, ruling };

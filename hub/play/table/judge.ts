@@ -102,8 +102,7 @@ function apply(state: TableState, n: number, action: TableAction, events: TableE
     }
     case "join":
     case "enter": {
-      const full = peopleHere(state).length >= LIMITS.playersAtTable || state.people.length >= LIMITS.peopleInEvening;
-      if (full) return "tableFull";
+      if (peopleHere(state).length >= LIMITS.playersAtTable) return "tableFull";
       const arrival: Action = { type: action.type, player: action.player, loads: false };
       const quit = state.quit.filter((player) => player !== action.player);
       return playAll(withPerson({ ...state, quit }, action.person, events), n, [arrival], events);

@@ -2,15 +2,14 @@ import { useRef } from "preact/hooks";
 import type { VirtualCupView } from "../../api/virtual-cups.ts";
 import { Icon } from "../kit/controls/icon.tsx";
 import { isHost } from "../kit/hub/host.tsx";
-import { hostSecret } from "../kit/hub/host-secret.ts";
-import { useLive } from "../kit/hub/live.ts";
+import { AS_HOST, useLive } from "../kit/hub/live.ts";
 import { isWanted, VirtualCup } from "./cup.tsx";
 import { useKeys } from "./keys.ts";
 import { takeBack } from "./touches.ts";
 import { words } from "./words.ts";
 
 export function useHostsCups(): readonly VirtualCupView[] | undefined {
-  return useLive("virtual-cups", { host: hostSecret.value }).view.value;
+  return useLive("virtual-cups", AS_HOST).view.value;
 }
 
 /** Of the cups that no friend has open: the one in mid-turn, else the first that the table waits for, else the last. */

@@ -1,22 +1,31 @@
 import "./style/kit.css";
 import "./input/stale-taps.ts";
-import "./hub/host-secret.ts";
+import "./hub/enter.ts";
 import "./hub/tell-time.ts";
 import "./input/second-tap.ts";
 import { effect } from "@preact/signals";
 import { type ComponentType, render } from "preact";
+import { Outside } from "../door/outside.tsx";
+import { Requests } from "../door/requests.tsx";
 import { Notices } from "./controls/notices.tsx";
+import { isShut } from "./hub/entry.ts";
+import { isHost } from "./hub/host.tsx";
+
+function Frame({ Page }: { Page: ComponentType }) {
+  if (isShut.value) return <Outside />;
+  return (
+    <>
+      <Page />
+      {isHost.value && <Requests />}
+      <Notices />
+    </>
+  );
+}
 
 /** Shows a page. `title` may read signals, such as the page's words. */
 export function mount(Page: ComponentType, title?: () => string): void {
   effect(() => {
     document.title = title ? `${title()} · Knobelbecher` : "Knobelbecher";
   });
-  render(
-    <>
-      <Page />
-      <Notices />
-    </>,
-    document.body.appendChild(document.createElement("div")),
-  );
+  render(<Frame Page={Page} />, document.body.appendChild(document.createElement("div")));
 }

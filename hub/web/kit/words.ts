@@ -14,7 +14,6 @@ export const words = wordsIn({
       "Der Hub zeigt beim Start eine Adresse, die auf #host=… endet. Öffne sie auf diesem Gerät, oder trage ihr Ende hier ein.",
     hostSecret: "Kennwort des Spielleiters",
     hostUnlock: "Aufschließen",
-    hostWrong: "Das ist nicht das Kennwort dieses Hubs.",
     die: {
       open: (face: number) => `Würfel ${face}`,
       held: (face: number) => `Würfel ${face}, rausgelegt`,
@@ -57,7 +56,6 @@ export const words = wordsIn({
       "When the hub starts, it prints an address that ends in #host=… Open it on this device, or type its ending here.",
     hostSecret: "The host's secret",
     hostUnlock: "Unlock",
-    hostWrong: "That is not this hub's secret.",
     die: {
       open: (face) => `Die ${face}`,
       held: (face) => `Die ${face}, held`,

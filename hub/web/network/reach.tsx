@@ -4,8 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { AddressesView } from "../../api/routes/network.ts";
 import { Dialog } from "../kit/controls/dialog.tsx";
 import { isHost } from "../kit/hub/host.tsx";
-import { hostSecret } from "../kit/hub/host-secret.ts";
-import { useLive } from "../kit/hub/live.ts";
+import { AS_HOST, useLive } from "../kit/hub/live.ts";
 import { post } from "../kit/hub/request.ts";
 import { words } from "./words.ts";
 
@@ -40,7 +39,7 @@ function Help({ view: { choices, picked }, onClose }: { view: AddressesView; onC
 /** It turns yellow when nobody has come for a while. */
 function HelpButton() {
   const t = words.value;
-  const view = useLive("addresses", { host: hostSecret.value }).view.value;
+  const view = useLive("addresses", AS_HOST).view.value;
   const [open, waited] = [useSignal(false), useSignal(false)];
   useEffect(() => {
     const timer = setTimeout(() => (waited.value = true), PATIENCE_MS);

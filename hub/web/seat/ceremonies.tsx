@@ -1,7 +1,7 @@
 import "./seat.css";
-import type { Credentials } from "../../api/route.ts";
 import type { Ceremony, TableView } from "../../api/table.ts";
 import { CEREMONIES } from "../../api/table.ts";
+import type { Asker } from "../kit/hub/request.ts";
 import { post } from "../kit/hub/request.ts";
 import { peopleAt } from "../kit/pieces/people.ts";
 import { words } from "./words.ts";
@@ -9,7 +9,7 @@ import { words } from "./words.ts";
 interface Props {
   table: TableView;
   /** The host's by default. */
-  credentials?: Credentials;
+  credentials?: Asker;
 }
 
 export function CeremonyBanner({ table: { wig } }: Props) {

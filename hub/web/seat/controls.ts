@@ -6,9 +6,9 @@ import { NOISE_DIGITS } from "../../../shared/cup/dice.ts";
 import { toHex } from "../../../shared/cup/keys.ts";
 import { type Keep, type Turn, turnOf } from "../../../shared/rules/position.ts";
 import type { Input } from "../../api/contract.ts";
-import type { Credentials } from "../../api/route.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
 import { notify } from "../kit/controls/notices.tsx";
+import type { Asker } from "../kit/hub/request.ts";
 import { tryPost, UNREACHABLE } from "../kit/hub/request.ts";
 
 const RESEND_MS = 1500;
@@ -29,7 +29,7 @@ export interface Controls {
 const newNoise = () => toHex(crypto.getRandomValues(new Uint8Array(NOISE_DIGITS / 2)), NOISE_DIGITS);
 
 /** Like a cup, it has one move in flight, and resends it until the hub has answered or its permit is over. */
-export function useControls(table: TableView, person: PersonView, credentials?: Credentials): Controls {
+export function useControls(table: TableView, person: PersonView, credentials?: Asker): Controls {
   const { name: player, permit } = person;
   const chosen = useSignal({ permit: "", keep: "" });
   const sent = useSignal("");

@@ -4,11 +4,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { OwnFine } from "../../api/catalogue.ts";
 import type { Input } from "../../api/contract.ts";
-import type { Credentials } from "../../api/route.ts";
 import type { Fine, TableView } from "../../api/table.ts";
 import { Dialog } from "../kit/controls/dialog.tsx";
 import { notify } from "../kit/controls/notices.tsx";
 import { useLive } from "../kit/hub/live.ts";
+import type { Asker } from "../kit/hub/request.ts";
 import { post } from "../kit/hub/request.ts";
 import { language } from "../kit/language.ts";
 import { peopleAt, voiceOf } from "../kit/pieces/people.ts";
@@ -19,7 +19,7 @@ type Reportable = Pick<Input<"POST /api/tables/:place/fine">, "offence" | "own">
 interface Props {
   table: TableView;
   /** The host's by default. */
-  credentials?: Credentials;
+  credentials?: Asker;
 }
 
 function fineText(table: TableView, { player, offence, own, ruling }: Fine): string {

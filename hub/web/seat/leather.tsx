@@ -4,8 +4,8 @@ import "./leather.css";
 import { isIn, seatOf } from "../../../shared/rules/position.ts";
 import { resultOf } from "../../../shared/rules/result.ts";
 import { resultName } from "../../../shared/words/results.ts";
-import type { Credentials } from "../../api/route.ts";
 import type { TableView } from "../../api/table.ts";
+import type { Asker } from "../kit/hub/request.ts";
 import { post } from "../kit/hub/request.ts";
 import { Die } from "../kit/pieces/die.tsx";
 import { voiceOf } from "../kit/pieces/people.ts";
@@ -14,7 +14,7 @@ import { words } from "./words.ts";
 interface Props {
   table: TableView;
   /** The host's by default. */
-  credentials?: Credentials;
+  credentials?: Asker;
 }
 
 const CALLS = { honecker: [2, 2, 1], schockOut: [1, 1, 1] } as const;

@@ -1,13 +1,12 @@
 import "./seat.css";
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { leavingForfeits } from "../../../shared/rules/seating.ts";
 import type { LeavingCost } from "../../api/club.ts";
-import type { Credentials } from "../../api/route.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
 import { Question } from "../kit/controls/sure.tsx";
 import { euros } from "../kit/figures.ts";
+import type { Asker } from "../kit/hub/request.ts";
 import { get, post } from "../kit/hub/request.ts";
 import { words } from "./words.ts";
 
@@ -15,9 +14,7 @@ interface Props {
   table: TableView;
   person: PersonView;
   label: string;
-  credentials?: Credentials;
-  /** More to choose, below the cost. */
-  children?: ComponentChildren;
+  credentials?: Asker;
 }
 
 function Cost({ name, cost, jule }: { name: string; cost: LeavingCost; jule: boolean }) {
@@ -42,7 +39,7 @@ function Cost({ name, cost, jule }: { name: string; cost: LeavingCost; jule: boo
 }
 
 /** Asks first, with all that leaving costs, also what is charged only when the game ends. */
-function Leaving({ table, person, label, credentials, children, onClose }: Props & { onClose(): void }) {
+function Leaving({ table, person, label, credentials, onClose }: Props & { onClose(): void }) {
   const { place, position, entry } = table;
   const billed = position.format.kind === "games";
   const cost = useSignal<LeavingCost>();
@@ -67,7 +64,6 @@ function Leaving({ table, person, label, credentials, children, onClose }: Props
   return (
     <Question title={label} onYes={leave} onClose={onClose}>
       <Cost jule={position.rules.words === "jule"} name={person.label} cost={cost.value ?? half} />
-      {children}
     </Question>
   );
 }

@@ -1,7 +1,8 @@
+import type { HubView } from "../../api/hub.ts";
 import "./seat.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { QrCode } from "../kit/controls/qr-code.tsx";
+import { InvitationCode } from "../kit/controls/qr-code.tsx";
 import { hubLost } from "../kit/hub/live.ts";
 import { get, tryGet, UNREACHABLE } from "../kit/hub/request.ts";
 import { words } from "./words.ts";
@@ -29,11 +30,11 @@ export function TableLink({ keypad, children }: { keypad: string; children: Comp
   return <p class="card">{words.value.badLink}</p>;
 }
 
-/** A page to open here, or to scan with another device at the hub's `address`. */
-export function QrLink({ address, path, name }: { address: string; path: string; name: string }) {
+/** A page to open here, or to scan with another device. */
+export function QrLink({ hub, path, name }: { hub: HubView; path: string; name: string }) {
   return (
     <a href={path} target="_blank" rel="noopener">
-      <QrCode text={address + path} label="" />
+      <InvitationCode hub={hub} path={path} label="" />
       {name}
     </a>
   );

@@ -1,8 +1,8 @@
 import "./seat.css";
-import type { Credentials } from "../../api/route.ts";
 import type { TableView } from "../../api/table.ts";
 import { keypadMayRedo, keypadMayUndo } from "../../domain/keypad.ts";
 import { Icon } from "../kit/controls/icon.tsx";
+import type { Asker } from "../kit/hub/request.ts";
 import { post } from "../kit/hub/request.ts";
 import { voiceOf } from "../kit/pieces/people.ts";
 import { words } from "./words.ts";
@@ -11,7 +11,7 @@ interface Props {
   table: TableView;
   /** A keypad offers to mend only what was typed. */
   typing?: boolean;
-  credentials?: Credentials;
+  credentials?: Asker;
 }
 
 /** Each names what it takes back or restores, and does nothing else if the table has moved on meanwhile. */

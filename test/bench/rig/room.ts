@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { newPerson } from "../../../hub/api/person.ts";
 import { openRegistry } from "../../../hub/cups/registry.ts";
 import { makeLine } from "../../../hub/files/sealed-line.ts";
-import { phoneIdOf } from "../../../hub/http/access.ts";
+import { idOf } from "../../../hub/http/tokens.ts";
 import { eveningInMemory } from "../../support/table.ts";
 import { folderOnDisk } from "./processes.ts";
 
@@ -15,7 +15,7 @@ export function roomOf({ tables = 1, phoneTables = 0, players = 6, virtual = fal
   const registry = openRegistry(data);
   const journal = eveningInMemory();
   const withCup = (name: string) => newPerson(name, { kind: "cup", cup: registry.pair({ virtual }).id });
-  const withPhone = (name: string) => ({ ...newPerson(name, { kind: "phone" }), phone: phoneIdOf(phoneToken(name)) });
+  const withPhone = (name: string) => ({ ...newPerson(name, { kind: "phone" }), phone: idOf(phoneToken(name)) });
   for (let place = 1; place <= tables + phoneTables; place++) {
     // A name that came up again would have moved on to that table, and nothing could be taken back at its first.
     const names = Array.from({ length: players }, (_, seat) => `Spieler ${(place - 1) * players + seat + 1}`);

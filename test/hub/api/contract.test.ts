@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CONTRACT } from "../../../hub/api/contract.ts";
 import { listenTo, testHub } from "../../support/hub.ts";
 
-test("the hub answers every declared route, and a stranger only where the contract lets him in", async () => {
+test("the hub answers every declared route, and a device that is in only where the contract lets it", async () => {
   const hub = await testHub();
   for (const [name, { who }] of Object.entries(CONTRACT)) {
     const [method, pattern] = name.split(" ");
@@ -14,7 +14,7 @@ test("the hub answers every declared route, and a stranger only where the contra
       if (!response.ok) ({ error } = await response.json());
     }
     expect(error?.code, name).not.toBe("notFound");
-    if (who === "anyone") expect(error?.code, name).not.toBe("hostOnly");
+    if (who === "anyone" || !who) expect(error?.code, name).not.toBe("hostOnly");
     else expect(error?.code, name).toMatch(who === "link" ? /hostOnly|malformed/ : /hostOnly|noPhone/);
   }
 });

@@ -4,14 +4,14 @@ import { signal } from "@preact/signals-core";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../../hub/api/limits.ts";
-import { Access } from "../../../hub/http/access.ts";
+import { HostSecret } from "../../../hub/http/host-secret.ts";
 import { rateLimit } from "../../../hub/http/rate.ts";
 import { listenTo, post, testHub } from "../../support/hub.ts";
 
 test("each wrong secret past the free ones doubles the wait, even for the right one, at that address only", () => {
   let now = 0;
-  const access = new Access("abcde-fghjk", () => now);
-  const asHost = (host, address = "a") => access.identify({ remoteAddress: address }, { host }).isHost();
+  const secret = new HostSecret("abcde-fghjk", "", () => now);
+  const asHost = (host, address = "a") => secret.check(address, host);
   for (let guess = 0; guess < LIMITS.freeGuesses; guess++) expect(() => asHost(`no${guess}`)).toThrow("not the host's");
   expect(() => asHost("abcde-fghjk")).toThrow("Too many");
   expect(asHost("ABCDE FGHJK", "b")).toBe(true);
@@ -23,11 +23,10 @@ test("each wrong secret past the free ones doubles the wait, even for the right 
   expect(asHost("abcde-fghjk")).toBe(true);
 });
 
-test("a page that keeps sending an outdated secret does not lock the host out", () => {
-  const access = new Access("abcde-fghjk", () => 0);
-  for (let tries = 0; tries < 50; tries++)
-    expect(() => access.identify({ remoteAddress: "a" }, { host: "old" }).isHost()).toThrow("not the");
-  expect(access.identify({ remoteAddress: "a" }, { host: "abcde-fghjk" }).isHost()).toBe(true);
+test("a program that keeps sending an outdated secret does not lock the host out", () => {
+  const secret = new HostSecret("abcde-fghjk", "", () => 0);
+  for (let tries = 0; tries < 50; tries++) expect(() => secret.check("a", "old")).toThrow("not the");
+  expect(secret.check("a", "abcde-fghjk")).toBe(true);
 });
 
 test("an address gets its burst of requests, and then its rate", () => {
@@ -42,7 +41,7 @@ test("a request that announces too large a body is refused before the body is se
   const hub = await testHub();
   const socket = connect(hub.port, "127.0.0.1");
   onTestFinished(() => void socket.destroy());
-  socket.write("POST /api/phone HTTP/1.1\r\nHost: hub\r\nContent-Length: 1000000000\r\n\r\n");
+  socket.write("POST /api/phone HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1000000000\r\n\r\n");
   expect(String((await once(socket, "data"))[0])).toMatch(/^HTTP\/1.1 413/);
 });
 
@@ -62,12 +61,15 @@ test("pages, answers and refusals all keep other sites out, and a command's answ
   expect(await asked("/api/lobby/add", command("x".repeat(LIMITS.requestBytes + 1)))).toEqual([413, "no-store"]);
 });
 
-test("a keypad's token opens its own table every time, and no other token does", () => {
-  const access = new Access("abcde-fghjk");
-  const placeOf = (keypad) => access.identify({}, { keypad }).keypad;
-  const token = access.keypadToken(2);
-  const tried = [token, token.replace("2.", "3."), `${token}0`, new Access("other").keypadToken(2), ""];
-  expect([...tried, ...tried].map(placeOf)).toEqual([2, null, null, null, null, 2, null, null, null, null]);
+test("a keypad's token opens its own table every time, and no other token does", async () => {
+  const hub = await testHub();
+  const opens = async (keypad) =>
+    (await fetch(`${hub.url}/api/tables/2/link`, { headers: { "Knobel-Keypad": keypad } })).ok;
+  const token = hub.access.secret.keypadToken(2);
+  // The secret alone does not give it, so a token that was overheard is no way to try secrets.
+  const unsalted = new HostSecret(hub.secret, "").keypadToken(2);
+  const tried = [token, token.replace("2.", "3."), `${token}0`, unsalted, "", token];
+  expect(await Promise.all(tried.map(opens))).toEqual([true, false, false, false, false, true]);
 });
 
 test("a malformed request is told which key is at fault", async () => {

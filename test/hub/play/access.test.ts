@@ -57,9 +57,9 @@ test.each([
 
 test("the keypad types for leather cups at its own table, and for nobody else", async () => {
   const { hub, move } = await evening();
-  const keypad = { keypad: hub.access.keypadToken(1) };
+  const keypad = { keypad: hub.access.secret.keypadToken(1) };
   const faces = [4, 2, 1];
-  expect(await move("Cleo", { keypad: hub.access.keypadToken(2) }, { faces })).toMatchObject({ status: 403 });
+  expect(await move("Cleo", { keypad: hub.access.secret.keypadToken(2) }, { faces })).toMatchObject({ status: 403 });
   expect(await move("Cleo", { keypad: "1.guess" }, { faces })).toMatchObject({ status: 401 });
   expect(await move("Anna", keypad)).toMatchObject({ status: 403 });
   expect(await move("Cleo", keypad, { faces })).toEqual({ status: 200 });
@@ -165,7 +165,7 @@ test("the keypad cannot reopen a Stand once a phone's dark throw is lifted", asy
   move("Cleo", "throw", { faces: [5, 3, 2] });
   move("Cleo", "stand");
   move("Anna", "lift");
-  expect((await post(hub, "/api/tables/1/undo", table.view.undo, { keypad: hub.access.keypadToken(1) })).status).toBe(
-    403,
-  );
+  expect(
+    (await post(hub, "/api/tables/1/undo", table.view.undo, { keypad: hub.access.secret.keypadToken(1) })).status,
+  ).toBe(403);
 });

@@ -36,7 +36,7 @@ export async function scriptedTable(players, rules = PRESETS.dementia) {
 
   async function display(options: PageOptions = {}) {
     const page = await openPage(evening.hub.url, options);
-    await page.locator(".stage").waitFor();
+    await page.locator(".seat").first().waitFor();
     await noteSigns(page);
     return page;
   }

@@ -8,7 +8,7 @@ test("a table with a leather cup types a whole game on the keypad, and mends a s
   for (const name of ["Anna", "Bert"]) await post(hub, "/api/lobby/add", { name, device: KEYPAD });
   await post(hub, "/api/evening/open");
   const table = hub.evenings.current.tableAt(1);
-  const page = await openPage(`${hub.url}/keypad#keypad=${hub.access.keypadToken(1)}`, { screen: "phone" });
+  const page = await openPage(`${hub.url}/keypad#keypad=${hub.access.secret.keypadToken(1)}`, { screen: "phone" });
   const button = (name) => page.getByRole("button", { name, exact: true });
 
   /** Presses these buttons when the pad asks for that player, and waits until the page has seen the result. */

@@ -34,7 +34,7 @@ test("the display shows the chance of the player at the cup while the table want
 /** The suggestion alone, in place of the display's script. */
 async function suggestionFor(player: string) {
   const contents = `
-    import { live } from "./kit/live.ts";
+    import { live } from "./kit/hub/live.ts";
     import { mount } from "./kit/mount.tsx";
     import { Suggestion } from "./odds/suggestion.tsx";
     const { view } = live("table?place=1");

@@ -56,7 +56,7 @@ test("a leather table takes one tap a half, and Kapp, Durchmarsch, Witwe, tab, c
   await page.button("Anna: Schock-Out").click();
   await page.button("Bernd lost the half").click();
   await page.locator(".ending").click();
-  const keypad = await open(hub, `/keypad#keypad=${hub.access.keypadToken(1)}`);
+  const keypad = await open(hub, `/keypad#keypad=${hub.access.secret.keypadToken(1)}`);
   await keypad.button("Bernd lost the half").click();
   await expect.poll(textOf(page, ".act")).toMatch(/Durchmarsch!Bernd loses the game.*both halves.*Witwe Scholz/);
   expect(heard.signals.map(({ sound }) => sound)).toEqual(["honecker", "schockOut", "half", "durchmarsch"]);

@@ -1,8 +1,11 @@
 import { effect, type ReadonlySignal, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import type { Texts } from "../../../../shared/words/language.ts";
 import { say } from "../language.ts";
 import { words } from "../words.ts";
-import { hostSecret } from "./host-secret.ts";
+import { becomeHost } from "./enter.ts";
+import { entered, whileEntering } from "./entry.ts";
+import { hostKey } from "./host-key.ts";
 import { hubLost } from "./live.ts";
 import { tryGet, UNREACHABLE } from "./request.ts";
 
@@ -10,37 +13,32 @@ const RECHECK_MS = 2000;
 
 const accepted = signal<boolean>();
 
-/** Whether the hub accepts this browser's secret; undefined until it has said. */
+/** Whether the hub accepts this browser's key; undefined until it has said. */
 export const isHost: ReadonlySignal<boolean | undefined> = accepted;
 
-async function check(host: string | null): Promise<void> {
-  const answer = host ? await tryGet("/api/host", {}, { host }) : undefined;
-  if (host !== hostSecret.peek()) return;
-  if (answer?.ok === false && answer.error === UNREACHABLE) setTimeout(() => check(host), RECHECK_MS);
+async function check(key: string | null): Promise<void> {
+  await entered();
+  const answer = key ? await tryGet("/api/host", {}) : undefined;
+  if (key !== hostKey.peek()) return;
+  if (answer?.ok === false && answer.error === UNREACHABLE) setTimeout(() => check(key), RECHECK_MS);
   else accepted.value = answer?.ok ?? false;
 }
 
 // The hub that comes back may be another one.
 effect(() => {
-  if (!hubLost.value) void check(hostSecret.value);
+  if (!hubLost.value) void check(hostKey.value);
 });
 
 /** Asks for the host's secret, or the whole address that holds it. */
 export function HostForm() {
   const typed = useSignal("");
-  const failure = useSignal<"wrong" | "unreachable">();
+  const failure = useSignal<Texts>();
   const t = words.value;
 
   async function unlock(event: Event): Promise<void> {
     event.preventDefault();
-    const host = typed.value.replace(/^.*host=/, "").trim();
-    const answer = await tryGet("/api/host", {}, { host });
-    if (answer.ok) {
-      hostSecret.value = host;
-      accepted.value = true;
-    } else {
-      failure.value = answer.error === UNREACHABLE ? "unreachable" : "wrong";
-    }
+    const answer = await whileEntering(becomeHost(typed.value.replace(/^.*host=/, "").trim()));
+    failure.value = answer.ok ? undefined : answer.error;
   }
 
   return (
@@ -58,7 +56,7 @@ export function HostForm() {
       </label>
       {failure.value && (
         <p class="error" role="alert">
-          {failure.value === "wrong" ? t.hostWrong : say(UNREACHABLE)}
+          {say(failure.value)}
         </p>
       )}
       <button type="submit" class="primary">

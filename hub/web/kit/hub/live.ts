@@ -6,6 +6,8 @@ import type { LiveMessage } from "../../../api/live.ts";
 import { PULSE_MS } from "../../../api/live.ts";
 import type { Credentials } from "../../../api/route.ts";
 import { withQuery } from "./address.ts";
+import { entered, isShut } from "./entry.ts";
+import { forgetChallenge, hostKey, prove } from "./host-key.ts";
 
 const SILENCE_MS = 3 * PULSE_MS;
 const FIRST_RETRY_MS = 250;
@@ -57,6 +59,16 @@ export interface Live<View> {
 /** A socket has no headers, so its query also says who is asking. */
 type Query<Name extends ChannelName> = object & (Input<`WS /live/${Name}`> | Credentials);
 
+/** The query of a channel that is the host's. Each connection fills its own proof in. */
+export const AS_HOST = { proof: "" };
+
+async function withProof(address: string): Promise<string> {
+  await entered();
+  const [, target] = /^(.*)[?&]proof=$/.exec(address) ?? [];
+  const key = hostKey.peek();
+  return target && key ? address + (await prove(key, "GET", target)).proof : address;
+}
+
 function follow<View, Signal>(address: string, onSignal?: (signal: Signal) => void): Live<View> {
   const view = signal<View>();
   const refusal = signal<ErrorBody["error"]>();
@@ -64,6 +76,7 @@ function follow<View, Signal>(address: string, onSignal?: (signal: Signal) => vo
   let timer: number | undefined;
   let retryMs = FIRST_RETRY_MS;
   let wokeAt = 0;
+  let attempt: Promise<string> | undefined;
 
   function mark(list: typeof lostChannels, isIn: boolean): void {
     const channels = list.peek();
@@ -78,6 +91,7 @@ function follow<View, Signal>(address: string, onSignal?: (signal: Signal) => vo
 
   /** Does not wait for the close event, which on a dead link takes minutes. */
   function hangUp(): void {
+    attempt = undefined;
     if (!socket) return;
     socket.onmessage = null;
     socket.onclose = null;
@@ -87,6 +101,7 @@ function follow<View, Signal>(address: string, onSignal?: (signal: Signal) => vo
 
   function lose(): void {
     hangUp();
+    forgetChallenge();
     mark(lostChannels, true);
     after(retryMs, connect);
     retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
@@ -102,17 +117,28 @@ function follow<View, Signal>(address: string, onSignal?: (signal: Signal) => vo
     } else if ("signal" in message) {
       onSignal?.(message.signal);
     } else if ("error" in message) {
-      refusal.value = message.error;
+      const { code } = message.error;
       hangUp();
-      after(LONGEST_RETRY_MS, connect);
+      if (code === "notIn") isShut.value = true;
+      if (code === "staleProof") forgetChallenge();
+      else refusal.value = message.error;
+      after(code === "staleProof" ? FIRST_RETRY_MS : LONGEST_RETRY_MS, connect);
     }
     mark(staleChannels, false);
   }
 
   function connect(): void {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${address}`);
-    socket.onmessage = ({ data }) => hear(JSON.parse(data));
-    socket.onclose = lose;
+    const own = withProof(address);
+    attempt = own;
+    own.then(
+      (proved) => {
+        if (attempt !== own) return;
+        socket = new WebSocket(`${location.origin.replace("http", "ws")}${proved}`);
+        socket.onmessage = ({ data }) => hear(JSON.parse(data));
+        socket.onclose = lose;
+      },
+      () => attempt === own && lose(),
+    );
     after(SILENCE_MS, lose);
   }
 

@@ -5,7 +5,8 @@ import type { Credentials } from "../../../api/route.ts";
 import { CREDENTIAL_HEADERS } from "../../../api/route.ts";
 import { notify } from "../controls/notices.tsx";
 import { addressOf, fill } from "./address.ts";
-import { hostSecret } from "./host-secret.ts";
+import { entered, isShut } from "./entry.ts";
+import { forgetChallenge, hostKey, prove } from "./host-key.ts";
 
 export type Answer<Value> = { readonly ok: true; readonly value: Value } | ({ readonly ok: false } & ErrorBody);
 
@@ -20,31 +21,53 @@ export const UNREACHABLE: ErrorBody["error"] = {
   en: "The hub does not answer. Try again in a moment.",
 };
 
-/** The headers that say who is asking; the host, unless told otherwise. */
-function credentialHeaders(credentials: Credentials = { host: hostSecret.peek() }): Record<string, string> {
-  const given = (["host", "phone", "keypad"] as const).filter((who) => credentials[who]);
-  // A header cannot carry every character that someone can type into the host's form.
-  const safe = (text: string) => text.replace(/[^ -~]/g, "?");
-  return Object.fromEntries(given.map((who) => [CREDENTIAL_HEADERS[who], safe(credentials[who] ?? "")]));
+/** Who is asking. Without any it is the host, if this browser is one of the host's. */
+export type Asker = Pick<Credentials, "phone" | "keypad"> & { readonly host?: true };
+
+interface Sent {
+  readonly method: "GET" | "POST";
+  readonly body?: string | File;
+  readonly patienceMs?: number;
 }
 
-async function send<Value>(
-  address: string,
-  init: RequestInit,
-  credentials?: Credentials,
-  patienceMs = PATIENCE_MS,
-): Promise<Answer<Value>> {
+async function exchange<Value>(address: string, sent: Sent, asker: Asker, signal: AbortSignal): Promise<Answer<Value>> {
+  const { method, body } = sent;
+  const key = asker.host && hostKey.peek();
+  const bytes = async () => new Uint8Array(await new Response(body).arrayBuffer());
+  const proved = key ? await prove(key, method, address, await bytes()) : undefined;
+  const given = { phone: asker.phone, keypad: asker.keypad, proof: proved?.proof };
+  // A header cannot carry every character that an address can.
+  const headers = (["phone", "keypad", "proof"] as const).flatMap((who): [string, string][] =>
+    given[who] ? [[CREDENTIAL_HEADERS[who], given[who].replace(/[^ -~]/g, "?")]] : [],
+  );
+  const response = await fetch(address, {
+    method,
+    headers,
+    signal,
+    body: body === undefined ? body : (proved?.body ?? body),
+  });
+  if (!response.ok) return { ok: false, error: (await response.json()).error ?? UNREACHABLE };
+  const received = new Uint8Array(await response.arrayBuffer());
+  const answer = proved?.read(received) ?? received;
+  const [, name] = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "") ?? [];
+  return {
+    ok: true,
+    value: name ? new File([answer as Uint8Array<ArrayBuffer>], name) : JSON.parse(new TextDecoder().decode(answer)),
+  };
+}
+
+async function sendAtOnce<Value>(address: string, sent: Sent, asker: Asker): Promise<Answer<Value>> {
+  const { body = "", patienceMs = PATIENCE_MS } = sent;
   const giveUp = new AbortController();
-  const { body } = init;
-  const bytes = body instanceof Blob ? body.size : String(body).length;
+  const bytes = typeof body === "string" ? body.length : body.size;
   // A file takes its time on a pub's Wi-Fi. The hub ends an upload that stands still.
   const timer = setTimeout(() => giveUp.abort(), bytes > LIMITS.requestBytes ? LIMITS.uploadMs : patienceMs);
   try {
-    const headers = { ...credentialHeaders(credentials), ...init.headers };
-    const response = await fetch(address, { ...init, headers, signal: giveUp.signal });
-    const [, name] = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "") ?? [];
-    const value = name ? new File([await response.blob()], name) : await response.json();
-    return response.ok ? { ok: true, value } : { ok: false, error: value.error ?? UNREACHABLE };
+    const answer = await exchange<Value>(address, sent, asker, giveUp.signal);
+    if (answer.ok || answer.error.code !== "staleProof" || !asker.host) return answer;
+    // The hub has restarted, and has done nothing.
+    forgetChallenge();
+    return await exchange(address, sent, asker, giveUp.signal);
   } catch {
     return { ok: false, error: UNREACHABLE };
   } finally {
@@ -52,26 +75,36 @@ async function send<Value>(
   }
 }
 
+async function send<Value>(address: string, sent: Sent, asker: Asker = { host: true }): Promise<Answer<Value>> {
+  await entered();
+  const answer = await sendAtOnce<Value>(address, sent, asker);
+  if (!answer.ok && answer.error.code === "notIn") isShut.value = true;
+  return answer;
+}
+
+/** For the commands that let a browser in, which all others wait for. */
+export function postAtTheDoor<Path extends "/api/door/enter" | "/api/door/host">(
+  path: Path,
+  input: Input<`POST ${Path}`>,
+) {
+  return sendAtOnce(path, { method: "POST", body: JSON.stringify(input) }, {});
+}
+
 /** Sends a command. It never rejects and shows nothing. */
-export function tryPost<Path extends PostPath>(path: Path, input: Input<`POST ${Path}`>, credentials?: Credentials) {
+export function tryPost<Path extends PostPath>(path: Path, input: Input<`POST ${Path}`>, credentials?: Asker) {
   const [address, body] = fill(path, input);
-  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  return send<Result<`POST ${Path}`>>(
-    address,
-    init,
-    credentials,
-    path === "/api/espruino" ? LONG_PATIENCE_MS : undefined,
-  );
+  const patienceMs = path === "/api/espruino" ? LONG_PATIENCE_MS : undefined;
+  return send<Result<`POST ${Path}`>>(address, { method: "POST", body: JSON.stringify(body), patienceMs }, credentials);
 }
 
 /** Like `tryPost`, for a question. */
-export function tryGet<Path extends GetPath>(path: Path, input: Input<`GET ${Path}`>, credentials?: Credentials) {
-  return send<Result<`GET ${Path}`>>(addressOf(path, input), {}, credentials);
+export function tryGet<Path extends GetPath>(path: Path, input: Input<`GET ${Path}`>, credentials?: Asker) {
+  return send<Result<`GET ${Path}`>>(addressOf(path, input), { method: "GET" }, credentials);
 }
 
 function shown<Value>(answer: Answer<Value>): Value | undefined {
   if (answer.ok) return answer.value;
-  notify(answer.error);
+  if (!isShut.peek()) notify(answer.error);
   return undefined;
 }
 
@@ -86,7 +119,7 @@ function once<Value>(command: unknown, send: () => Promise<Value>): Promise<Valu
 }
 
 /** Sends a command. A refusal is shown in the page's language, and gives undefined. */
-export function post<Path extends PostPath>(path: Path, input: Input<`POST ${Path}`>, credentials?: Credentials) {
+export function post<Path extends PostPath>(path: Path, input: Input<`POST ${Path}`>, credentials?: Asker) {
   return once([path, input], () => tryPost(path, input, credentials).then(shown));
 }
 
@@ -115,7 +148,7 @@ export function upload<Path extends UploadPath>(path: Path, body: string | File)
 
 /** Saves a file that only the host may have, which a plain link could not ask for. False if it was refused. */
 export async function download(path: "/api/backup"): Promise<boolean> {
-  const file = await send<File>(path, { method: "POST" }, undefined, LIMITS.uploadMs).then(shown);
+  const file = await send<File>(path, { method: "POST", patienceMs: LIMITS.uploadMs }).then(shown);
   if (!file) return false;
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();

@@ -7,7 +7,7 @@ import { useKeys } from "../../cup/keys.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
 import { Icon } from "../../kit/controls/icon.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
-import { QrCode } from "../../kit/controls/qr-code.tsx";
+import { invitationTo, QrCode } from "../../kit/controls/qr-code.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { useLive } from "../../kit/hub/live.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
@@ -33,8 +33,8 @@ function LinkedCup() {
 
 function Invitation({ cup, onClose }: { cup: VirtualCupView; onClose(): void }) {
   const t = words.value;
-  const address = useLive("hub").view.value?.address;
-  const url = address && new URL(`/cup#cup=${cup.id}&token=${cup.token}`, address).href;
+  const hub = useLive("hub").view.value;
+  const url = hub && invitationTo(`/cup#cup=${cup.id}&token=${cup.token}`, hub);
   return (
     <Dialog title={t.lendTitle(cup.player ?? cup.name)} class="cup-invitation" onClose={onClose}>
       <p>{t.lendHelp}</p>

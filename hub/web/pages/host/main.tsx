@@ -4,6 +4,7 @@ import type { HubView } from "../../../api/hub.ts";
 import { BackUp } from "../../books/backup.tsx";
 import { DateQuestions } from "../../calendar/questions.tsx";
 import { CupOffers } from "../../cups/offers.tsx";
+import { Devices } from "../../door/devices.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
@@ -15,7 +16,6 @@ import { mount } from "../../kit/mount.tsx";
 import { HubCard } from "../../on-off/host-card.tsx";
 import { RunningNote } from "../../on-off/on-off.tsx";
 import { witness } from "../../replay/witness.ts";
-import { Knocks } from "./door.tsx";
 import { TableControls } from "./table.tsx";
 import { words } from "./words.ts";
 
@@ -61,11 +61,11 @@ function Controls({ hub }: { hub: HubView }) {
         </div>
       )}
       <CupOffers />
-      {kind && <Knocks />}
       {kind && <TableControls hub={hub} place={place.value} />}
       <a class="button" href="/cups">
         {t.cups}
       </a>
+      <Devices />
       <HubCard />
       {kind === "club" && <Sure label={t.close} question={t.closeSure} onYes={closeEvening} />}
     </>

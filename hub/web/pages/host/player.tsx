@@ -13,7 +13,6 @@ import { DiceChoice, StandButton } from "../../seat/choice.tsx";
 import { useControls } from "../../seat/controls.ts";
 import { DiceKeys, TypedLift } from "../../seat/dice-keys.tsx";
 import { LeaveButton } from "../../seat/leave.tsx";
-import { DoorSwitch } from "./door.tsx";
 import { words } from "./words.ts";
 
 interface Props {
@@ -131,9 +130,7 @@ export function PlayerPanel(props: Props) {
           {t.releasePhone}
         </button>
       )}
-      <LeaveButton table={table} person={person} label={t.leave}>
-        {person.phone !== null && <DoorSwitch ask={props.hub.lobby.phonesAsk} />}
-      </LeaveButton>
+      <LeaveButton table={table} person={person} label={t.leave} />
     </>
   );
 }

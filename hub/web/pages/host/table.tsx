@@ -12,7 +12,6 @@ import { Overview } from "../../seat/overview.tsx";
 import { UndoButtons } from "../../seat/undo.tsx";
 import { words as seatWords } from "../../seat/words.ts";
 import { SpeakerSwitch } from "../../sound/sound.tsx";
-import { DoorSwitch } from "./door.tsx";
 import { Players } from "./players.tsx";
 import { words } from "./words.ts";
 
@@ -58,11 +57,10 @@ function Settings({ hub, table }: { hub: HubView; table: TableView }) {
           {t.showOdds}
         </label>
         <LeatherSwitch table={table} />
-        <DoorSwitch ask={hub.lobby.phonesAsk} />
         <SpeakerSwitch />
         <div class="qr-links">
-          <QrLink address={hub.address} path="/phone" name={t.phoneLink} />
-          {token && <QrLink address={hub.address} path={`/keypad#keypad=${token}`} name={t.keypadLink} />}
+          <QrLink hub={hub} path="/phone" name={t.phoneLink} />
+          {token && <QrLink hub={hub} path={`/keypad#keypad=${token}`} name={t.keypadLink} />}
         </div>
         <a class="button" href={addressOf("/api/evenings/:id/record", { id: "current", table: id })} download>
           {t.record}

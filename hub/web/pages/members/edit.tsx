@@ -57,6 +57,17 @@ function Merge({ person: { name }, people }: Pick<Props, "person" | "people">) {
   );
 }
 
+/** Offered only for someone who is in none of the books. */
+function Delete({ name, onDeleted }: { name: string; onDeleted(): void }) {
+  const t = words.value;
+  const mayGo = useSignal(false);
+  useEffect(() => {
+    void tryGet("/api/club/history", { name }).then((answer) => (mayGo.value = answer.ok && !answer.value.hasHistory));
+  }, [name]);
+  const remove = async () => (await post("/api/club/delete", { name })) && onDeleted();
+  return mayGo.value ? <Sure label={t.delete} question={t.deleteSure(name)} onYes={remove} /> : null;
+}
+
 export function Edit({ person, people, onClose }: Props) {
   const t = words.value;
   const { name, title, guest, retired, merged } = person;
@@ -133,6 +144,7 @@ export function Edit({ person, people, onClose }: Props) {
           onYes={() => post("/api/club/remove", { name }).then(onClose)}
         />
       )}
+      <Delete name={name} onDeleted={onClose} />
     </Dialog>
   );
 }

@@ -18,6 +18,8 @@ export const words = wordsIn({
     mergeSure: (duplicate: string, name: string) =>
       `Schulden und Chronik von ${duplicate} gehören dann ${name}. Die beiden lassen sich wieder trennen.`,
     split: (name: string) => `${name} wieder abtrennen`,
+    delete: "Löschen",
+    deleteSure: (name: string) => `${name} verschwindet aus der Liste. In den Büchern steht nichts unter diesem Namen.`,
     retire: "Ausscheiden lassen",
     retireSure: (name: string) =>
       `${name} gibt den Titel ab und zahlt weder Beiträge noch fürs Fehlen. Schulden und Chronik bleiben.`,
@@ -40,6 +42,8 @@ export const words = wordsIn({
     mergeSure: (duplicate, name) =>
       `The debts and chronicle of ${duplicate} then belong to ${name}. The two can be split again.`,
     split: (name) => `Split ${name} off again`,
+    delete: "Delete",
+    deleteSure: (name) => `${name} disappears from the roster. The books have nothing under this name.`,
     retire: "Retire",
     retireSure: (name) =>
       `${name} gives up any title, and pays neither dues nor for absence. Debts and the chronicle stay.`,

@@ -14,7 +14,7 @@ interface Props {
   title?: string;
 }
 
-export function Join({ hub, phone: { free, taken }, title }: Props) {
+export function Join({ hub, phone: { free, taken, held }, title }: Props) {
   const t = words.value;
   const typed = useSignal("");
   const asking = useSignal<Person>();
@@ -63,6 +63,16 @@ export function Join({ hub, phone: { free, taken }, title }: Props) {
             {t.join}
           </button>
         </form>
+      )}
+      {held.length > 0 && (
+        <fieldset class="row">
+          <legend class="muted">{t.newPhone}</legend>
+          {held.map((name) => (
+            <button key={name} type="button" class="quiet" onClick={() => claim(name)}>
+              {name}
+            </button>
+          ))}
+        </fieldset>
       )}
       {asked && (
         <Dialog title={t.throwWith} onClose={() => (asking.value = undefined)}>

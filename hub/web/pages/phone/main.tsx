@@ -4,6 +4,7 @@ import type { HubView, PhoneView } from "../../../api/hub.ts";
 import { labelOf } from "../../../api/person.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { live } from "../../kit/hub/live.ts";
+import { credentials } from "../../kit/hub/phone-token.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
@@ -12,7 +13,6 @@ import { Join } from "./join.tsx";
 import { Asking, claim, NotMe, nameIn, rememberName } from "./name.tsx";
 import { OwnResult } from "./result.tsx";
 import { Seat, TakeOver } from "./seat.tsx";
-import { credentials } from "./token.ts";
 import { InTournament } from "./tournament.tsx";
 import { words } from "./words.ts";
 

@@ -2,9 +2,9 @@
 
 import { notify } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
+import { credentials } from "../../kit/hub/phone-token.ts";
 import { post, tryPost } from "../../kit/hub/request.ts";
 import { remembered } from "../../kit/remembered.ts";
-import { credentials } from "./token.ts";
 import { words } from "./words.ts";
 
 /** The evening's id, a space and the name. */
@@ -19,9 +19,9 @@ export function nameIn(evening: string | null | undefined): string | null {
 }
 
 export async function claim(name: string, play = true): Promise<void> {
-  const answer = await tryPost("/api/phone", { name, play }, credentials);
+  const answer = await tryPost("/api/phone", { name, play }, { ...credentials, host: true });
   // Having to ask the host is no fault, and the page says so by itself.
-  if (!answer.ok && answer.error.code !== "askHost") notify(answer.error);
+  if (!answer.ok && !["askHost", "nameClaimed"].includes(answer.error.code)) notify(answer.error);
 }
 
 async function giveBack(name: string): Promise<void> {

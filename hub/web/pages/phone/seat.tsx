@@ -6,6 +6,7 @@ import { traitsOf } from "../../../api/person.ts";
 import type { PersonView, TableView } from "../../../api/table.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { useLive } from "../../kit/hub/live.ts";
+import { credentials } from "../../kit/hub/phone-token.ts";
 import { post } from "../../kit/hub/request.ts";
 import { cupFor, deviceName } from "../../kit/pieces/device.tsx";
 import { personOf } from "../../kit/pieces/people.ts";
@@ -18,7 +19,6 @@ import { LeaveButton } from "../../seat/leave.tsx";
 import { Overview } from "../../seat/overview.tsx";
 import { PhoneCup, taskText } from "./cup.tsx";
 import { claim, NotMe } from "./name.tsx";
-import { credentials } from "./token.ts";
 import { words } from "./words.ts";
 
 interface Props {

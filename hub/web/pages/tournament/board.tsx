@@ -5,7 +5,7 @@ import { entrantLabel } from "../../../api/tournament-setup.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
 import { IconButton } from "../../kit/controls/icon.tsx";
 import { Menu } from "../../kit/controls/menu.tsx";
-import { QrCode } from "../../kit/controls/qr-code.tsx";
+import { InvitationCode } from "../../kit/controls/qr-code.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { addressOf } from "../../kit/hub/address.ts";
 import { isHost } from "../../kit/hub/host.tsx";
@@ -145,7 +145,7 @@ export function Board({ page }: { page: Page }) {
     page.phase === "open" &&
     page.next !== "podium" && (
       <a class={`row phone-link ${look}`} href="/phone">
-        <QrCode text={`${hub.value?.address}/phone`} label="" />
+        {hub.value && <InvitationCode hub={hub.value} path="/phone" label="" />}
         {t.phones}
       </a>
     );

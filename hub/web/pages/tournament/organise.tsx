@@ -68,13 +68,14 @@ function Links({ place, setup }: { place: number; setup: Setup }) {
   const t = words.value;
   const token = useKeypadToken(place);
   const { kind } = setup.equipment[place] ?? LEATHER;
-  const address = hub.value?.address ?? "";
+  const view = hub.value;
+  if (!view) return null;
   return (
     <div class="qr-links">
-      {kind !== "leather" && <QrLink address={address} path={`/?place=${place}`} name={t.display} />}
-      {kind === "leather" && token && <QrLink address={address} path={`/tournament#keypad=${token}`} name={t.scorer} />}
-      {kind === "keypad" && token && <QrLink address={address} path={`/keypad#keypad=${token}`} name={t.keypad} />}
-      {kind !== "leather" && <QrLink address={address} path={`/host?place=${place}`} name={t.host} />}
+      {kind !== "leather" && <QrLink hub={view} path={`/?place=${place}`} name={t.display} />}
+      {kind === "leather" && token && <QrLink hub={view} path={`/tournament#keypad=${token}`} name={t.scorer} />}
+      {kind === "keypad" && token && <QrLink hub={view} path={`/keypad#keypad=${token}`} name={t.keypad} />}
+      {kind !== "leather" && <QrLink hub={view} path={`/host?place=${place}`} name={t.host} />}
     </div>
   );
 }

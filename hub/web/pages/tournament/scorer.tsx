@@ -1,15 +1,15 @@
-import type { Credentials } from "../../../api/route.ts";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
 import { Icon } from "../../kit/controls/icon.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
+import type { Asker } from "../../kit/hub/request.ts";
 import { post } from "../../kit/hub/request.ts";
 import { TableLink } from "../../seat/links.tsx";
 import { Progress, Seats, type Shown, tablesInPlay } from "../../tournament/table-card.tsx";
 import { words } from "../../tournament/words.ts";
 
 /** A table's seats, with a button for whoever has lost a half that was played with leather. */
-export function StrikeSheet({ credentials, ...shown }: Shown & { credentials?: Credentials }) {
+export function StrikeSheet({ credentials, ...shown }: Shown & { credentials?: Asker }) {
   const t = words.value;
   const { id, place, leather, losers, undoTarget, redoTarget, scorerMayUndo, mayLose = [] } = shown.table;
   const mayUndo = undoTarget !== null && (!credentials || scorerMayUndo);

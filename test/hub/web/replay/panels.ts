@@ -3,7 +3,7 @@ import { openPage } from "../../../support/browser.ts";
 
 const PAGE = `
 import { effect } from "@preact/signals";
-import { live } from "../kit/live.ts";
+import { live } from "../kit/hub/live.ts";
 import { mount } from "../kit/mount.tsx";
 import { DiceCheck } from "./dice-check.tsx";
 import { RoundPicker } from "./picker.tsx";

@@ -26,7 +26,7 @@ test("a keypad takes like dice at any speed, but its last die and a dark throw o
   const { hub, move, table } = await evening({ Anna: KEYPAD, Bernd: KEYPAD });
   move("Anna", "throw", { faces: [5, 3, 2] });
   move("Bernd", "throw", { faces: [6, 4, 3] });
-  const page = await open(hub, `/keypad#keypad=${hub.access.keypadToken(1)}`);
+  const page = await open(hub, `/keypad#keypad=${hub.access.secret.keypadToken(1)}`);
   const commands = commandsOf(page);
   await doubleTap(page.button("4"));
   await doubleTap(page.button("2"), sees(page, "Tap what stays out"));

@@ -45,30 +45,24 @@ test("a wrong name is given back with its virtual cup, and the right one takes i
   expect(person("Bernd").device).toEqual(PHONE);
 });
 
-test("once the host wants to be asked, a removed guest gets neither a seat nor a virtual cup by himself", async () => {
-  const { hub, table, person } = await evening({ Anna: "virtual", Bernd: PHONE, Max: PHONE });
-  const [guest, host] = [await phoneOf(hub, "Max"), await open(hub, "/host", { host: true })];
-  await sees(guest, "Load your cup!")();
-  await host.button(/^Max/).click();
-  await host.button("Leaves the table").click();
-  await host.getByRole("dialog").getByLabel("Phones must ask me first").click();
-  await host.button("Yes").click();
-  await guest.button("Join again").click();
+test("a phone asks the host for a name that another phone has, and for a virtual cup that is in play", async () => {
+  const { hub, person, cover } = await evening({ Anna: "virtual", Max: PHONE });
+  const [old, host] = [await phoneOf(hub, "Max"), await open(hub, "/tab", { host: true })];
+  await sees(old, "Load your cup!")();
+  cover("Anna", "654");
+  const guest = await phoneOf(hub, "Anna");
+  await guest.button("This phone").click();
   await sees(guest, "The host has been asked")();
-  await host.button("Turn away").click();
-  await guest.button("Join again").waitFor();
-
-  const stranger = { phone: "b".repeat(32) };
-  expect((await post(hub, "/api/phone", { name: "Anna" }, stranger)).error.code).toBe("askHost");
   await sees(host, "A phone wants to play as Anna.")();
   expect(await axeFaults(host)).toEqual([]);
   await host.button("Turn away").click();
-  expect([person("Anna").phone, table.view.position.seats.length]).toEqual([null, 2]);
+  expect(person("Anna").phone).toBeNull();
 
-  await guest.button("Join again").click();
+  await guest.button("Max").click();
   await sees(host, "A phone wants to play as Max.")();
   await host.button("Let in").click();
   await sees(guest, "Load your cup!")();
+  await old.button("Anna").waitFor();
 });
 
 test("in a tournament a phone names the stage, the Striche, the final and at last the place", async () => {

@@ -81,7 +81,7 @@ test("dice that were left under a leather cup leave no dead button on the phone 
   const phone = await phoneOf(hub, "Anna");
   await sees(phone, "have the host or the keypad type the dice")();
   expect(await phone.locator(".phone-cup").count()).toBe(0);
-  const page = await open(hub, `/keypad#keypad=${hub.access.keypadToken(1)}`);
+  const page = await open(hub, `/keypad#keypad=${hub.access.secret.keypadToken(1)}`);
   for (const face of "555") await page.button(face).click();
   await expect.poll(chips).toEqual({ Anna: 1, Bernd: 3 });
 });
@@ -102,7 +102,7 @@ test("no wig is offered once the Witwe has gone home, and no keypad behind a wro
 
 test("a tournament's screens offer only the undo and the correction that the hub will take", async () => {
   const { hub, lose, view } = await tournament(["Anna", "Bernd", "Cleo"], { stages: 2, strikesEach: 2 });
-  const scorer = await open(hub, `/tournament#keypad=${hub.access.keypadToken(1)}`);
+  const scorer = await open(hub, `/tournament#keypad=${hub.access.secret.keypadToken(1)}`);
   const organiser = await open(hub, "/tournament", { host: true, screen: "tablet" });
   const undo = (page) => page.button("Take back the last entry");
   await organiser.button("Run table 1").click();

@@ -2,7 +2,7 @@ import "./lobby.css";
 import type { HubView } from "../../../../api/hub.ts";
 import { ClubName, Crest } from "../../../identity/club-name.tsx";
 import { Menu } from "../../../kit/controls/menu.tsx";
-import { QrCode } from "../../../kit/controls/qr-code.tsx";
+import { InvitationCode } from "../../../kit/controls/qr-code.tsx";
 import { Die } from "../../../kit/pieces/die.tsx";
 import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
 import { Reach } from "../../../network/reach.tsx";
@@ -40,7 +40,7 @@ export function Lobby({ hub, justClosed }: { hub: HubView; justClosed: boolean }
       <div class="stack beside">
         <RulesChoice rules={hub.lobby.rules} />
         <section class="card phones">
-          <QrCode text={phone.href} label={t.phoneCode} />
+          <InvitationCode hub={hub} path="/phone" label={t.phoneCode} />
           <div class="stack">
             <h2>{t.phones}</h2>
             <p>{t.phonesHelp}</p>

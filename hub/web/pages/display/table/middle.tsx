@@ -1,9 +1,10 @@
+import type { HubView } from "../../../../api/hub.ts";
 import "./board.css";
 import "./corner.css";
 import "./stock.css";
 import type { ComponentChildren } from "preact";
 import { Fit } from "../../../kit/controls/fit.tsx";
-import { QrCode } from "../../../kit/controls/qr-code.tsx";
+import { InvitationCode } from "../../../kit/controls/qr-code.tsx";
 import { EscapeOdds } from "../../../odds/escape-odds.tsx";
 import { Now } from "./now.tsx";
 import { Discards, Pile } from "./piles.tsx";
@@ -15,21 +16,21 @@ import { Verdict } from "./verdict.tsx";
 import { words } from "./words.ts";
 
 /** The beer mat with the code for latecomers. */
-export function JoinCode({ address }: { address: string }) {
+export function JoinCode({ hub }: { hub: HubView }) {
   return (
     <a class="join card" href="/phone">
-      <QrCode text={new URL("/phone", address).href} label={words.value.joinCode} />
+      <InvitationCode hub={hub} path="/phone" label={words.value.joinCode} />
       {words.value.join}
     </a>
   );
 }
 
 /** The slips, or else the code. */
-export function Corner({ scene, address }: { scene: Scene; address: string }) {
+export function Corner({ scene, hub }: { scene: Scene; hub: HubView }) {
   return (
     <>
       <Slips scene={scene} />
-      <JoinCode address={address} />
+      <JoinCode hub={hub} />
     </>
   );
 }

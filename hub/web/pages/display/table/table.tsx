@@ -50,7 +50,7 @@ export function Table({ hub, evening, table }: { hub: HubView; evening: EveningV
     leather && "on-leather",
     isLastDarkCup(table.position) && "last-cup",
   ];
-  const corner = <Corner scene={scene} address={hub.address} />;
+  const corner = <Corner scene={scene} hub={hub} />;
   const place = (seat: Seat) => {
     const person = personOf(table, seat.name);
     const chips = lastChips?.get(seat.name) ?? seat.chips;
@@ -77,7 +77,7 @@ export function Table({ hub, evening, table }: { hub: HubView; evening: EveningV
         <div class="seats far">{seats.slice(0, perRow).map(place)}</div>
         <div class="seats near">{seats.slice(perRow).map(place)}</div>
       </div>
-      <Ending scene={scene}>{!docked && <JoinCode address={hub.address} />}</Ending>
+      <Ending scene={scene}>{!docked && <JoinCode hub={hub} />}</Ending>
     </main>
   );
 }

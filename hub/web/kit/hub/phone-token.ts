@@ -1,5 +1,5 @@
 import { toHex } from "../../../../shared/cup/keys.ts";
-import { remembered } from "../../kit/remembered.ts";
+import { remembered } from "../remembered.ts";
 
 const TOKEN_BYTES = 16;
 const stored = remembered("phone");

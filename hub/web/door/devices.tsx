@@ -1,0 +1,75 @@
+import "./door.css";
+import { useSignal } from "@preact/signals";
+import type { DeviceLine } from "../../api/door.ts";
+import { CREDENTIAL_HEADERS } from "../../api/route.ts";
+import { Sure } from "../kit/controls/sure.tsx";
+import { AS_HOST, useLive } from "../kit/hub/live.ts";
+import { post } from "../kit/hub/request.ts";
+import { language } from "../kit/language.ts";
+import { words } from "./words.ts";
+
+function Line({ device: { id, label, since, isHost, players }, isOwn }: { device: DeviceLine; isOwn: boolean }) {
+  const t = words.value;
+  const name = [...players, label].join(" · ");
+  const day = new Date(since).toLocaleString(language.value, {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  return (
+    <li class="row">
+      <p class="grow">
+        <b>{name}</b>
+        <small>{[isOwn && t.own, isHost && t.host, t.since(day)].filter(Boolean).join(", ")}</small>
+      </p>
+      {!isOwn && (
+        <Sure label={t.putOut} question={t.putOutSure(name)} onYes={() => post("/api/door/put-out", { id })} />
+      )}
+    </li>
+  );
+}
+
+function ProgramKey() {
+  const t = words.value;
+  const name = useSignal("");
+  const key = useSignal<string>();
+  async function handOut(event: Event): Promise<void> {
+    event.preventDefault();
+    key.value = (await post("/api/door/key", { name: name.value }))?.key;
+    if (key.value) name.value = "";
+  }
+  return (
+    <form class="stack" onSubmit={handOut}>
+      <label class="field">
+        {t.program}
+        <input required value={name.value} onInput={(event) => (name.value = event.currentTarget.value)} />
+      </label>
+      <button type="submit">{t.makeKey}</button>
+      {key.value && (
+        <p role="status">
+          {t.keyHelp} <code>{`${CREDENTIAL_HEADERS.key}: ${key.value}`}</code>
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** For the host: who is in. Those with a seat come first. */
+export function Devices() {
+  const view = useLive("devices", AS_HOST).view.value;
+  if (!view) return null;
+  const devices = [...view.devices].sort((a, b) => Math.sign(b.players.length) - Math.sign(a.players.length));
+  return (
+    <details class="card devices">
+      <summary>{words.value.devices(devices.length)}</summary>
+      <ul class="stack">
+        {devices.map((device) => (
+          <Line key={device.id} device={device} isOwn={device.id === view.own} />
+        ))}
+      </ul>
+      <ProgramKey />
+    </details>
+  );
+}
