@@ -99,7 +99,6 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const answer = guard(app, access);
   const router = new Router(app);
   const live = new Live(access, log, names);
-  stops.push(() => live.close());
   const server = await listen(answer, live, host, options.port);
   stops.push(server.close);
   const { port } = server;
@@ -178,6 +177,8 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   };
   for (const name of features) stops.push((await extras[name]()) ?? (() => {}));
 
+  // The first to stop, or the pages would be shown a hub that is coming apart.
+  stops.push(() => live.close());
   server.serve();
   secure?.serve();
   try {

@@ -35,6 +35,7 @@ export async function buildPages(outdir: string): Promise<void> {
       plugins: [markdownPlugin],
       publicPath: "/assets",
     }),
+    build({ ...common, entryPoints: { "door.key-pair": "hub/web/kit/hub/key-pair.ts" }, format: "esm", target }),
     build({ ...common, entryPoints: { "old.shims": `${OLD}/shims.ts` }, target }),
     build({ ...common, entryPoints: { "old.check": `${OLD}/check.js` }, target: "es5" }),
   ]);

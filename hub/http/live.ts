@@ -92,6 +92,7 @@ export class Live {
 
   close(): void {
     clearInterval(this.#pulse);
+    this.#server.close();
     for (const socket of this.#server.clients) socket.terminate();
   }
 

@@ -63,7 +63,7 @@ export function Devices() {
   const devices = [...view.devices].sort((a, b) => Math.sign(b.players.length) - Math.sign(a.players.length));
   return (
     <details class="card devices">
-      <summary>{words.value.devices(devices.length)}</summary>
+      <summary>{`${words.value.devices} (${devices.length})`}</summary>
       <ul class="stack">
         {devices.map((device) => (
           <Line key={device.id} device={device} isOwn={device.id === view.own} />

@@ -61,7 +61,7 @@ test("a visitor can only look until the host's secret is given, which a reload r
   const secret = page.getByLabel("The host's secret");
   await secret.fill("gerätselt €");
   await secret.press("Enter");
-  await page.getByText("That is not this hub's secret.").waitFor();
+  await page.getByText("That is not the host's secret.").waitFor();
   expect(await page.getByRole("button", { name: "Start the game" }).count()).toBe(0);
   expect(await axeFaults(page)).toEqual([]);
 

@@ -62,7 +62,10 @@ test("a verdict stays up while the next round is shown as it is played", async (
 test("dice held at the end of a half are not out in the final, which the others watch", async () => {
   const { round, cover, move, display } = await scriptedTable(["Anna", "Ben", "Cem"]);
   const page = await display();
-  round({ Anna: 111, Ben: 542, Cem: 652 });
+  for (const [player, faces] of Object.entries({ Anna: 111, Ben: 542, Cem: 652 })) cover(player, faces);
+  move("Anna", "lift");
+  await expect.poll(signsOf(page)).toContain("Schock-Out!");
+  for (const player of ["Ben", "Cem"]) move(player, "lift");
   await expect.poll(signsOf(page)).toMatch(/Schock-Out!.*Ben loses the half.*Ben takes all 13 Deckel/s);
   round({ Anna: 653, Ben: 654, Cem: 421 });
   for (const [player, faces] of Object.entries({ Cem: 145, Anna: 111, Ben: 665 })) cover(player, faces);

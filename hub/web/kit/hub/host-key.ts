@@ -33,9 +33,13 @@ function challenge(): Promise<Challenge> {
   return known.challenge;
 }
 
+let fetches = 0;
+/** A browser remembers that a script has failed, so each try asks under another address. */
+const keyPairs = (): Promise<typeof import("./key-pair.ts")> => import(`/assets/door.key-pair.js?${fetches++}`);
+
 /** A new key, and the input with which the hub makes the same one and reads the secret. */
 export async function agreeOnKey(secret: string) {
-  const [{ x25519 }, hub] = await Promise.all([import("@noble/curves/ed25519.js"), fetchChallenge()]);
+  const [{ x25519 }, hub] = await Promise.all([keyPairs(), fetchChallenge()]);
   const own = x25519.keygen();
   const publicKey = bytesToHex(own.publicKey);
   const key = deviceKeyOf(x25519.getSharedSecret(own.secretKey, hexToBytes(hub.publicKey)), publicKey, hub.publicKey);
