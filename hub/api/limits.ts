@@ -20,6 +20,8 @@ export const LIMITS = {
   /** Devices that show a code at once. */
   visitors: 100,
   visitorsPerAddress: 4,
+  /** After that an address troubles the host no more, until the hub restarts. */
+  timesTurnedAway: 3,
   /** Devices that one invitation lets in from one address. */
   invitedPerAddress: 30,
   /** Past it, the oldest that is not the host's must scan the code again. */

@@ -24,9 +24,9 @@ interface Handed {
   now(): number;
 }
 
-/** What the table's code carries. Each evening that closes makes it another. */
+/** What the table's code carries. Each evening that closes makes it another. It is short, for a code that scans from afar. */
 export function invitationOf({ secret, devices }: Access, evenings: Evenings): string {
-  return secret.token(`invitation ${devices.lock} ${evenings.closedIds().at(-1)}`);
+  return secret.token(`invitation ${devices.lock} ${evenings.closedIds().at(-1)}`).slice(0, 16);
 }
 
 /** The ways in: the table's code, the host's tap, the host's secret and a program's key. And the way out. */

@@ -3,6 +3,7 @@ import type { Visitor } from "../../api/door.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { refuse } from "../../api/problems.ts";
 import type { Caller } from "../../http/access.ts";
+import { ByAddress } from "../../http/rate.ts";
 import { Changes } from "../../runtime/changes.ts";
 
 const LABELS = Object.entries({
@@ -26,6 +27,7 @@ interface Waiting extends Visitor {
 /** The devices that show a code, for as long as they do. */
 export class Visitors {
   readonly #waiting = new Map<string, Waiting>();
+  readonly #turnedAway = new ByAddress(() => ({ times: 0 }));
   readonly #changes = new Changes();
 
   get all(): Visitor[] {
@@ -48,7 +50,9 @@ export class Visitors {
 
   turnAway(id: string): void {
     const visitor = this.#waiting.get(id);
-    if (visitor) visitor.isTurnedAway = true;
+    if (!visitor) return;
+    visitor.isTurnedAway = true;
+    this.#turnedAway.get(visitor.address).times++;
     this.#changes.note();
   }
 
@@ -59,6 +63,7 @@ export class Visitors {
     let code: string;
     do code = String(randomInt(1000, 10_000));
     while (others.some((other) => other.code === code));
-    return { id, code, label: labelOf(caller), address: caller.address, pages: 0, isTurnedAway: false };
+    const isTurnedAway = this.#turnedAway.get(caller.address).times >= LIMITS.timesTurnedAway;
+    return { id, code, label: labelOf(caller), address: caller.address, pages: 0, isTurnedAway };
   }
 }

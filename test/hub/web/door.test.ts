@@ -12,7 +12,6 @@ import { post, restart, testHub } from "../../support/hub.ts";
 
 const asStranger = (address, options = {}) => openPage(address, { stranger: true, ...options });
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const SHOTS = process.env.SHOTS;
 
 async function codeOn(page): Promise<string> {
   const source = await page.locator("img.qr-code").first().getAttribute("src");
@@ -29,8 +28,6 @@ test("three phones and a TV get in and play with one tap of the host's, and a fo
   expect(await axeFaults(tv)).toEqual([]);
   await host.locator(".door-requests", { hasText: code }).waitFor();
   expect(await axeFaults(host)).toEqual([]);
-  if (SHOTS)
-    await Promise.all([tv.screenshot({ path: `${SHOTS}/tv.png` }), host.screenshot({ path: `${SHOTS}/host.png` })]);
   await button(host, "Let in").click();
 
   const phones = [];
@@ -53,7 +50,6 @@ test("three phones and a TV get in and play with one tap of the host's, and a fo
       page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => heard.push(payload))),
   });
   await fourth.locator(".door-code").waitFor();
-  if (SHOTS) await fourth.screenshot({ path: `${SHOTS}/phone.png` });
   expect(heard.length).toBeGreaterThan(1);
   expect([await fourth.content(), ...heard].join()).not.toMatch(/Anna|Linde/);
   await button(host, "Turn away").click();
@@ -70,7 +66,6 @@ test("three phones and a TV get in and play with one tap of the host's, and a fo
   await button(list, "Hand out a key").click();
   await list.getByText(/Knobel-Key: [0-9a-f]{32}/).waitFor();
   expect(await axeFaults(list)).toEqual([]);
-  if (SHOTS) await list.locator(".devices").screenshot({ path: `${SHOTS}/list.png` });
   await button(list.locator(".devices li", { hasText: "Bert" }), "Put out").click();
   await button(list, "Yes").click();
   await phones[1].locator(".door-code").waitFor();

@@ -63,6 +63,17 @@ test("one address cannot fill the host's screen with codes, nor use up the list 
   expect((await deviceAt(hub, "192.0.2.2").enter()).status).toBe(200);
 });
 
+test("an address that was turned away again and again troubles the host no more", async () => {
+  const hub = await testHub();
+  const list = await hostsList(hub);
+  for (let times = 0; times < LIMITS.timesTurnedAway; times++) {
+    const { view } = await deviceAt(hub).listen("door");
+    await expect.poll(() => list.view.waiting).toMatchObject([{ code: view.code }]);
+    await post(hub, "/api/door/admit", { id: list.view.waiting[0].id, admit: false });
+  }
+  expect((await deviceAt(hub).listen("door")).view).toEqual({ isIn: false, code: null });
+});
+
 test("a program elsewhere reads with a key, until the host puts it out", async () => {
   const hub = await testHub();
   const { key } = await post(hub, "/api/door/key", { name: "Lights" });
