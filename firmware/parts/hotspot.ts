@@ -42,13 +42,14 @@ function serve(request: EspruinoRequest, response: EspruinoResponse, host: Hotsp
 (exports as HotspotPart).open = (host) => {
   const own = hotspotOf(host.sign, settings.cup);
   let released = false;
+  // First, since making WPA2's key from the password blocks the chip for nearly two seconds.
+  host.showLamps(PICTURE, 1);
   require("Wifi").startAP(own.name, { password: own.password, authMode: "wpa2" }, () => {
     require("http")
       .createServer((request, response) => serve(request, response, host))
       .listen(80);
   });
   setTimeout(host.restart, OPEN_MS);
-  host.showLamps(PICTURE, 1);
   return (_nowMs, down) => {
     if (down && released) host.restart();
     released = released || !down;
