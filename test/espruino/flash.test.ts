@@ -9,7 +9,7 @@ import { testHub } from "../support/hub.ts";
 import { KNOBEL, knobel } from "../support/knobel.ts";
 import { installed } from "../support/programs.ts";
 import { ESPRUINO_BIN } from "./interpreter.ts";
-import { bridgedBoard, posingAs, UPLOADS } from "./serial-bridge.ts";
+import { bridgedBoard, posingAs } from "./serial-bridge.ts";
 
 const SSID = `Zum "Bären" 🍺 \\'\${x}`;
 const PASSWORD = "Kölsch'); E.reboot(); //\n`ß";
@@ -25,13 +25,14 @@ const filesOf = (board) => board.ask("require('Storage').list()");
 async function expectFirmware(board) {
   const { id, files } = readFirmware();
   expect(await board.ask("knobel.id")).toBe(id);
-  for (const { name, bytes } of files) {
+  // The cup erases this mark once it has reached its hub.
+  for (const { name, bytes } of files.filter(({ name }) => name !== "knobel.cabled")) {
     const stored = await board.ask(`btoa(require('crypto').SHA256(require('Storage').read('${name}')))`);
     expect(stored, name).toBe(createHash("sha256").update(bytes, "latin1").digest("base64"));
   }
 }
 
-describe.skipIf(!ESPRUINO_BIN)("knobel flash, on the real interpreter", UPLOADS, () => {
+describe.skipIf(!ESPRUINO_BIN)("knobel flash, on the real interpreter", () => {
   test("makes a bare board a cup that reaches the running hub, with any Wi-Fi name and password", async () => {
     const [hub, board] = [await testHub(), await bridgedBoard()];
     const label = ["--name", "Müllers Becher", "--colour", "green"];

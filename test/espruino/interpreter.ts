@@ -24,18 +24,6 @@ export const STAND_IN = transformSync(readFileSync(new URL("board.js", import.me
   minifyWhitespace: true,
 }).code;
 
-/**
- * A thread of the Linux build fills the console's queue without a lock, and now and then wrecks it while the interpreter
- * reads. On one core the two never run at once.
- */
-function onOneCore() {
-  if (process.platform !== "linux") return [];
-  const cores = /Cpus_allowed_list:(.*)/.exec(readFileSync("/proc/self/status", "utf8"))[1].match(/\d+/g);
-  return ["taskset", "-c", cores[process.pid % cores.length]];
-}
-
-export const COMMAND = [...onOneCore(), ESPRUINO_BIN];
-
 const TICK_MS = 40;
 /** As the firmware does it: 400 Hz at ±8 g, a latched interrupt at 1.9 g, and the FIFO streaming. */
 const SENSOR_SET_UP = [
@@ -119,7 +107,7 @@ export function startInterpreter(settings, firmware = readFirmware()) {
     written = taken = 0;
     writeFileSync(join(folder, "frames"), "");
     board.release();
-    child = spawn(COMMAND[0], COMMAND.slice(1), { cwd: folder, stdio: ["pipe", "pipe", "ignore"] });
+    child = spawn(ESPRUINO_BIN, { cwd: folder, stdio: ["pipe", "pipe", "ignore"] });
     child.stdin.on("error", () => {});
     createInterface(child.stdout).on("line", hear);
     child.on("close", () => stopped || boot());
@@ -168,10 +156,11 @@ export function startInterpreter(settings, firmware = readFirmware()) {
       return feed([...framesOf(rest(400)), ...framesOf(rest(TICK_MS * ticks), bits), ...framesOf(rest(3 * TICK_MS))]);
     },
     tap: (button, ticks = 2) => cup.hold([button], ticks),
+    type: (line) => child.stdin.write(`\x10${line}\n`),
     /** Types an expression on the console. */
     async evaluate(expression) {
       const mark = `answer${++questions}=`;
-      child.stdin.write(`\x10print("${mark}" + JSON.stringify(${expression}))\n`);
+      cup.type(`print("${mark}" + JSON.stringify(${expression}))`);
       await until(() => lines.some((line) => line.includes(mark)));
       const json = lines.find((line) => line.includes(mark)).split(mark)[1];
       return json === "undefined" ? undefined : JSON.parse(json);

@@ -4,13 +4,7 @@ import { createServer } from "node:net";
 import { onTestFinished } from "vitest";
 import { openTerminal } from "../../shared/flash/terminal.ts";
 import { scratch } from "../support/folders.ts";
-import { COMMAND, STAND_IN, writeStorage } from "./interpreter.ts";
-
-/**
- * For tests that upload. Even on one core, about one long line in some thousands wrecks the Linux build's console queue
- * on a busy machine, and the interpreter answers no more.
- */
-export const UPLOADS = { retry: 2 };
+import { ESPRUINO_BIN, STAND_IN, writeStorage } from "./interpreter.ts";
 
 /** For `.boot0`: the Linux build passes for this board. With Bluetooth, it switches that off as an ESP32 does. */
 export function posingAs(board, version = "2v29", idf = "v3.3.6") {
@@ -34,7 +28,7 @@ export async function bridgedBoard({ extra = "", files = [] } = {}) {
 
   /** On Linux a reboot ends the process. */
   function boot() {
-    child = spawn(COMMAND[0], COMMAND.slice(1), { cwd: folder, stdio: ["pipe", "pipe", "ignore"] });
+    child = spawn(ESPRUINO_BIN, { cwd: folder, stdio: ["pipe", "pipe", "ignore"] });
     child.stdin.on("error", () => {});
     child.stdout.setEncoding("latin1").on("data", (text) => {
       const passed = bridge.fromBoard(text);
