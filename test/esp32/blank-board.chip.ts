@@ -7,13 +7,18 @@ import { expect, onTestFinished, test } from "vitest";
 import { espruinoFrom } from "../../hub/flash/espruino-source.ts";
 import { keepEspruino } from "../../hub/flash/espruino-store.ts";
 import { BUTTONS } from "../../hub/sim/virtual-cup.ts";
+import { referee } from "../../shared/record/referee.ts";
+import { PRESETS } from "../../shared/rules/presets.ts";
+import { noteSigns, signsOf } from "../hub/web/display-table.ts";
 import { sealed, segmentsOf } from "../shared/flash/esp-files.ts";
 import { openPage } from "../support/browser.ts";
 import { scratch } from "../support/folders.ts";
+import { post } from "../support/hub.ts";
 import { KNOBEL } from "../support/knobel.ts";
 import { plugIn } from "../support/web-serial.ts";
 import { imageWith } from "./chip.ts";
-import { HUB_IP, SSID } from "./emulator.ts";
+import { HUB_IP, SECOND_SSID, SSID } from "./emulator.ts";
+import { sitDown } from "./player.ts";
 import { chipHub, FLASH_FLAGS, serve, testChip } from "./rig.ts";
 
 const PARTS = {
@@ -22,6 +27,8 @@ const PARTS = {
   "espruino_esp32.bin": [0x10000, 0x190000],
 };
 const CHIP_SETTINGS = [0x9000, 0x10000];
+/** A round decides each half. game.chip.ts plays a longer game. */
+const SHORT = { ...PRESETS.dementia, chips: 1, finalChips: 1 };
 
 /** Espruino's three files, cut out of the flash image. */
 function espruinoFolder(change = (bytes) => bytes) {
@@ -124,12 +131,12 @@ test("a blank chip is set up, plays a game, is taught a second Wi-Fi, loses the 
   console.info(`Back at the hub ${Math.round(backMs - lostMs)} ms after the first Wi-Fi went.`);
   await chip.pass(2500);
   const thrown = log.throws.length;
-  await playUntil(() => log.throws.length >= thrown + 3 && log.looks.length > 0);
+  await playUntil(() => log.throws.length >= thrown + 3);
 
   expect([chip.boots, atHub().restarts]).toEqual([boots, 0]);
   const { id } = await post(hub, "/api/evening/close");
   const record = await (await fetch(`${hub.url}/api/evenings/${id}/record`)).text();
-  expect(referee(record)).toMatchObject({ ok: true, proof: { unproved: 0 } });
+  expect(referee(record)).toMatchObject({ ok: true, proof: { proved: log.throws.length, unproved: 0, voided: 0 } });
 });
 
 test("the page takes a blank board through its loader, its set-up and its self-test to its owner's seat", async () => {
