@@ -14,11 +14,11 @@ export function startSealing(fresh: string): void {
   downHead = "down " + fresh;
 }
 
-/** The result needs memory in one piece. Where that is scarce, Espruino says so on the console and has to make some. */
+/** The result needs memory in one piece. Espruino may have to make some, and if it cannot, the message counts as lost. */
 function crypt(way: EspruinoCipher, bytes: string, tag: string): string {
   const result = way(bytes, cipherKey, { iv: tag });
   if (!result) E.defrag();
-  return E.toString(result || (way(bytes, cipherKey, { iv: tag }) as ArrayBuffer));
+  return E.toString(result || way(bytes, cipherKey, { iv: tag }) || "");
 }
 
 export function seal(json: string): string {
