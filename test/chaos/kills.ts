@@ -15,7 +15,7 @@ import { Lobby } from "../../hub/play/lobby/lobby.ts";
 import { castOf } from "../../hub/sim/cast.ts";
 import { playTable } from "../../hub/sim/driver.ts";
 import { loopbackSettings } from "../../hub/sim/fleet.ts";
-import { FULL_SPEED, type Pace, STEP_MS } from "../../hub/sim/timing.ts";
+import { FULL_SPEED, STEP_MS, type Timing } from "../../hub/sim/timing.ts";
 import { createVirtualCup } from "../../hub/sim/virtual-cup.ts";
 import { KNOBEL } from "../support/knobel.ts";
 import { Chance } from "./chance.ts";
@@ -28,7 +28,7 @@ const MOMENTS = ["inPlay", "atAnAnswer", "whileStarting", "inPlay", "atAnAnswer"
 const PATIENCE_MS = 300_000;
 
 /** For a hub in another process on a busy machine. `offered` are the permits that have reached a cup. */
-function patientPace(offered: Set<string>): Pace {
+function patientTiming(offered: Set<string>): Timing {
   return {
     pass: FULL_SPEED.pass,
     // Slowly enough for the hub to answer before the cups hang up.
@@ -131,7 +131,7 @@ export async function killedEvening(seed: number, kills: number, data: string, o
     view: () => (back.size === cups.size ? view : undefined),
     cups,
     until,
-    pace: patientPace(offered),
+    timing: patientTiming(offered),
     patienceMs: PATIENCE_MS,
   });
   try {

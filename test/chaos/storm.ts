@@ -7,7 +7,7 @@ import { withTemporaryHub } from "../../hub/cli/simulate/temporary-hub.ts";
 import { readJournal } from "../../hub/play/journal/read.ts";
 import { castOf } from "../../hub/sim/cast.ts";
 import { playTable } from "../../hub/sim/driver.ts";
-import { type Pace, STEP_MS } from "../../hub/sim/timing.ts";
+import { STEP_MS, type Timing } from "../../hub/sim/timing.ts";
 import type { VirtualCup } from "../../hub/sim/virtual-cup.ts";
 import { parseHouseRules } from "../../shared/rules/house-rules.ts";
 import { hasMove } from "../../shared/rules/moves.ts";
@@ -32,8 +32,8 @@ const HOUSE_RULES = [
   { extends: "jule", laden: true, dark: true, turnSixes: true, standUnseen: true, holdOnlyOnes: true },
 ];
 
-/** The pace of one cup, with its mishaps. `lull` is a wait that takes none of its time, which would cost CPU. */
-function stormyPace(cup: VirtualCup, line: Line, chance: Chance, counts, lull: () => unknown): Pace {
+/** The timing of one cup, with its mishaps. `lull` is a wait that takes none of its time, which would cost CPU. */
+function stormyTiming(cup: VirtualCup, line: Line, chance: Chance, counts, lull: () => unknown): Timing {
   let outageMs = 0;
   const befalls = (mishap, ms) => chance.of(ms / EVERY_MS[mishap]) && ++counts[mishap];
 
@@ -103,8 +103,8 @@ export function stormyEvening(seed: number, games: number) {
       const cup = fleet.cups.get(id);
       const isWanted = (person) => cupOf(person) === id && person.hasCup && hasMove(person.moves);
       const lull = () => until() || table.view.people.some(isWanted) || once(news, "news");
-      const pace = stormyPace(cup, line, chance, counts, lull);
-      return playTable({ view: () => table.view, cups: new Map([[id, cup]]), until, pace, patienceMs: 300_000 });
+      const timing = stormyTiming(cup, line, chance, counts, lull);
+      return playTable({ view: () => table.view, cups: new Map([[id, cup]]), until, timing, patienceMs: 300_000 });
     });
     const stuck: string[] = [];
     await Promise.all(hands).catch((error) => stuck.push(error.message));

@@ -5,10 +5,7 @@ import { listenTo } from "./hub.ts";
 
 /** What the table's code carries just now, as a program on the hub's machine can read it. */
 export async function invitationAt(address: string): Promise<string> {
-  const { protocol, port } = new URL(address);
-  const socket = new WebSocket(`${protocol.replace("http", "ws")}//127.0.0.1:${port}/live/hub`, {
-    rejectUnauthorized: false,
-  });
+  const socket = new WebSocket(`ws://127.0.0.1:${new URL(address).port}/live/hub`);
   const [message] = await once(socket, "message");
   socket.terminate();
   return JSON.parse(message).view.invitation;

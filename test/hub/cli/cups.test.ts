@@ -47,7 +47,7 @@ test("the list shows presence, signal and battery, and a cup blinks only through
   const seen = { at: expect.any(Number), batteryMv: 3400, firmware: "f1", protocol: "ok", restarts: 0 };
   expect(JSON.parse((await cups("--json")).stdout)).toEqual({ hubRunning: true, cups: [{ ...here, seen }, gone] });
   await cups("blink", "red");
-  await expect.poll(() => cup.inbox).toContainEqual({ t: "blink" });
+  await expect.poll(() => cup.inbox).toContainEqual(expect.objectContaining({ t: "blink" }));
   await hub.stop();
   expect(await cups("blink", "red")).toMatchObject({ code: 1, stderr: expect.stringMatching(/running hub/) });
 });

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { WebSocket } from "ws";
 import { shake } from "../../../hub/sim/gestures.ts";
 import { openPage } from "../../support/browser.ts";
+import { invitationAt } from "../../support/door.ts";
 import { scratch } from "../../support/folders.ts";
 import { post, testHub, viewOf } from "../../support/hub.ts";
 import { hubProcess, LOOPBACK_FLAGS } from "../../support/hub-process.ts";
@@ -45,7 +46,11 @@ test.runIf(installed("openssl"))(
     for (const name of ["Anna", "Bert"]) await post(hub, "/api/lobby/add", { name, device: { kind: "phone" } });
     await post(hub, "/api/evening/open");
 
-    const page = await openPage(`${secure.url}/phone`, { screen: "phone", ignoreHTTPSErrors: true });
+    const page = await openPage(`${secure.url}/phone#in=${await invitationAt(hub.url)}`, {
+      stranger: true,
+      screen: "phone",
+      ignoreHTTPSErrors: true,
+    });
     await page.getByRole("button", { name: "Anna" }).click();
     await page.getByText("Load your cup!").waitFor();
     const gesture = shake();
