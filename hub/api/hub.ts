@@ -16,6 +16,8 @@ export interface LobbyView {
 
 export interface EveningView {
   readonly id: string;
+  /** Unlike the number, no other club, demonstration or restored backup has it. */
+  readonly uid: string;
   readonly kind: "club" | "tournament";
   readonly rules: Rules;
   /** SHA-256 of the secret seed from which every die of the evening follows. */

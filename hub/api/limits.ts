@@ -13,7 +13,7 @@ export const LIMITS = {
   /** In one evening: the fines that a phone has reported and the host has not waived, and the names that it has taken. */
   finesPerPhone: 30,
   namesPerPhone: 4,
-  /** Two witnesses who report the same within this many milliseconds have seen one slip. */
+  /** Two reports of the same within this many milliseconds are of one slip. */
   oneSlipMs: 20_000,
   /** Phones that ask for a name which is held. */
   phonesAsking: 24,

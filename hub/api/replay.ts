@@ -6,6 +6,7 @@ import type { Rules } from "../../shared/rules/switches.ts";
 
 export interface EveningTables {
   readonly id: string;
+  readonly uid: string;
   readonly closed: boolean;
   readonly fingerprint: string;
   readonly tables: readonly { readonly id: string; readonly place: number }[];

@@ -39,6 +39,7 @@ export interface Draw {
 /** A tournament from its first draw on. The one at the close is stored in the journal as the result. */
 export interface TournamentView {
   readonly evening: string;
+  readonly uid: string;
   readonly fingerprint: string;
   readonly setup: Setup;
   readonly stages: readonly Draw[];

@@ -48,7 +48,9 @@ export function seatNewcomer(seating: Seating, wanted: Newcomer, table?: Table):
   const name = table ? joiningName(seating, table, wanted.name) : seating.lobby.admit(wanted.name, seating.members());
   if (table) checkStaysPersonOrBot(table, name, wanted.device);
   const title = titleFor(seating, name, wanted.title, table);
-  const person = newPerson(name, deviceFor(seating, name, wanted.device, table), title);
+  const left = table && personOf(table.state, name);
+  const device = wanted.device ?? (traitsOf(left).typed ? left?.device : undefined);
+  const person = newPerson(name, deviceFor(seating, name, device, table), title);
   if (table) table.act({ type: "join", player: name, person });
   else seating.lobby.add(person);
   return name;

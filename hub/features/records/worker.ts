@@ -35,7 +35,7 @@ export const JOBS = {
   tables(source: JournalSource): EveningTables {
     const { header, closed, tables } = eveningAt(source).history;
     const listed = tables.map(({ id, place }) => ({ id, place }));
-    return { id: header.id, closed, fingerprint: fingerprintOf(header.seed), tables: listed };
+    return { id: header.id, uid: header.uid, closed, fingerprint: fingerprintOf(header.seed), tables: listed };
   },
 
   record(asked: OneTable): { name: string; text: string } {

@@ -77,6 +77,7 @@ export function tally(evening: Evening, notes: readonly Note[]): { scores: Talli
   };
   const view = {
     evening: evening.view.id,
+    uid: evening.view.uid,
     fingerprint: evening.view.fingerprint,
     setup,
     stages,

@@ -55,7 +55,7 @@ export class Evening {
     private readonly journal: EveningStore,
   ) {
     const { id, kind, rules, seed } = header;
-    this.view = { id, kind, rules, fingerprint: fingerprintOf(seed) };
+    this.view = { id, uid: header.uid, kind, rules, fingerprint: fingerprintOf(seed) };
     this.#surroundings = {
       ...journal,
       rules,

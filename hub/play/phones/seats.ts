@@ -132,7 +132,8 @@ export class PhoneSeats {
     const player = table ? joiningName(seating, table, name) : seating.lobby.admit(name, seating.members());
     if (table) checkStaysPersonOrBot(table, player, { kind: "phone" });
     const left = table && personOf(table.state, player);
-    const person = { ...newPerson(player, { kind: "phone" }, titleFor(seating, player, undefined, table)), phone };
+    const device = left && traitsOf(left).typed ? left.device : ({ kind: "phone" } as const);
+    const person = { ...newPerson(player, device, titleFor(seating, player, undefined, table)), phone };
     const grant = () => {
       if (table) table.act({ type: "join", player, person });
       else seating.lobby.add(person);

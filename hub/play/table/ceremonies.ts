@@ -78,7 +78,7 @@ export function ruleAgain(state: TableState, id: number, waived: boolean, events
 
 /**
  * The fine that a report only repeats: one for the same slip since the entry that the reporter had `seen`, or one that
- * another witness has just reported.
+ * has just been reported. Only the host can enter a second at once.
  */
 export function alreadyReported(
   { fines }: TableState,
@@ -86,7 +86,8 @@ export function alreadyReported(
   seen = Number.POSITIVE_INFINITY,
 ): Fine | undefined {
   const isRecent = (fine: Fine) => fine.at !== undefined && Math.abs(at - fine.at) < LIMITS.oneSlipMs;
+  const isHostAgain = (fine: Fine) => fine.reporter === null && reporter === null;
   return fines
     .filter((fine) => fine.player === player && fine.offence === offence && fine.own?.id === own?.id)
-    .findLast((fine) => fine.id > seen || (fine.reporter !== reporter && isRecent(fine)));
+    .findLast((fine) => fine.id > seen || (!isHostAgain(fine) && isRecent(fine)));
 }

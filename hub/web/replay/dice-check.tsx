@@ -10,7 +10,9 @@ import { language } from "../kit/language.ts";
 import { witnessed } from "./witness.ts";
 import { words } from "./words.ts";
 
-async function recompute(evening: string): Promise<EveningCheck | undefined> {
+type Checked = EveningCheck & { readonly seenHere: boolean };
+
+async function recompute(evening: string): Promise<Checked | undefined> {
   const listed = await get("/api/evenings/:id/tables", { id: evening });
   if (!listed) return undefined;
   const checks: TableCheck[] = [];
@@ -24,12 +26,13 @@ async function recompute(evening: string): Promise<EveningCheck | undefined> {
     }
     checks.push(checkTable(id, record, language.peek()));
   }
-  return checkEvening(witnessed(evening) ?? listed.fingerprint, checks);
+  const seen = witnessed(listed);
+  return { ...checkEvening(seen ?? listed.fingerprint, checks), seenHere: seen !== undefined };
 }
 
-function Finding({ check, seenHere }: { check: EveningCheck; seenHere: boolean }) {
+function Finding({ check }: { check: Checked }) {
   const t = words.value;
-  const { fingerprint, tables } = check;
+  const { fingerprint, tables, seenHere } = check;
   const sum = (key: "proved" | "unproved" | "voided") => tables.reduce((total, table) => total + table[key], 0);
   const bad = tables.find((table) => table.fingerprint !== fingerprint);
   if (bad) {
@@ -67,7 +70,7 @@ function Finding({ check, seenHere }: { check: EveningCheck; seenHere: boolean }
 export function DiceCheck({ evening }: { evening: string }) {
   const t = words.value;
   const [busy, setBusy] = useState(false);
-  const [found, setFound] = useState<{ evening: string; check: EveningCheck | undefined }>();
+  const [found, setFound] = useState<{ evening: string; check: Checked | undefined }>();
   async function run(): Promise<void> {
     setBusy(true);
     setFound({ evening, check: await recompute(evening) });
@@ -80,11 +83,7 @@ export function DiceCheck({ evening }: { evening: string }) {
         {busy ? t.checking : t.check}
       </button>
       <div class="stack" role="status">
-        {check ? (
-          <Finding check={check} seenHere={witnessed(evening) !== undefined} />
-        ) : (
-          <p class="muted">{t.checkHow}</p>
-        )}
+        {check ? <Finding check={check} /> : <p class="muted">{t.checkHow}</p>}
       </div>
     </section>
   );

@@ -9,14 +9,12 @@ const notes = () => noted.peek()?.split(" ") ?? [];
 
 /** For every page that shows an open evening. */
 export function witness(evening: EveningView | null | undefined): void {
-  const note = evening && `${evening.id}:${evening.fingerprint}`;
+  const note = evening && `${evening.uid}:${evening.fingerprint}`;
   if (note && !notes().includes(note)) noted.value = [...notes(), note].slice(-EVENINGS_REMEMBERED).join(" ");
 }
 
-/** The latest, since a fresh data folder counts its evenings from 1 again. */
-export function witnessed(evening: string): string | undefined {
-  const [note] = notes()
-    .filter((each) => each.startsWith(`${evening}:`))
-    .slice(-1);
-  return note?.slice(evening.length + 1);
+/** The fingerprint that this browser saw while that evening was open. A note that has the same one will do under any name. */
+export function witnessed({ uid, fingerprint }: Pick<EveningView, "uid" | "fingerprint">): string | undefined {
+  const seen = notes().map((note) => note.split(":"));
+  return (seen.find(([evening]) => evening === uid) ?? seen.find(([, hash]) => hash === fingerprint))?.[1];
 }

@@ -6,16 +6,21 @@ const CUT_S = 0.03;
 /** A browser that will not resume never says so. One that will is done by then, even with a Bluetooth box. */
 const RESUME_MS = 600;
 
+/** A piece that is later than this belongs to no throw. A noise never waits. */
+const LOADING_MS = 3000;
+
+const within = (ms: number, work: unknown) => Promise.race([work, new Promise((over) => setTimeout(over, ms))]);
+
 /** A sound cuts short only the last one on its own track. */
 type Track = "piece" | "cup" | "chips" | "room";
 
-/** Plays the hub's sounds in a page, by their files' names: now or never. */
+/** Plays the hub's sounds in a page, by their files' names. */
 export class Jukebox {
   /** False while the browser waits for a click before it makes any sound. */
   readonly allowed = signal(false);
   readonly #context = new AudioContext();
   readonly #records = new Map<string, AudioBuffer>();
-  readonly #asked = new Set<string>();
+  readonly #asked = new Map<string, Promise<unknown>>();
   readonly #playing = new Map<Track, { source: AudioBufferSourceNode; gain: GainNode }>();
   /** Sounds add up, and this keeps the sum from clipping. */
   readonly #limiter = new DynamicsCompressorNode(this.#context, { threshold: -3, knee: 0, ratio: 20, attack: 0 });
@@ -44,19 +49,23 @@ export class Jukebox {
   load(files = this.#wanted): void {
     this.#wanted = files;
     for (const sound of files.filter((name) => !this.#asked.has(name))) {
-      this.#asked.add(sound);
-      fetch(addressOf("/sounds/:file", { file: sound }))
+      const loading = fetch(addressOf("/sounds/:file", { file: sound }))
         .then(async (response) => this.#context.decodeAudioData(await response.arrayBuffer()))
         .then((buffer) => this.#records.set(sound, buffer))
         .catch(() => this.#asked.delete(sound));
+      this.#asked.set(sound, loading);
     }
   }
 
   /** Whether it is playing. */
   async play(sound: string, level: number, track: Track = "piece", afterS = 0): Promise<boolean> {
-    this.load();
+    this.load(this.#wanted.includes(sound) ? this.#wanted : [...this.#wanted, sound]);
     if (this.#context.state !== "running")
-      await Promise.race([this.#context.resume().catch(() => {}), new Promise((over) => setTimeout(over, RESUME_MS))]);
+      await within(
+        RESUME_MS,
+        this.#context.resume().catch(() => {}),
+      );
+    if (track === "piece" && !this.#records.has(sound)) await within(LOADING_MS, this.#asked.get(sound));
     const buffer = this.#records.get(sound);
     if (!buffer || this.#context.state !== "running") return false;
     this.stop(track);

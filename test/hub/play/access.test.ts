@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { LIMITS } from "../../../hub/api/limits.ts";
+import { letPass } from "../../support/clock.ts";
 import { listenTo, post, restart, testHub } from "../../support/hub.ts";
 import { playerAt } from "../../support/table.ts";
 
@@ -140,8 +142,9 @@ test("one slip that two phones report at once, or one phone twice, is one fine; 
   const report = (seen, as) => post(hub, "/api/tables/1/fine", { player: "Cleo", offence: "title", seen }, as);
   const { entry } = table.view;
   for (const as of [ANNA, ANNA, BERT]) expect(await report(entry, as)).toMatchObject({ id: 2, ruling: "upheld" });
-  await report(table.view.entry, BERT);
+  for (const as of [BERT, ANNA]) await report(table.view.entry, as);
   expect(table.view.fines).toHaveLength(1);
+  letPass(LIMITS.oneSlipMs);
   await report(table.view.entry, ANNA);
   expect(table.view.fines).toHaveLength(2);
 });
@@ -168,4 +171,16 @@ test("the keypad cannot reopen a Stand once a phone's dark throw is lifted", asy
   expect(
     (await post(hub, "/api/tables/1/undo", table.view.undo, { keypad: hub.access.secret.keypadToken(1) })).status,
   ).toBe(403);
+});
+
+test("a leather player who has left comes back with leather, by phone or through the host", async () => {
+  const { hub, table } = await evening();
+  for (const [path, as] of [
+    ["/api/phone", STRANGER],
+    ["/api/tables/1/join", undefined],
+  ]) {
+    await post(hub, "/api/tables/1/leave", { player: "Cleo" });
+    expect((await post(hub, path, { name: "Cleo" }, as)).status).toBe(200);
+    expect(table.view.people.find(({ name }) => name === "Cleo").device).toEqual({ kind: "keypad" });
+  }
 });

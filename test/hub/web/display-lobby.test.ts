@@ -105,3 +105,16 @@ test("when the evening closes, the display chalks up who owes what and offers th
   expect(await textOf(page, ".guest b")()).toBe("Anna\nKassenwart");
   expect(await axeFaults(page)).toEqual([]);
 });
+
+test("a refusal goes away as soon as the next try has worked", async () => {
+  const hub = await testHub();
+  const page = await openPage(`${hub.url}/#host=${hub.secret}`, { prepare: (own) => own.clock.install() });
+  const field = page.getByRole("textbox").first();
+  await field.fill("A:B");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await field.press("Enter");
+  await page.locator(".notice.bad").waitFor();
+  await field.fill("Anna");
+  await field.press("Enter");
+  await page.locator(".notice.bad").waitFor({ state: "detached" });
+});

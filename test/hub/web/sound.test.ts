@@ -176,3 +176,25 @@ test("in a pub a round is heard from its rattle to its Deckel, and its results a
   }
   expect(await page.evaluate("called")).toEqual(["Anna: 6 4 2.", "Bernd: Schock 4. Anna takes 4 Deckel."]);
 });
+
+test("a jingle whose file is still on its way is played when that has come", async () => {
+  const { hub, move, cover } = await quietTable({ speaker: false });
+  const held = [];
+  let isDue = false;
+  const page = await openPage(hub.url, {
+    async prepare(page) {
+      await page.addInitScript(listen);
+      await page.route("**/honecker.wav", (route) => held.push(route));
+      page.on("websocket", (socket) =>
+        socket.on("framereceived", ({ payload }) => (isDue ||= payload.includes('{"signal":{"sound"'))),
+      );
+    },
+  });
+  await page.getByRole("button", { name: "Sound on" }).click();
+  await expect.poll(() => held).toHaveLength(1);
+  cover("Anna", "221");
+  move("Anna", "lift");
+  await expect.poll(() => isDue).toBe(true);
+  await held[0].continue();
+  await expect.poll(() => page.evaluate("ear.started")).toEqual([JINGLE]);
+});

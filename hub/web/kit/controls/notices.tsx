@@ -18,6 +18,11 @@ export function notify(texts: Texts, tone: "bad" | "good" = "bad"): void {
   timer = setTimeout(() => (latest.value = null), SHOWN_MS);
 }
 
+/** For the next try that has worked. */
+export function withdrawRefusal(): void {
+  if (latest.peek()?.tone === "bad") latest.value = null;
+}
+
 /** Says what was just removed or replaced, with a button that puts it back. */
 export function offerUndo(text: string, undo: () => unknown): void {
   latest.value = { texts: { de: text, en: text }, tone: "good", undo };

@@ -3,7 +3,7 @@ import type { GetPath, Input, PostPath, Result, UploadPath } from "../../../api/
 import { LIMITS } from "../../../api/limits.ts";
 import type { Credentials } from "../../../api/route.ts";
 import { CREDENTIAL_HEADERS } from "../../../api/route.ts";
-import { notify } from "../controls/notices.tsx";
+import { notify, withdrawRefusal } from "../controls/notices.tsx";
 import { addressOf, fill } from "./address.ts";
 import { entered, isShut } from "./entry.ts";
 import { forgetChallenge, hostKey, prove } from "./host-key.ts";
@@ -108,6 +108,11 @@ function shown<Value>(answer: Answer<Value>): Value | undefined {
   return undefined;
 }
 
+function done<Value>(answer: Answer<Value>): Value | undefined {
+  if (answer.ok) withdrawRefusal();
+  return shown(answer);
+}
+
 const underWay = new Map<string, Promise<unknown>>();
 
 /** People tap again when the hub is slow. The same command joins the one that is still under way. */
@@ -120,14 +125,14 @@ function once<Value>(command: unknown, send: () => Promise<Value>): Promise<Valu
 
 /** Sends a command. A refusal is shown in the page's language, and gives undefined. */
 export function post<Path extends PostPath>(path: Path, input: Input<`POST ${Path}`>, credentials?: Asker) {
-  return once([path, input], () => tryPost(path, input, credentials).then(shown));
+  return once([path, input], () => tryPost(path, input, credentials).then(done));
 }
 
 let lastInOrder: Promise<unknown> = Promise.resolve();
 
 /** Sends a command once the one before has been answered, also if it is the same again. */
 export const postEachInOrder: typeof post = (path, input, credentials) => {
-  const answer = lastInOrder.then(() => tryPost(path, input, credentials).then(shown));
+  const answer = lastInOrder.then(() => tryPost(path, input, credentials).then(done));
   lastInOrder = answer;
   return answer;
 };
@@ -143,7 +148,7 @@ export function get<Path extends GetPath>(path: Path, input: Input<`GET ${Path}`
 
 /** Posts text or a file's bytes as they are, since only the hub knows all the ways in which people save them. */
 export function upload<Path extends UploadPath>(path: Path, body: string | File) {
-  return send<Result<`POST ${Path}`>>(path, { method: "POST", body }).then(shown);
+  return send<Result<`POST ${Path}`>>(path, { method: "POST", body }).then(done);
 }
 
 /** Saves a file that only the host may have, which a plain link could not ask for. False if it was refused. */

@@ -1,6 +1,6 @@
 // Whose phone this is: taking a name, giving it back, and remembering it when the seat is gone.
 
-import { notify } from "../../kit/controls/notices.tsx";
+import { notify, withdrawRefusal } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { credentials } from "../../kit/hub/phone-token.ts";
 import { post, tryPost } from "../../kit/hub/request.ts";
@@ -20,6 +20,7 @@ export function nameIn(evening: string | null | undefined): string | null {
 
 export async function claim(name: string, play = true): Promise<void> {
   const answer = await tryPost("/api/phone", { name, play }, { ...credentials, host: true });
+  withdrawRefusal();
   // Having to ask the host is no fault, and the page says so by itself.
   if (!answer.ok && !["askHost", "nameClaimed"].includes(answer.error.code)) notify(answer.error);
 }

@@ -19,7 +19,7 @@ function recompute(seed: string, { number, tables }: DrawnSeats) {
 function Draws({ page }: { page: Page }) {
   const t = words.value;
   const { seed, setup } = page;
-  const fingerprint = witnessed(page.evening) ?? page.fingerprint;
+  const fingerprint = witnessed(page) ?? page.fingerprint;
   const draws = page.draws.map((draw) => ({ ...draw, ...recompute(seed, draw) }));
   const good = fingerprintOf(seed) === fingerprint && draws.every(({ follows }) => follows);
   const counted = page.finals.flatMap(({ draw }) => draw?.number ?? []);

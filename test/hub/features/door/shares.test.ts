@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { LIMITS } from "../../../../hub/api/limits.ts";
+import { letPass } from "../../../support/clock.ts";
 import { guestAt, invitationAt, newCookie } from "../../../support/door.ts";
 import { post, restart, tabOf, testHub, viewOf } from "../../../support/hub.ts";
 import { PHONE, playerAt } from "../../../support/table.ts";
@@ -48,8 +49,10 @@ test("a phone has a small share of the fines, and putting it out waives them and
   await honest.post("/api/phone", { name: "Bert" });
   await honest.post("/api/tables/1/fine", { ...SLIP, player: "Bert" });
   await pest.post("/api/phone", { name: "Dora" });
-  for (let count = 0; count < LIMITS.finesPerPhone; count++)
+  for (let count = 0; count < LIMITS.finesPerPhone; count++) {
     expect((await pest.post("/api/tables/1/fine", SLIP)).status).toBe(200);
+    letPass(LIMITS.oneSlipMs);
+  }
   expect((await pest.post("/api/tables/1/fine", SLIP)).error.code).toBe("ownFinesUsedUp");
   const second = newCookie().value;
   await pest.post("/api/phone", { name: "Emil" }, second);

@@ -43,6 +43,7 @@ test("one button has the browser recompute every die, and it notices a changed d
   const { hub } = await twoRounds();
   const page = await openPanels(hub);
   await page.waitForFunction(() => localStorage.getItem("knobel.fingerprints"));
+  const { uid } = hub.evenings.current.header;
   hub.evenings.close();
   const finding = () => page.getByRole("main").getByRole("status").innerText();
 
@@ -57,8 +58,14 @@ test("one button has the browser recompute every die, and it notices a changed d
   await press(page, "Check every die");
   await expect.poll(finding).toMatch(/not right.*line 13: 533 contradicts the proof/s);
 
-  await page.evaluate(() => localStorage.setItem("knobel.fingerprints", `0001:${"0".repeat(64)}`));
-  await page.reload();
-  await press(page, "Check every die");
+  async function checkHavingSeen(evening: string): Promise<void> {
+    await page.evaluate((note) => localStorage.setItem("knobel.fingerprints", note), `${evening}:${"0".repeat(64)}`);
+    await page.reload();
+    await press(page, "Check every die");
+  }
+  // A demonstration, or another club, has had an evening of the same number.
+  await checkHavingSeen("0001");
+  await expect.poll(finding).toMatch(/Every die is right/);
+  await checkHavingSeen(uid);
   await expect.poll(finding).toMatch(/not right.*does not belong to the fingerprint/s);
 });
