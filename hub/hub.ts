@@ -65,6 +65,8 @@ export interface HubOptions
     Pick<CupLinkOptions, "mqttPort" | "discoveryPort" | "brokerUrl" | "brokerCa" | "limits"> {
   /** The data folder. */
   readonly data: string;
+  /** The folder of the list of devices, if that is another: a demonstration has the club's. */
+  readonly door?: string;
   readonly port: number;
   /** The pages are served on this port as well. */
   readonly https?: Certificate & { readonly port: number };
@@ -91,7 +93,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   stops.push(folder.release);
 
   const settings = new Settings(data);
-  const devices = new Devices(data, log);
+  const devices = new Devices(options.door ?? data, log);
   if (folder.hasNewSecret) devices.forgetHosts();
   const names = new OwnNames(options);
   const access = new Access(new HostSecret(folder.secret, devices.salt), devices, names);

@@ -102,6 +102,8 @@ export function* unpack(zip: Uint8Array): Generator<readonly [string, Uint8Array
   }
 }
 
+export const namesIn = (zip: Uint8Array) => listOf(zip).files.map(([name]) => name);
+
 export const madeAt = (zip: Uint8Array) => listOf(zip).made;
 
 /** Reads the whole backup. */

@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { Refused } from "../../shared/words/refused.ts";
-import { BOOKMARK_FILE } from "../books/bookmark.ts";
+import { BOOKMARK_FILE, refuseAt } from "../books/bookmark.ts";
 import { CASH_FILE } from "../books/cash-book/cash-book.ts";
 import { MERGED_FILES } from "../books/cash-book/migrations.ts";
 import { CLUB_FILE } from "../books/club-file.ts";
@@ -84,8 +84,7 @@ export function refusalsOf(checks: readonly (() => unknown)[]): Refused[] {
 }
 
 function checkBooks(data: string): void {
-  const { loss } = new BooksFolder(data).read();
-  if (loss) throw new Refused(loss, "booksIncomplete", 409);
+  refuseAt(new BooksFolder(data).read().loss);
 }
 
 function checkMedia(data: string): void {

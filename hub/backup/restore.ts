@@ -4,9 +4,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Refused } from "../../shared/words/refused.ts";
-import { lockDataFolder } from "../files/data-folder.ts";
+import { CUPS_FILE } from "../cups/registry.ts";
+import { HUB_FILE, lockDataFolder } from "../files/data-folder.ts";
 import { Unwritable } from "../files/disk-refusals.ts";
 import { ifPossible, rename, syncFolder, writeSafely } from "../files/safe-write.ts";
+import { readStored } from "../files/stored.ts";
 import { JournalFiles, TONIGHT_FILE } from "../play/evening/journal-files.ts";
 import { RESTORED } from "../play/journal/entry.ts";
 import { readJournal } from "../play/journal/read.ts";
@@ -45,6 +47,15 @@ function checkUnpacked(club: string): void {
   });
 }
 
+/** A club's older backup must not bring back a secret that it has given up since. */
+function keepOwnSecret(data: string, club: string): void {
+  ifPossible(() => {
+    const [here, there] = [data, club].map((folder) => readStored(folder, CUPS_FILE)?.hub);
+    if (here && here === there && readStored(data, HUB_FILE))
+      writeSafely(join(club, HUB_FILE.file), readFileSync(join(data, HUB_FILE.file)));
+  });
+}
+
 /** Writes a backup's files beside the club, and refuses one that a hub could not open. Gives where the club will be kept. */
 export function stage(data: string, zip: Uint8Array): string {
   const staging = join(data, STAGING_FOLDER);
@@ -61,6 +72,7 @@ export function stage(data: string, zip: Uint8Array): string {
       writeSafely(join(club, name), bytes);
     }
     checkUnpacked(club);
+    keepOwnSecret(data, club);
     markRestored(join(club, TONIGHT_FILE));
     noteBackup(club, Math.max(0, ...new JournalFiles(club).filedIds().map(Number)), madeAt(zip));
     writeSafely(join(staging, READY), String(number));

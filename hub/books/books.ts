@@ -1,8 +1,10 @@
 import { dayOf } from "../api/calendar.ts";
 import { LIMITS } from "../api/limits.ts";
+import { readStored } from "../files/stored.ts";
 import { Changes } from "../runtime/changes.ts";
 import { Workers } from "../runtime/workers.ts";
-import { ClubFile } from "./club-file.ts";
+import { refuseAt, rosterLoss } from "./bookmark.ts";
+import { CLUB_FILE, ClubFile, NEW_CLUB } from "./club-file.ts";
 import type { COMMANDS } from "./commands.ts";
 import type { QUESTIONS } from "./questions.ts";
 import type { JOBS } from "./worker.ts";
@@ -26,8 +28,16 @@ export class Books {
     private readonly data: string,
     private readonly now: () => number = Date.now,
   ) {
-    const note = (changes: number) => this.#send("noteClubChange", changes).catch(() => {});
-    this.club = new ClubFile(data, this.changes.note, note).load();
+    this.club = new ClubFile(data, {
+      onChange: this.changes.note,
+      before: () => this.requireClub(),
+      after: (changes) => void this.#send("noteClubChange", changes).catch(() => {}),
+    }).load();
+  }
+
+  /** Refuses while the roster and the prices on the disk are gone, or an older copy. */
+  requireClub(): void {
+    refuseAt(rosterLoss(this.data, readStored(this.data, CLUB_FILE) ?? NEW_CLUB));
   }
 
   readonly ask: Asking<typeof QUESTIONS> = (name, ...[input]) => {

@@ -16,7 +16,7 @@ export function byItem(figure: v.GenericSchema<number>, usual: (item: Item) => n
   return v.object(Object.fromEntries(entries) as Record<Item, v.GenericSchema<number | undefined, number>>);
 }
 
-/** Nobody is ever deleted, and no two have the same name. */
+/** No two have the same name. */
 const StoredMemberSchema = v.object({
   id: whole,
   ...MemberSchema.entries,
@@ -32,6 +32,8 @@ export const CLUB_FILE = storedFormat(
   "club.json",
   v.object({
     members: v.array(StoredMemberSchema),
+    /** The highest id that a deleted member has had. Cups and portraits may still name it. */
+    lastDeleted: v.optional(whole, 0),
     prices: byItem(Price, (item) => USUAL_PRICES[item]),
     fines: v.optional(v.array(OwnFineSchema), []),
     /** The highest id that a fine has had. */
@@ -52,18 +54,26 @@ export type Club = ContentOf<typeof CLUB_FILE>;
 
 export const NEW_CLUB: Club = v.parse(CLUB_FILE.schema, { members: [], prices: {} });
 
+interface Watchers {
+  /** Also hears of a change that was taken in from outside. */
+  onChange?(): void;
+  /** These two are of the changes that are made here. The first may refuse one. */
+  before?(): void;
+  after?(changes: number): void;
+}
+
 export class ClubFile extends StoredFile<Club> {
-  /** `onChange` also hears of a change that was taken in from outside, and `onOwnChange` only of those made here. */
   constructor(
     data: string,
-    onChange?: () => void,
-    private readonly onOwnChange: (changes: number) => void = () => {},
+    private readonly watchers: Watchers = {},
   ) {
-    super(data, CLUB_FILE, NEW_CLUB, onChange);
+    super(data, CLUB_FILE, NEW_CLUB, watchers.onChange);
   }
 
   override change(change: Partial<Club>): void {
-    super.change({ ...change, changes: this.content.changes + 1 });
-    this.onOwnChange(this.content.changes);
+    const { changes } = this.content;
+    this.watchers.before?.();
+    super.change({ ...change, changes: changes + 1 });
+    this.watchers.after?.(changes + 1);
   }
 }

@@ -19,9 +19,7 @@ export const COMMANDS = {
 
   acceptLoss: ({ folder }, _: undefined) => folder.acceptLoss(),
 
-  /** A change to a roster that had fallen behind leaves it as far behind. */
-  noteClubChange: ({ folder }, changes: number) =>
-    moveBookmark(folder.data, ({ clubChanges }) => ({ clubChanges: Math.max(changes, clubChanges + 1) })),
+  noteClubChange: ({ folder }, changes: number) => moveBookmark(folder.data, () => ({ clubChanges: changes })),
 
   /** Gives the entry's id. */
   enter(books, typed: NewEntry): string {

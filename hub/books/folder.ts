@@ -1,6 +1,5 @@
 // The books' way to the disk. It looks at the data folder anew for each question, so nothing here can be out of date.
 
-import { Refused } from "../../shared/words/refused.ts";
 import type { Bill } from "../api/club.ts";
 import { newUid } from "../files/readable-id.ts";
 import { ifPossible } from "../files/safe-write.ts";
@@ -9,7 +8,7 @@ import { type History, historyOf, type JournalSource, tellsSomething } from "../
 import { JournalFiles } from "../play/evening/journal-files.ts";
 import { readJournal } from "../play/journal/read.ts";
 import { BILL_NOTE, billedTable, billOf } from "./bill.ts";
-import { lossIn, moveBookmark } from "./bookmark.ts";
+import { cashLoss, changesOf, moveBookmark, refuseAt, rosterLoss } from "./bookmark.ts";
 import { CashBook } from "./cash-book/cash-book.ts";
 import { type Entry, ofKind, type PostedBill, type Stored } from "./cash-book/entry.ts";
 import { ClubFile } from "./club-file.ts";
@@ -45,6 +44,7 @@ export class BooksFolder {
   readonly #eveningAt = whileUnchanged(readEvening);
   readonly #billAt = whileUnchanged((path) => billNotedIn(readEvening(path)));
   #cashBook: CashBook | undefined;
+  #lastSeen: string | undefined;
   #last: { key: readonly unknown[]; history: ClubHistory } | undefined;
 
   constructor(readonly data: string) {
@@ -68,16 +68,19 @@ export class BooksFolder {
     const key = [club, entries, entries.length, JSON.stringify([unposted, open])];
     if (!this.#last?.key.every((part, at) => part === key[at]))
       this.#last = { key, history: new ClubHistory(club, [...entries, ...unposted], open) };
-    return { history: this.#last.history, closed, tonight, gone, unposted, loss: lossIn(this.data, entries, club) };
+    const short = cashLoss(this.data, entries, this.#lastSeen);
+    if (!short) this.#lastSeen = entries.at(-1)?.uid;
+    return { history: this.#last.history, closed, tonight, gone, unposted, loss: short ?? rosterLoss(this.data, club) };
   }
 
   /** Bills that only their journals hold, since the hub was stopped or the disk refused, come first. */
   append(...bodies: Unstamped<Entry>[]): void {
     const { unposted, loss } = this.read();
     const entries: Entry[] = [...unposted, ...bodies.map((body) => ({ uid: newUid(), ...body }))];
-    if (entries.length > 0 && loss) throw new Refused(loss, "booksIncomplete", 409);
+    if (entries.length > 0) refuseAt(loss);
     for (const entry of entries) {
       this.#book.append(entry);
+      this.#lastSeen = entry.uid;
       moveBookmark(this.data, () => ({ lastEntry: entry.uid }));
     }
   }
@@ -85,7 +88,8 @@ export class BooksFolder {
   /** The host has said that what is missing will not come back. */
   acceptLoss(): void {
     const lastEntry = this.#book.entries.at(-1)?.uid ?? null;
-    moveBookmark(this.data, () => ({ lastEntry, clubChanges: this.#club.load().content.changes }));
+    moveBookmark(this.data, () => ({ lastEntry, clubChanges: changesOf(this.data, this.#club.load().content) }));
+    this.#lastSeen = undefined;
     this.append();
   }
 

@@ -11,6 +11,7 @@ import { refuse } from "../api/problems.ts";
 import { isSameName } from "../domain/names.ts";
 import { readHistory } from "../play/evening/history.ts";
 import { billedTable, forfeitsCost } from "./bill.ts";
+import { refuseAt } from "./bookmark.ts";
 import { clubEveningsOf, type Span, within } from "./club-evenings.ts";
 import { importLines } from "./imports.ts";
 import { eveningNumbered, type Job, type Opened } from "./job.ts";
@@ -80,6 +81,7 @@ export const QUESTIONS = {
   newspaper,
 
   tabCsv(books, { evening, language }: { evening?: string; language: Language }) {
+    refuseAt(books.loss);
     const found = tab(books, { evening });
     if (!found) throw refuse("unknownEvening");
     return { evening: found.evening, text: tabCsv(found, language) };
@@ -102,9 +104,10 @@ export const QUESTIONS = {
     loss,
   }),
 
-  report: ({ history, today }, year: number | undefined) => reportOf(history, { year, today }),
+  report: ({ history, today, loss }, year: number | undefined) => ({ ...reportOf(history, { year, today }), loss }),
 
-  reportCsv({ history, today }, { year, language }: Parsed<"GET /api/cash/report.csv">) {
+  reportCsv({ history, today, loss }, { year, language }: Parsed<"GET /api/cash/report.csv">) {
+    refuseAt(loss);
     const report = reportOf(history, { year, today });
     return { year: report.year, text: reportCsv(report, language) };
   },

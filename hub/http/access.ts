@@ -44,7 +44,9 @@ export class Access {
     if (refusal) throw refusal;
     const { socket, headers, method = "" } = request;
     const { remoteAddress = "" } = socket;
-    const isNear = remoteAddress === socket.localAddress;
+    // Debian gives the machine's own name this address, and connects to it from the usual one.
+    const own = socket.localAddress?.replace(/127\.0\.1\.1$/, "127.0.0.1");
+    const isNear = remoteAddress === socket.localAddress || remoteAddress === own;
     // A proxy on this machine does not bring its visitors onto it.
     const isOnThisMachine = isNear && !PROXY_HEADERS.some((name) => name in headers);
     const isOffTheAir = isOnThisMachine || "encrypted" in socket || headers["x-forwarded-proto"] === "https";

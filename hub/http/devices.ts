@@ -1,5 +1,7 @@
 import * as v from "valibot";
+import { Refused } from "../../shared/words/refused.ts";
 import { LIMITS } from "../api/limits.ts";
+import { Damaged } from "../files/disk-refusals.ts";
 import { StoredFile, storedFormat } from "../files/stored.ts";
 import type { Log } from "../runtime/log.ts";
 import { newToken } from "./tokens.ts";
@@ -22,7 +24,7 @@ export const DEVICES_FILE = storedFormat(
   v.object({
     /** Part of every token that is made from the host's secret. */
     salt: v.string(),
-    /** Part of the invitation, and renewed when a device is put out. */
+    /** Part of the invitation, and renewed when an evening closes or a device is put out. */
     lock: v.string(),
     devices: v.array(DeviceSchema),
   }),
@@ -40,7 +42,14 @@ export class Devices {
     data: string,
     private readonly log: Log,
   ) {
-    this.#file = new StoredFile(data, DEVICES_FILE, { salt: newToken(), lock: newToken(), devices: [] }).load();
+    this.#file = new StoredFile(data, DEVICES_FILE, { salt: newToken(), lock: newToken(), devices: [] });
+    try {
+      this.#file.load();
+    } catch (error) {
+      if (!(error instanceof Damaged)) throw error;
+      const de = `${error.texts.de} Lösch die Datei: Dann muss nur jedes Gerät neu hereingelassen werden.`;
+      throw new Refused({ de, en: `${error.texts.en} Delete the file: each device must then only be let in anew.` });
+    }
   }
 
   /** At the first start with a door: a phone that has a seat is in by its own token. */
@@ -86,8 +95,13 @@ export class Devices {
     this.#file.insist({ devices }, this.log);
   }
 
-  putOut(id: string): void {
-    this.#file.change({ lock: newToken(), devices: this.all.filter((device) => device.id !== id) });
+  renewLock(): void {
+    this.#file.insist({ lock: newToken() }, this.log);
+  }
+
+  /** It may be listed under a phone's token too. */
+  putOut({ id, phones }: AdmittedDevice): void {
+    this.#file.change({ lock: newToken(), devices: this.all.filter((one) => ![id, ...phones].includes(one.id)) });
   }
 
   /** For a new secret: they stay in, and must give it to be the host's again. */

@@ -68,12 +68,13 @@ export async function benchStalls(): Promise<Measured> {
       for await (const _ of response.body);
     },
     async [`A payment, with ${OLD_TABS} old tabs open`]() {
-      const sockets = Array.from(
-        { length: OLD_TABS },
-        (_, at) =>
-          new WebSocket(`${hub.url.replace("http", "ws")}/live/tab?evening=${String(at + 1).padStart(4, "0")}`),
-      );
-      await Promise.all(sockets.map((socket) => once(socket, "message")));
+      const sockets = [];
+      for (let number = 1; number <= OLD_TABS; number++) {
+        sockets.push(
+          new WebSocket(`${hub.url.replace("http", "ws")}/live/tab?evening=${String(number).padStart(4, "0")}`),
+        );
+        await once(sockets.at(-1), "message");
+      }
       await ask("/api/cash/enter", { kind: "payment", name: "A", cents: 100, day: "2016-01-08" });
       await ask("/api/club/tab.csv");
       for (const socket of sockets) socket.terminate();

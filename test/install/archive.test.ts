@@ -91,7 +91,13 @@ test.runIf(process.platform === "linux")("from the archive to the first throw, n
   chmodSync(browser, 0o755);
   const links = () => (existsSync(opened) ? readFileSync(opened, "utf8").trim().split("\n") : []);
   function doubleClick() {
-    const env = { HOME: home, BROWSER: browser, LANG: "de_DE.UTF-8", PATH: "/usr/bin:/bin" };
+    const env = {
+      HOME: home,
+      BROWSER: browser,
+      LANG: "de_DE.UTF-8",
+      PATH: "/usr/bin:/bin",
+      KNOBEL_ALLOW_HOST: "hub.test",
+    };
     const child = spawn(join(home, "Knobelbecher/Knobelbecher.sh"), LOOPBACK_FLAGS, { env, cwd: "/" });
     onTestFinished(() => void child.kill("SIGKILL"));
     let said = "";

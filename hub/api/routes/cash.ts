@@ -15,7 +15,7 @@ const { language } = SheetQuery.entries;
 export const CASH_ROUTES = {
   "WS /live/cash": { input: v.object({ year, page }), result: shape<CashView>() },
   "WS /live/statement": { input: v.object({ name, year, page }), result: shape<Statement>() },
-  "GET /api/cash/report": { input: v.object({ year }), result: shape<YearReport>() },
+  "GET /api/cash/report": { input: v.object({ year }), result: shape<YearReport & Pick<CashView, "loss">>() },
   "GET /api/cash/report.csv": { input: v.object({ year, language }), result: shape<Download>() },
   /** The bank transfer of a person's debt. `cents` only keeps a browser from showing an old picture. */
   "GET /api/cash/transfer.svg": {

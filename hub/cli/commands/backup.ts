@@ -1,13 +1,15 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { Refused } from "../../../shared/words/refused.ts";
+import { namesIn } from "../../backup/archive.ts";
 import { backUp } from "../../backup/back-up.ts";
 import { noteBackup } from "../../backup/reminder.ts";
 import { finishRestore } from "../../backup/restore.ts";
 import { HUB_FILE, isLocked, readRunning } from "../../files/data-folder.ts";
 import { causeOf } from "../../files/disk-refusals.ts";
-import { writeSafely } from "../../files/safe-write.ts";
+import { ifPossible, writeSafely } from "../../files/safe-write.ts";
+import { JournalFiles } from "../../play/evening/journal-files.ts";
 import { askHub } from "../ask-hub.ts";
 import { say } from "../language.ts";
 import { dataOption } from "../options.ts";
@@ -17,6 +19,20 @@ async function timeAt(data: string): Promise<number> {
   const running = await readRunning(data);
   const told = running && (await askHub(data, running, "GET /api/clock").catch(() => undefined));
   return told?.now ?? Date.now();
+}
+
+/** The zip that is there may hold the last copy of a journal that the club has lost. */
+function checkReplaceable(file: string, data: string): void {
+  const files = new JournalFiles(data);
+  const gone = files.closedIds().filter((id) => !files.filedIds().includes(id));
+  let held: string[] = [];
+  if (gone.length > 0) ifPossible(() => (held = namesIn(readFileSync(file))));
+  const ids = gone.filter((id) => held.includes(`evenings/${id}.jsonl`)).join(", ");
+  if (ids === "") return;
+  throw new Refused({
+    de: `${file} enthält Abend ${ids}, der im Datenordner fehlt, und wird nicht überschrieben. Hol sein Journal daraus zurück, oder nimm einen anderen Dateinamen.`,
+    en: `${file} holds evening ${ids}, which the data folder lacks, and is not written over. Put its journal back from there, or take another file name.`,
+  });
 }
 
 export function define(command: Command): void {
@@ -30,6 +46,7 @@ export function define(command: Command): void {
           de: `In ${data} liegt kein Club. Nenne seinen Ordner mit --data.`,
           en: `There is no club in ${data}. Name its folder with --data.`,
         });
+      checkReplaceable(file, data);
       const { zip, made, evenings, last, isOpen } = backUp(data, { withTonight: true, now: await timeAt(data) });
       try {
         writeSafely(file, zip);

@@ -103,7 +103,9 @@ async function run(flags: Flags, command: Command): Promise<void> {
       const demo = last.next === "demo";
       scratch = demo ? await standInFolder(flags.data, flags.host, last.ports.port) : undefined;
       // A demonstration plays by the club's rules, and keeps off a broker that the pub's lights listen to.
-      const own = scratch ? { data: scratch.data, rules: last.rules, brokerUrl: undefined } : { rules: undefined };
+      const own = scratch
+        ? { data: scratch.data, door: flags.data, rules: last.rules, brokerUrl: undefined }
+        : { rules: undefined };
       last = await runOne({ ...options, ...last.ports, ...own }, demo, stopped);
     }
     const saved = say({

@@ -2,8 +2,6 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { HUB_FILE, openDataFolder } from "../../files/data-folder.ts";
-import { ifPossible } from "../../files/safe-write.ts";
-import { DEVICES_FILE } from "../../http/devices.ts";
 
 /** A data folder that is thrown away, since a demonstration must not end up in the club's chronicle. */
 export function scratchFolder() {
@@ -11,11 +9,11 @@ export function scratchFolder() {
   return { data, remove: () => rmSync(data, { recursive: true, force: true }) };
 }
 
-/** For a demonstration in the club's place: whoever is in stays in, and a second double click finds this hub. */
+/** For a demonstration in the club's place: it has the same secret, and a second double click finds this hub. */
 export async function standInFolder(club: string, host: string, port: number) {
   const held = await openDataFolder(club);
   held.announce(host, port);
   const { data, remove } = scratchFolder();
-  for (const { file } of [HUB_FILE, DEVICES_FILE]) ifPossible(() => copyFileSync(join(club, file), join(data, file)));
+  copyFileSync(join(club, HUB_FILE.file), join(data, HUB_FILE.file));
   return { data, remove: () => held.release().then(remove) };
 }

@@ -11,12 +11,14 @@ import { ByAddress } from "../../http/rate.ts";
 import type { Router } from "../../http/router.ts";
 import { idOf, isSame, newToken } from "../../http/tokens.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
+import type { PlayEvents } from "../../play/events.ts";
 import type { PhoneSeats } from "../../play/phones/seats.ts";
 import { labelOf, Visitors } from "./visitors.ts";
 
 interface Handed {
   readonly access: Access;
   readonly evenings: Evenings;
+  readonly events: PlayEvents;
   readonly seats: PhoneSeats;
   takeBack(phone: string): void;
   readonly router: Router;
@@ -30,7 +32,7 @@ export function invitationOf({ secret, devices }: Access, evenings: Evenings): s
 }
 
 /** The ways in: the table's code, the host's tap, the host's secret and a program's key. And the way out. */
-export function startDoor({ access, evenings, seats, takeBack, router, live, now }: Handed): void {
+export function startDoor({ access, evenings, events, seats, takeBack, router, live, now }: Handed): void {
   const { devices, proofs, secret } = access;
   const visitors = new Visitors();
   const invited = new ByAddress(() => ({ invitation: "", count: 0 }));
@@ -39,6 +41,9 @@ export function startDoor({ access, evenings, seats, takeBack, router, live, now
     seats.everyone().flatMap(({ person }) => person.phone ?? []),
     time(),
   );
+
+  // The last evening alone would come back with an older backup.
+  events.on("evening", () => evenings.current || devices.renewLock());
 
   const admit = (id: string, label: string, key?: string) => devices.admit({ id, label, since: time() }, key);
 
@@ -110,7 +115,7 @@ export function startDoor({ access, evenings, seats, takeBack, router, live, now
       for (const fine of reported) table.act({ type: "pardon", fine: fine.id });
     }
     for (const phone of device.phones) takeBack(phone);
-    devices.putOut(id);
+    devices.putOut(device);
     live.hangUp((caller) => caller.device === id || device.phones.includes(caller.phone ?? ""));
   });
 

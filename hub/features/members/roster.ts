@@ -108,7 +108,8 @@ export class Roster {
   /** Their merged duplicates go with them. */
   delete(name: string): void {
     const entry = this.#require(name);
-    this.file.change({ members: this.#roster.filter((one) => rootOf(this.#roster, one) !== entry) });
+    const members = this.#roster.filter((one) => rootOf(this.#roster, one) !== entry);
+    this.file.change({ members, lastDeleted: this.#highestId });
   }
 
   /** The old name goes on meaning this person up to evening `until`, and is then free for somebody else. */
@@ -158,6 +159,10 @@ export class Roster {
     return this.file.content.members;
   }
 
+  get #highestId(): number {
+    return Math.max(this.file.content.lastDeleted, ...this.#roster.map(({ id }) => id));
+  }
+
   #require(name: string): StoredMember {
     const entry = this.find(name);
     if (!entry) throw refuse("unknownPlayer");
@@ -165,7 +170,7 @@ export class Roster {
   }
 
   #newEntry(name: string, after = 0): StoredMember {
-    const id = Math.max(0, ...this.#roster.map((entry) => entry.id)) + 1 + after;
+    const id = this.#highestId + 1 + after;
     return { id, name, title: null, guest: false, retired: false, mergedInto: null, formerly: [] };
   }
 

@@ -19,6 +19,7 @@ export function startPrices({
   router.post("/api/club/fine", (fine) => catalogue.put(fine));
   router.post("/api/club/fine/remove", ({ id }) => catalogue.remove(id));
   events.on("closing", ({ history, note }) => {
+    if (history.header.kind === "club") books.requireClub();
     const bill = finalBillOf(history, books.club.load().content);
     if (bill) note(BILL_NOTE, bill);
   });

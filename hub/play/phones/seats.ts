@@ -26,8 +26,8 @@ interface Plan {
 
 /** A phone makes up its own token and keeps it. Its seat is whichever holds that token's hash. */
 export class PhoneSeats {
-  /** By phone, whom taking its name replaced, or null for nobody at all. A restart forgets it. */
-  readonly #replaced = new Map<string, { name: string; before: Person | null }>();
+  /** For each name that a phone took, whom that replaced, or null for nobody at all. A restart forgets it. */
+  #replaced: { phone: string; name: string; before: Person | null }[] = [];
 
   /** Every move changes a table, and few change this. */
   readonly #everyone = steady(() => this.#find());
@@ -69,23 +69,30 @@ export class PhoneSeats {
 
   /** For a device that is put out. Someone whom it had sent away from their own seat comes back. */
   takeBack(phone: string): void {
-    const table = this.seating.evenings.current?.tableAt(1);
-    const { before } = this.#replaced.get(phone) ?? {};
-    const isGone =
-      before &&
-      table?.state.position.format.kind === "games" &&
-      personOf(table.state, before.name)?.phone === phone &&
-      !this.of(phone);
-    if (isGone) table.act({ type: "join", player: before.name, person: { ...before, phone } });
     const found = this.of(phone);
     if (found) this.#putBack(found, phone, false);
+    const table = this.seating.evenings.current?.tableAt(1);
+    if (table?.state.position.format.kind !== "games") return;
+    for (const { name, before } of this.#replaced.filter((one) => one.phone === phone)) {
+      if (!before || personOf(table.state, name)?.phone !== phone) continue;
+      table.act({
+        type: "join",
+        player: name,
+        person: { ...before, phone: this.of(before.phone) ? null : before.phone },
+      });
+    }
+  }
+
+  #note(phone: string, name: string, before: Person | null): void {
+    if (!this.#replaced.some((one) => one.phone === phone && one.name === name))
+      this.#replaced.push({ phone, name, before });
   }
 
   /** Nobody leaves who would forfeit by it. */
   #putBack(found: Found, phone: string, staysSeated: boolean): void {
     const { person, table } = found;
-    const replaced = this.#replaced.get(phone);
-    const before = replaced?.name === person.name ? replaced.before : undefined;
+    const replaced = this.#replaced.find((one) => one.phone === phone && one.name === person.name);
+    const before = replaced?.before;
     if (before === null && !table) this.seating.lobby.remove(person.name);
     else if (!before) this.#change(found, { phone: null });
     else {
@@ -95,7 +102,7 @@ export class PhoneSeats {
     }
     if (before === null && table && !staysSeated && !leavingForfeits(table.state.position, person.name))
       table.act({ type: "leave", player: person.name });
-    this.#replaced.delete(phone);
+    this.#replaced = this.#replaced.filter((one) => one !== replaced);
   }
 
   #isPaired(device: Device): boolean {
@@ -121,7 +128,7 @@ export class PhoneSeats {
       grant: () => {
         if (isOwn && !takesOver) return;
         this.#change(found, takesOver ? { phone, device: { kind: "phone" } } : { phone });
-        if (!isOwn || !this.#replaced.has(phone)) this.#replaced.set(phone, { name: person.name, before: person });
+        this.#note(phone, person.name, person);
       },
     };
   }
@@ -137,7 +144,7 @@ export class PhoneSeats {
     const grant = () => {
       if (table) table.act({ type: "join", player, person });
       else seating.lobby.add(person);
-      this.#replaced.set(phone, { name: player, before: null });
+      this.#note(phone, player, null);
     };
     return { grant, heldBy: left?.phone && left.phone !== phone ? "phone" : undefined };
   }

@@ -83,8 +83,10 @@ async function checkClosed(hub, id: string): Promise<void> {
     const [name] = [...spelt].find(([, corrected]) => corrected === shown);
     const lost = { half: count(all("halves"), name), game: count(all("games"), name) };
     expect({ half: halvesLost, game: gamesLost }).toEqual(lost);
-    if (history.header.kind === "club" && !bot)
-      expect((await tabOf(hub, id)).rows.find((row) => row.name === name).counts).toMatchObject(lost);
+    if (history.header.kind !== "club" || bot) continue;
+    // Someone who came and went without playing has no row.
+    const row = (await tabOf(hub, id)).rows.find((one) => one.name === name);
+    expect(row?.counts ?? { half: 0, game: 0 }).toMatchObject(lost);
   }
   if (history.header.kind === "club") return;
   const strikes = [...verdicts].flatMap(([table, { halves }]) => (table.startsWith("stage") ? halves : []));

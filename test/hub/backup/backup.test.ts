@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -7,6 +7,7 @@ import { backUp } from "../../../hub/backup/back-up.ts";
 import { finishRestore, stage, swap } from "../../../hub/backup/restore.ts";
 import { snapshotOf } from "../../../hub/backup/snapshot.ts";
 import { referee } from "../../../shared/index.ts";
+import { invitationAt } from "../../support/door.ts";
 import { withFailingDisk, withRefusedRenames } from "../../support/failing-disk.ts";
 import { contentOf, copyOf, fixture, scratch } from "../../support/folders.ts";
 import { get, post, viewOf } from "../../support/hub.ts";
@@ -171,4 +172,36 @@ test("a backup of format 1 opens whole", async () => {
   const { "/live/cash": released } = JSON.parse(readFileSync(fixture("answers-2-books.json"), "utf8"));
   const { box, bank } = await viewOf(await clubHub({ data }), "cash");
   expect([box, bank]).toEqual([released.box, released.bank]);
+});
+
+test("a backup does not replace one that holds a journal which the club has lost", async () => {
+  const [data, file] = [copyOf("data-3"), join(scratch(), "club.zip")];
+  await knobel("backup", "--data", data, file);
+  const good = readFileSync(file);
+  rmSync(join(data, "evenings/0001.jsonl"));
+  expect(await knobel("backup", "--data", data, file)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("evening 0001"),
+  });
+  expect(readFileSync(file)).toEqual(good);
+  for (let times = 0; times < 2; times++) expect((await knobel("backup", "--data", data, `${file}.new`)).code).toBe(0);
+});
+
+test("a club's older backup brings back neither a secret that it has given up nor an invitation that has ended", async () => {
+  const first = await clubHub();
+  const [zip, invitation] = [zipOf(first.data), await invitationAt(first.url)];
+  await lostBy(first, "Anna", "Bert");
+  const { data } = first;
+  await first.stop();
+  stage(data, zip);
+  swap(data);
+  const second = await clubHub({ data });
+  expect(await invitationAt(second.url)).not.toBe(invitation);
+  await second.stop();
+  rmSync(join(data, "hub.json"));
+  const third = await clubHub({ data });
+  await third.stop();
+  stage(data, zip);
+  swap(data);
+  expect([third.secret === first.secret, (await clubHub({ data })).secret]).toEqual([false, third.secret]);
 });

@@ -9,7 +9,7 @@ import { checkStored } from "../../../hub/cli/doctor/stored.ts";
 import { createLog } from "../../../hub/runtime/log.ts";
 import { TROUBLES, withFailingDisk } from "../../support/failing-disk.ts";
 import { contentOf, copyOf, scratch } from "../../support/folders.ts";
-import { post, restart, viewOf } from "../../support/hub.ts";
+import { get, post, restart, viewOf } from "../../support/hub.ts";
 import { LOOPBACK_FLAGS } from "../../support/hub-process.ts";
 import { knobel } from "../../support/knobel.ts";
 import { clubHub, debts, enter, lostBy, open } from "./books.ts";
@@ -78,8 +78,47 @@ test("a roster that is lost and begun again gives nobody another's payments", as
   await hub.stop();
   rmSync(join(hub.data, "club.json"));
   hub = await restart(hub);
-  await post(hub, "/api/club/member", { name: "Bert" });
+  await post(hub, "/api/cash/accept-loss");
+  expect((await post(hub, "/api/club/member", { name: "Bert" })).status).toBe(200);
   expect(await debts(hub)).toEqual({ Anna: 70 });
+});
+
+test.each([true, false])(
+  "no evening is billed while the roster and its prices are gone (restarted: %s)",
+  async (restarts) => {
+    let hub = await clubHub();
+    await post(hub, "/api/club/prices", { game: 500 });
+    await open(hub, "Anna", "Bert");
+    for (const player of ["Anna", "Anna"]) await post(hub, "/api/tables/1/concede", { player });
+    const path = join(hub.data, "club.json");
+    const club = readFileSync(path);
+    await debts(hub);
+    rmSync(path);
+    if (restarts) hub = await restart(hub);
+    for (const refused of [
+      post(hub, "/api/evening/close"),
+      post(hub, "/api/club/member", { name: "Cleo" }),
+      get(hub, "/api/cash/report.csv"),
+    ])
+      expect((await refused).error.code).toBe("booksIncomplete");
+    replace(path, club);
+    expect((await post(hub, "/api/evening/close")).status).toBe(200);
+    expect(await debts(hub)).toEqual({ Anna: 500 });
+  },
+);
+
+test("a running hub notices an older cash book, even if an older bookmark has come with it", async () => {
+  const hub = await clubHub();
+  await enter(hub, { kind: "income", cents: 100, text: "Tombola" });
+  const older = ["cash.jsonl", "bookmark.json"].map((name) => [
+    join(hub.data, name),
+    readFileSync(join(hub.data, name)),
+  ]);
+  await enter(hub, { kind: "income", cents: 7000, text: "Fest" });
+  for (const [path, content] of older) replace(path, content);
+  expect((await get(hub, "/api/cash/report")).loss.en).toContain("cash.jsonl lacks");
+  await post(hub, "/api/cash/accept-loss");
+  expect((await get(hub, "/api/cash/report")).loss).toBeNull();
 });
 
 test("play stops at a journal that was replaced or removed, and goes on with one that was only touched or copied", async () => {

@@ -21,8 +21,7 @@ const words = wordsIn({
     restoreHelp: "Die Datei wird erst ganz geprüft. Der jetzige Club bleibt in einem eigenen Ordner erhalten.",
     notNow: "Das geht erst, wenn der Abend abgeschlossen ist.",
     choose: "Datei wählen",
-    sure: (file: string) =>
-      `Der Hub startet mit dem Club aus ${file} neu. Du bleibst Spielleiter, und es gilt das Kennwort von damals.`,
+    sure: (file: string) => `Der Hub startet mit dem Club aus ${file} neu. Du bleibst Spielleiter.`,
     tooLarge: "Diese Datei ist zu groß für die Seite. Nimm den Befehl knobel restore.",
     working: "Die Sicherung wird geprüft …",
     done: (folder: string) => `Die Sicherung ist zurückgespielt. Der vorige Club liegt in ${folder}.`,
@@ -36,8 +35,7 @@ const words = wordsIn({
     restoreHelp: "The whole file is checked first. The present club is kept in a folder of its own.",
     notNow: "That can be done once the evening is closed.",
     choose: "Choose a file",
-    sure: (file) =>
-      `The hub starts anew with the club from ${file}. You stay the host, and the secret is then the one of that time.`,
+    sure: (file) => `The hub starts anew with the club from ${file}. You stay the host.`,
     tooLarge: "This file is too large for the page. Use the command knobel restore.",
     working: "Checking the backup …",
     done: (folder) => `The backup is restored. The former club is in ${folder}.`,

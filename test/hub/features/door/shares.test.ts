@@ -93,8 +93,9 @@ test("someone whom a phone has sent away from the table is back when it is put o
   await pest.post("/api/phone", { name: "Cleo" });
   await pest.post("/api/tables/1/leave", { player: "Cleo" });
   expect(here()).toEqual(["Anna", "Bert"]);
+  await pest.post("/api/phone", { name: "Bert" });
   await putOutNewest(hub);
-  expect([here(), person("Cleo").phone]).toEqual([["Anna", "Bert", "Cleo"], null]);
+  expect([here(), person("Bert").phone, person("Cleo").phone]).toEqual([["Anna", "Bert", "Cleo"], null, null]);
 });
 
 test("one device takes only a few names, however many phones it makes up", async () => {
@@ -130,6 +131,9 @@ test("only someone without a history can be deleted from the roster", async () =
     codes.push((await post(hub, "/api/club/delete", { name })).error?.code);
   expect(codes).toEqual(["hasHistory", "hasHistory", undefined, "unknownPlayer"]);
   expect(hub.roster.people.map(({ name }) => name)).toEqual(["Anna", "Paid"]);
+  // A cup or a portrait may still name the number of the one who was deleted.
+  await post(hub, "/api/club/member/add", { name: "Kurt" });
+  expect(hub.roster.find("Kurt").id).toBe(4);
 });
 
 test("a text that is far too long is refused by its field's name, wherever it stands", async () => {

@@ -82,3 +82,11 @@ test("the secret itself counts on the hub's machine and over HTTPS, and not in t
   expect((await add({ "X-Forwarded-Proto": "https" })).status).toBe(200);
   expect((await post(hub, "/api/lobby/add", { name: "Bert" })).status).toBe(200);
 });
+
+test.runIf(process.platform === "linux")(
+  "the address that Debian gives a machine's name is the machine's own",
+  async () => {
+    const hub = await testHub({ host: "127.0.1.1" });
+    expect((await fetch(`${hub.url}/api/chronicle`)).status).toBe(200);
+  },
+);

@@ -109,3 +109,19 @@ test("the devices of format 1 are in", async () => {
   expect(await deviceAt(hub, "192.0.2.1", { Cookie: `knobel-device=${"a".repeat(32)}` }).isIn()).toBe(true);
   expect((await hostsList(hub)).view.devices).toMatchObject([{ label: "iPhone", isHost: true }]);
 });
+
+test("a damaged list of devices is named, with the way out", async () => {
+  const data = copyOf("data-3");
+  writeFileSync(join(data, "devices.json"), "");
+  await expect(testHub({ data })).rejects.toThrow(/devices.json is empty.*Delete the file/);
+});
+
+test("whoever gets in during a demonstration is in at the club", async () => {
+  const club = await testHub();
+  await club.stop();
+  const demo = await testHub({ door: club.data, port: club.port });
+  const guest = await guestAt(demo);
+  await demo.stop();
+  await restart(club);
+  expect(await guest.isIn()).toBe(true);
+});

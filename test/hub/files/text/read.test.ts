@@ -33,3 +33,7 @@ test("a missing file and a folder are named as such", () => {
   expect(() => readTextFile(join(folder, "none"), 1024)).toThrow("no such file");
   expect(() => readTextFile(folder, 1024)).toThrow("a folder");
 });
+
+test("a stray zero byte does not turn a whole text into another", () => {
+  expect(decodeText(Buffer.from("Anna\nJö\0rg\n"))).toBe("Anna\nJö\0rg\n");
+});

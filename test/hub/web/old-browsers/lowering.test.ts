@@ -27,7 +27,7 @@ const SUPPLIED = [
   "replaceAll",
 ];
 /** Called only where they exist. */
-const ASKED_FOR_FIRST = ["togglePopover", "moveBefore", "toHex"];
+const ASKED_FOR_FIRST = ["togglePopover", "moveBefore", "toHex", "fromHex"];
 
 test.each(ON_TELEVISIONS)("the %s uses nothing that the oldest television lacks", (page) => {
   expect(lackingInStyles(built(`${page}.old.css`)).filter((name) => !DISPENSABLE_STYLES.includes(name))).toEqual([]);
