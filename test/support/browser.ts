@@ -39,7 +39,7 @@ export async function openPage(address: string, { screen = "tv", prepare, strang
     locale: "en-GB",
     ...options,
   });
-  context.setDefaultTimeout(Number(process.env.QUICK ?? 60_000));
+  context.setDefaultTimeout(60_000);
   const faults: string[] = [];
   const mustBeHub = (url: string) => {
     if (/^(http|ws)/.test(url) && new URL(url).hostname !== HOST) faults.push(`Asked for ${url}`);

@@ -108,10 +108,14 @@ test("when the evening closes, the display chalks up who owes what and offers th
 
 test("a refusal goes away as soon as the next try has worked", async () => {
   const hub = await testHub();
-  const page = await openPage(`${hub.url}/#host=${hub.secret}`, { prepare: (own) => own.clock.install() });
+  const page = await openPage(`${hub.url}/#host=${hub.secret}`);
   const field = page.getByRole("textbox").first();
+  // It would go by itself after some seconds.
+  await page.evaluate(() => {
+    const { setTimeout: later } = window;
+    window.setTimeout = (work, ms) => (ms < 5000 ? later(work, ms) : 0);
+  });
   await field.fill("A:B");
-  await page.clock.pauseAt(Date.now() + 60_000);
   await field.press("Enter");
   await page.locator(".notice.bad").waitFor();
   await field.fill("Anna");

@@ -193,6 +193,7 @@ test("a jingle whose file is still on its way is played when that has come", asy
   await page.getByRole("button", { name: "Sound on" }).click();
   await expect.poll(() => held).toHaveLength(1);
   cover("Anna", "221");
+  cover("Bernd", "643");
   move("Anna", "lift");
   await expect.poll(() => isDue).toBe(true);
   await held[0].continue();

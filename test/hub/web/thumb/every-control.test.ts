@@ -62,9 +62,11 @@ test.each(Object.keys(SCENES))(
     await page.exposeFunction("report", (tapped) => taps.push(tapped));
     await page.getByRole("button", { name: "Menu" }).waitFor();
     await page.waitForLoadState("networkidle");
+    // The menu's links are the same on every page.
+    const withMenuLinks = scene === "host";
     // Closing an evening leads to another page.
-    await page.evaluate(tapAll).catch((error) => expect(error.message).toContain("navigation"));
-    expect(taps.filter(({ first }) => first).length).toBeGreaterThan(10);
+    await page.evaluate(tapAll, { withMenuLinks }).catch((error) => expect(error.message).toContain("navigation"));
+    expect(taps.filter(({ first }) => first).length).toBeGreaterThan(withMenuLinks ? 20 : 2);
     expect(taps.filter(({ first, second, complaint }) => complaint || (first && first !== "a key" && second))).toEqual(
       [],
     );

@@ -2,7 +2,7 @@
  * Runs in a page. It double-taps every control that it can reach, in dialogs too, and tells `report` what each pair of
  * taps came to. A tap goes to whatever the browser finds at that spot.
  */
-export async function tapAll() {
+export async function tapAll({ withMenuLinks }) {
   const CONTROLS = "button, a, summary, label.check, label.file-button";
   /** What closes a dialog or ends the page's reason to be there comes last. The test reads English. */
   const LATER = [/^(Close|No)$/, /^(Yes|Close the|Start the|With leather|Draw and begin|Leave|That's not me)/];
@@ -26,6 +26,7 @@ export async function tapAll() {
   const untried = () =>
     [...(topDialog() ?? document).querySelectorAll(CONTROLS)]
       .filter((control) => control.checkVisibility() && !control.disabled && !tried.has(nameOf(control)))
+      .filter((control) => withMenuLinks || !control.closest("nav.menu-links"))
       .sort((a, b) => lateness(a) - lateness(b))[0];
 
   function tap(clientX, clientY) {
