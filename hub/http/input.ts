@@ -63,7 +63,7 @@ function checkTexts(given: unknown, { long }: Route): void {
         const field = key.slice(0, 40);
         throw new Refused(
           { de: `Der Text in "${field}" ist viel zu lang.`, en: `The text in "${field}" is far too long.` },
-          "tooLong",
+          key === "name" ? "nameTooLong" : "tooLong",
         );
       }
     }

@@ -145,6 +145,9 @@ test("a text that is far too long is refused by its field's name, wherever it st
     ["/api/identity/picture", { name: long, png: null }, "name"],
   ]) {
     const { error } = await post(hub, path, body, { host: hub.secret, phone: "a".repeat(32) });
-    expect([error.code, error.en]).toEqual(["tooLong", expect.stringContaining(`"${field}"`)]);
+    expect([error.code, error.en]).toEqual([
+      field === "name" ? "nameTooLong" : "tooLong",
+      expect.stringContaining(`"${field}"`),
+    ]);
   }
 });

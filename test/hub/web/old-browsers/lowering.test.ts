@@ -71,8 +71,13 @@ const NEAR_PX = 12;
 
 test.each(Object.keys(SCENES))("the scene “%s” looks the same with only what that television has", async (scene) => {
   const { url, before, text } = await SCENES[scene]();
-  const today = await openPage(url, { reducedMotion: "reduce" });
-  const old = await openPage(url, { reducedMotion: "reduce", prepare: turnBackTime });
+  // Whether a page may play sound depends on when the test first looks at it, since that counts as a click.
+  const mute = (page) => page.addInitScript(`localStorage.setItem("knobel.muted", "yes")`);
+  const today = await openPage(url, { reducedMotion: "reduce", prepare: mute });
+  const old = await openPage(url, {
+    reducedMotion: "reduce",
+    prepare: (page) => mute(page).then(() => turnBackTime(page)),
+  });
   for (const page of before ? [today, old] : []) {
     await page.getByText(before.text).waitFor();
     await page.evaluate(`(${before.script})()`);
