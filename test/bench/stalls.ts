@@ -68,13 +68,16 @@ export async function benchStalls(): Promise<Measured> {
       for await (const _ of response.body);
     },
     async [`A payment, with ${OLD_TABS} old tabs open`]() {
-      const sockets = [];
+      const [sockets, views] = [[], []];
       for (let number = 1; number <= OLD_TABS; number++) {
         sockets.push(
           new WebSocket(`${hub.url.replace("http", "ws")}/live/tab?evening=${String(number).padStart(4, "0")}`),
         );
-        await once(sockets.at(-1), "message");
+        views.push(once(sockets.at(-1), "message"));
+        // All in one instant would stall this process, which also times the moves.
+        await sleep(5);
       }
+      await Promise.all(views);
       await ask("/api/cash/enter", { kind: "payment", name: "A", cents: 100, day: "2016-01-08" });
       await ask("/api/club/tab.csv");
       for (const socket of sockets) socket.terminate();
