@@ -250,6 +250,16 @@ const PROBLEMS = {
     en: "The upload has stalled, and nothing was changed. Move closer to the Wi-Fi, and try again.",
     status: 408,
   },
+  pairHere: {
+    de: "Becher werden nur am Rechner des Hubs gekoppelt, damit ihr Schlüssel nie durchs Netz geht.",
+    en: "Cups are paired on the hub's own machine only, so that their key never crosses the network.",
+    status: 403,
+  },
+  cupAway: {
+    de: "Dieser Becher ist nicht verbunden. Drück die Taste unter einem Würfel, um ihn zu wecken.",
+    en: "That cup is not connected. Press one of its hold buttons to wake it.",
+    status: 409,
+  },
 } as const;
 
 export type Problem = keyof typeof PROBLEMS;

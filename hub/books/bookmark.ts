@@ -20,12 +20,11 @@ type Bookmark = ContentOf<typeof BOOKMARK_FILE>;
 const AT_THE_START: Bookmark = { lastEntry: null, clubChanges: 0 };
 
 /** What it marks has happened already, so a failure refuses nothing. */
-export function moveBookmark(data: string, move: (old: Bookmark) => Partial<Bookmark>): void {
-  const file = new StoredFile(data, BOOKMARK_FILE, AT_THE_START);
-  ifPossible(() => file.change(move(file.content)));
+export function moveBookmark(data: string, to: Partial<Bookmark>): void {
+  ifPossible(() => new StoredFile(data, BOOKMARK_FILE, AT_THE_START).change(to));
 }
 
-function bookmarkIn(data: string): Bookmark {
+export function bookmarkIn(data: string): Bookmark {
   let mark = AT_THE_START;
   ifPossible(() => (mark = readStored(data, BOOKMARK_FILE) ?? mark));
   return mark;
@@ -34,15 +33,18 @@ function bookmarkIn(data: string): Bookmark {
 /** How far the roster on the disk has come. */
 export const changesOf = (data: string, club: Club) => (existsSync(join(data, CLUB_FILE.file)) ? club.changes : 0);
 
-export function rosterLoss(data: string, club: Club): Texts | null {
-  return changesOf(data, club) < bookmarkIn(data).clubChanges ? lossOf(join(data, CLUB_FILE.file)) : null;
+export function rosterLoss(data: string, club: Club, mark = bookmarkIn(data)): Texts | null {
+  return changesOf(data, club) < mark.clubChanges ? lossOf(join(data, CLUB_FILE.file)) : null;
 }
 
 /** `lastSeen` is the newest entry that this hub has read, since the bookmark may have been replaced too. */
-export function cashLoss(data: string, entries: readonly Entry[], lastSeen: string | undefined): Texts | null {
-  const isShort = [bookmarkIn(data).lastEntry, lastSeen].some(
-    (last) => last && !entries.findLast(({ uid }) => uid === last),
-  );
+export function cashLoss(
+  data: string,
+  entries: readonly Entry[],
+  mark: Bookmark,
+  lastSeen: string | undefined,
+): Texts | null {
+  const isShort = [mark.lastEntry, lastSeen].some((last) => last && !entries.findLast(({ uid }) => uid === last));
   return isShort ? lossOf(join(data, CASH_FILE)) : null;
 }
 

@@ -19,7 +19,7 @@ export const COMMANDS = {
 
   acceptLoss: ({ folder }, _: undefined) => folder.acceptLoss(),
 
-  noteClubChange: ({ folder }, changes: number) => moveBookmark(folder.data, () => ({ clubChanges: changes })),
+  noteClubChange: ({ folder }, changes: number) => moveBookmark(folder.data, { clubChanges: changes }),
 
   /** Gives the entry's id. */
   enter(books, typed: NewEntry): string {

@@ -8,7 +8,7 @@ import { type History, historyOf, type JournalSource, tellsSomething } from "../
 import { JournalFiles } from "../play/evening/journal-files.ts";
 import { readJournal } from "../play/journal/read.ts";
 import { BILL_NOTE, billedTable, billOf } from "./bill.ts";
-import { cashLoss, changesOf, moveBookmark, refuseAt, rosterLoss } from "./bookmark.ts";
+import { bookmarkIn, cashLoss, changesOf, moveBookmark, refuseAt, rosterLoss } from "./bookmark.ts";
 import { CashBook } from "./cash-book/cash-book.ts";
 import { type Entry, ofKind, type PostedBill, type Stored } from "./cash-book/entry.ts";
 import { ClubFile } from "./club-file.ts";
@@ -68,9 +68,11 @@ export class BooksFolder {
     const key = [club, entries, entries.length, JSON.stringify([unposted, open])];
     if (!this.#last?.key.every((part, at) => part === key[at]))
       this.#last = { key, history: new ClubHistory(club, [...entries, ...unposted], open) };
-    const short = cashLoss(this.data, entries, this.#lastSeen);
+    const mark = bookmarkIn(this.data);
+    const short = cashLoss(this.data, entries, mark, this.#lastSeen);
     if (!short) this.#lastSeen = entries.at(-1)?.uid;
-    return { history: this.#last.history, closed, tonight, gone, unposted, loss: short ?? rosterLoss(this.data, club) };
+    const loss = short ?? rosterLoss(this.data, club, mark);
+    return { history: this.#last.history, closed, tonight, gone, unposted, loss };
   }
 
   /** Bills that only their journals hold, since the hub was stopped or the disk refused, come first. */
@@ -81,14 +83,14 @@ export class BooksFolder {
     for (const entry of entries) {
       this.#book.append(entry);
       this.#lastSeen = entry.uid;
-      moveBookmark(this.data, () => ({ lastEntry: entry.uid }));
+      moveBookmark(this.data, { lastEntry: entry.uid });
     }
   }
 
   /** The host has said that what is missing will not come back. */
   acceptLoss(): void {
     const lastEntry = this.#book.entries.at(-1)?.uid ?? null;
-    moveBookmark(this.data, () => ({ lastEntry, clubChanges: changesOf(this.data, this.#club.load().content) }));
+    moveBookmark(this.data, { lastEntry, clubChanges: changesOf(this.data, this.#club.load().content) });
     this.#lastSeen = undefined;
     this.append();
   }

@@ -1,20 +1,10 @@
 import { hotspotOf } from "../../shared/cup/hotspot.ts";
-import { Refused } from "../../shared/words/refused.ts";
 import { refuse } from "../api/problems.ts";
 import type { Router } from "../http/router.ts";
 import type { CupLink } from "./link.ts";
 import { pairOrRelabel } from "./pairing.ts";
 import type { Registry } from "./registry.ts";
 import { signWith } from "./sha256.ts";
-
-const PAIR_HERE = {
-  de: "Becher werden nur am Rechner des Hubs gekoppelt, damit ihr Schlüssel nie durchs Netz geht.",
-  en: "Cups are paired on the hub's own machine only, so that their key never crosses the network.",
-};
-const CUP_AWAY = {
-  de: "Dieser Becher ist nicht verbunden. Drück die Taste unter einem Würfel, um ihn zu wecken.",
-  en: "That cup is not connected. Press one of its hold buttons to wake it.",
-};
 
 interface Handed {
   readonly router: Router;
@@ -32,7 +22,7 @@ export function cupRoutes({ router, registry, link, fault }: Handed): void {
   });
 
   router.post("/api/cups", (wish, caller) => {
-    if (!caller.isOnThisMachine) throw new Refused(PAIR_HERE, "pairHere", 403);
+    if (!caller.isOnThisMachine) throw refuse("pairHere");
     return pairOrRelabel(registry, wish);
   });
 
@@ -41,7 +31,7 @@ export function cupRoutes({ router, registry, link, fault }: Handed): void {
   router.post("/api/cups/blink", ({ id }) => {
     const status = link.statuses().find((cup) => cup.id === id);
     if (!status) throw refuse("unknownCup");
-    if (!status.online) throw new Refused(CUP_AWAY, "cupAway", 409);
+    if (!status.online) throw refuse("cupAway");
     link.blink(id);
   });
 

@@ -24,7 +24,8 @@ async function timeAt(data: string): Promise<number> {
 /** The zip that is there may hold the last copy of a journal that the club has lost. */
 function checkReplaceable(file: string, data: string): void {
   const files = new JournalFiles(data);
-  const gone = files.closedIds().filter((id) => !files.filedIds().includes(id));
+  const filed = new Set(files.filedIds());
+  const gone = files.closedIds().filter((id) => !filed.has(id));
   let held: string[] = [];
   if (gone.length > 0) ifPossible(() => (held = namesIn(readFileSync(file))));
   const ids = gone.filter((id) => held.includes(`evenings/${id}.jsonl`)).join(", ");

@@ -1,9 +1,7 @@
-import { cleanName, nameFault } from "../../../shared/rules/name.ts";
-import { NAME_FAULTS } from "../../../shared/words/refusals.ts";
-import { Refused } from "../../../shared/words/refused.ts";
 import type { DeviceLine } from "../../api/door.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { refuse } from "../../api/problems.ts";
+import { parseName } from "../../domain/names.ts";
 import type { Access, Caller } from "../../http/access.ts";
 import type { AdmittedDevice } from "../../http/devices.ts";
 import type { Live } from "../../http/live.ts";
@@ -120,9 +118,7 @@ export function startDoor({ access, evenings, events, seats, takeBack, router, l
   });
 
   router.post("/api/door/key", ({ name: typed }) => {
-    const [name, key] = [cleanName(typed), newToken()];
-    const fault = nameFault(name);
-    if (fault) throw new Refused(NAME_FAULTS[fault], fault);
+    const [name, key] = [parseName(typed, []), newToken()];
     admit(idOf(key), name);
     return { key };
   });
