@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Fit } from "../../../kit/controls/fit.tsx";
 import { peopleAt } from "../../../kit/pieces/people.ts";
+import { Portrait } from "../../../scene/portrait.tsx";
+import type { Scene } from "../../../scene/scene.ts";
 import { Beer } from "../art/beer.tsx";
 import { Strokes } from "../table/marks.tsx";
-import { Portrait } from "../table/portrait.tsx";
-import type { Scene } from "../table/scene.ts";
 import { words } from "./words.ts";
 
 const MOST_SHOWN = 12;

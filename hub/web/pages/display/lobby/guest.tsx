@@ -11,7 +11,7 @@ import { isHost } from "../../../kit/hub/host.tsx";
 import { postInOrder } from "../../../kit/hub/request.ts";
 import { CupHealth } from "../../../kit/pieces/cup.tsx";
 import { cupFor, DeviceIcon, deviceName, paintOf } from "../../../kit/pieces/device.tsx";
-import { Figure } from "../art/figure.tsx";
+import { Figure } from "../../../scene/figure.tsx";
 import { DeviceChoice } from "./device-choice.tsx";
 import { words } from "./words.ts";
 

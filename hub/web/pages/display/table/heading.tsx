@@ -5,11 +5,11 @@ import { ClubSign } from "../../../identity/club-name.tsx";
 import { Menu } from "../../../kit/controls/menu.tsx";
 import { inFours } from "../../../kit/figures.ts";
 import { isHost } from "../../../kit/hub/host.tsx";
+import { Portrait } from "../../../scene/portrait.tsx";
+import type { Scene } from "../../../scene/scene.ts";
 import { LeatherSwitch } from "../../../seat/leather.tsx";
 import { UndoButtons } from "../../../seat/undo.tsx";
 import { Sound, SpeakerSwitch } from "../../../sound/sound.tsx";
-import { Portrait } from "./portrait.tsx";
-import type { Scene } from "./scene.ts";
 import { words } from "./words.ts";
 
 /** Enough of the fingerprint to note on a beer mat: 64 bits. The menu has all of it. */

@@ -1,4 +1,4 @@
-import type { Scene } from "./scene.ts";
+import type { Scene } from "../../../scene/scene.ts";
 import { words } from "./words.ts";
 
 /** Chalk strokes in fives, the fifth across the other four. */

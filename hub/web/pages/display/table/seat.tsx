@@ -13,12 +13,12 @@ import { CupHealth } from "../../../kit/pieces/cup.tsx";
 import { cupFor, DeviceIcon, deviceName, paintOf } from "../../../kit/pieces/device.tsx";
 import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
 import { decided, type Lying, lyingBefore } from "../../../kit/pieces/lying-dice.ts";
+import { Portrait } from "../../../scene/portrait.tsx";
+import type { Scene } from "../../../scene/scene.ts";
 import { LeatherButtons } from "../../../seat/leather.tsx";
 import { Beer } from "../art/beer.tsx";
 import { Marks } from "./marks.tsx";
 import { Pile } from "./piles.tsx";
-import { Portrait } from "./portrait.tsx";
-import type { Scene } from "./scene.ts";
 import { TrayDice } from "./tray.tsx";
 import { words } from "./words.ts";
 

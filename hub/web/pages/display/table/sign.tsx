@@ -1,31 +1,14 @@
 import "./sign.css";
-import { resultOf } from "../../../../../shared/rules/result.ts";
-import { resultName } from "../../../../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../../../../shared/words/verdict.ts";
 import { Fit } from "../../../kit/controls/fit.tsx";
 import { decided } from "../../../kit/pieces/lying-dice.ts";
-import { type Moment, momentsBetween } from "./news.ts";
-import { Portrait } from "./portrait.tsx";
-import type { Scene } from "./scene.ts";
-import { useNews } from "./use-news.ts";
-import { consequenceText } from "./verdict.tsx";
-import { words } from "./words.ts";
+import { momentsBetween } from "../../../scene/news.ts";
+import { Portrait } from "../../../scene/portrait.tsx";
+import type { Scene } from "../../../scene/scene.ts";
+import { momentText } from "../../../scene/story.ts";
+import { useNews } from "../../../scene/use-news.ts";
 
 const SHOWN_MS = 6000;
-
-function textOf(scene: Scene, moment: Moment): { title: string; detail?: string } {
-  const t = words.value;
-  const { call, rules } = scene.voice;
-  if (moment.type === "schockOut") {
-    const name = resultName(scene.voice, resultOf(rules, [1, 1, 1], true));
-    return { title: `${name}!`, detail: t.threeOnes(call(moment.player)) };
-  }
-  if (moment.type !== "honecker") return { title: consequenceText(scene, moment) ?? "" };
-  const name = call(moment.player);
-  if (moment.hattrick) return { title: "Kappenhattrick!", detail: t.keepsKapp(name) };
-  const detail = moment.kapp === moment.player ? t.getsKapp(name) : t.kappStays(name, call(moment.kapp));
-  return { title: `${scene.voice.own?.honecker ?? "Honecker"}!`, detail };
-}
 
 /** The enamel sign for a big moment. It leaves the seats and the call for the next throw in sight. */
 export function Sign({ scene }: { scene: Scene }) {
@@ -37,7 +20,7 @@ export function Sign({ scene }: { scene: Scene }) {
   const lost = "loser" in first;
   const decidedAt = scene.table.outcome?.entry ?? 0;
   if (lost && decidedAt > news.entry) return null;
-  const { title, detail } = textOf(scene, first);
+  const { title, detail } = momentText(scene, first);
   // The sign hangs over the verdict, so it says it too.
   const verdict = decidedAt >= news.entry ? decided(scene.table, "round") : undefined;
   const why = verdict
@@ -45,7 +28,7 @@ export function Sign({ scene }: { scene: Scene }) {
     : [];
   const further = rest
     .filter((moment) => moment.type !== "half" || !news.items.some(({ type }) => type === "game"))
-    .map((moment) => textOf(scene, moment))
+    .map((moment) => momentText(scene, moment))
     .map((text) => (text.detail ? `${text.title} ${text.detail}` : `${text.title}.`));
   const kind = first.type === "honecker" && first.hattrick ? "hattrick" : first.type;
   return (

@@ -2,9 +2,9 @@ import { useRef } from "preact/hooks";
 import type { Fine, TableView } from "../../../../api/table.ts";
 import { Fit } from "../../../kit/controls/fit.tsx";
 import { Die } from "../../../kit/pieces/die.tsx";
-import { finesBetween } from "./news.ts";
-import type { Scene } from "./scene.ts";
-import { useNews } from "./use-news.ts";
+import { finesBetween } from "../../../scene/news.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { useNews } from "../../../scene/use-news.ts";
 import { words } from "./words.ts";
 
 const FINE_SHOWN_MS = 20_000;

@@ -1,22 +1,12 @@
 import "./stakes.css";
-import { payRound } from "../../../../../shared/rules/chips.ts";
-import type { Position } from "../../../../../shared/rules/position.ts";
 import type { Ranked } from "../../../../../shared/rules/ranking.ts";
 import { bestSoFar, lowestSoFar } from "../../../../../shared/rules/ranking.ts";
-import { chipCount, resultName } from "../../../../../shared/words/results.ts";
+import { resultName } from "../../../../../shared/words/results.ts";
 import { Fit } from "../../../kit/controls/fit.tsx";
 import { Die } from "../../../kit/pieces/die.tsx";
-import { namesOf } from "./now.tsx";
-import type { Scene } from "./scene.ts";
-import { words } from "./words.ts";
-
-/** The Deckel that would move if the round ended now, as the engine pays them. */
-function atStake(position: Position, best: Ranked): number | "all" {
-  const loser = position.seats.find(({ name }) => name !== best.player)?.name ?? best.player;
-  const { transfers } = payRound(position, best.player, loser, best.result);
-  if (transfers.some(({ why }) => why === "schockOut")) return "all";
-  return transfers.reduce((sum, { why, count }) => sum + (why === "lowest" ? count : 0), 0);
-}
+import type { Scene } from "../../../scene/scene.ts";
+import { namesOf, stakeText } from "../../../scene/story.ts";
+import { words } from "../../../scene/words.ts";
 
 function Plaque({
   scene,
@@ -51,16 +41,10 @@ export function Stakes({ scene }: { scene: Scene }) {
   const { position } = scene.table;
   const best = bestSoFar(position);
   if (!best) return null;
-  const stake = atStake(position, best);
   return (
     <div class="stakes" aria-live="polite">
       <Plaque scene={scene} look="low" title={t.toBeat} ranked={lowestSoFar(position)} />
-      <Plaque
-        scene={scene}
-        look="high"
-        title={t.atStake(stake === "all" ? undefined : chipCount(scene.voice, stake))}
-        ranked={[best]}
-      />
+      <Plaque scene={scene} look="high" title={stakeText(scene, best)} ranked={[best]} />
     </div>
   );
 }

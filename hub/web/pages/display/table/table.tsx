@@ -11,11 +11,11 @@ import { isHost } from "../../../kit/hub/host.tsx";
 import { cupFor } from "../../../kit/pieces/device.tsx";
 import { decided } from "../../../kit/pieces/lying-dice.ts";
 import { personOf } from "../../../kit/pieces/people.ts";
+import { type Scene, useScene } from "../../../scene/scene.ts";
 import { Ending } from "../ending/ending.tsx";
 import { Banner, Heading } from "./heading.tsx";
 import { Corner, JoinCode, Middle } from "./middle.tsx";
 import { useFlights } from "./piles.tsx";
-import { type Scene, useScene } from "./scene.ts";
 import { SeatPlace } from "./seat.tsx";
 import { words } from "./words.ts";
 

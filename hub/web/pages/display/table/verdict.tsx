@@ -1,19 +1,10 @@
-import type { GameEvent } from "../../../../../shared/rules/event.ts";
 import { chipsText, reasonText } from "../../../../../shared/words/verdict.ts";
 import { Fit } from "../../../kit/controls/fit.tsx";
 import { decided } from "../../../kit/pieces/lying-dice.ts";
-import { lossText } from "../../../seat/overview.tsx";
-import type { Scene } from "./scene.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { consequenceText } from "../../../scene/story.ts";
+import { words as sceneWords } from "../../../scene/words.ts";
 import { words } from "./words.ts";
-
-/** What followed from a round, or happened in its place. */
-export function consequenceText({ table, voice }: Scene, event: GameEvent): string | undefined {
-  const t = words.value;
-  if (event.type === "half" || event.type === "game") return lossText(table, event);
-  if (event.type === "widow") return t.isWidow(voice.call(event.player));
-  if (event.type === "left") return t.left(voice.call(event.player));
-  return event.type === "calledOff" && !decided(table, "half") ? t.calledOff : undefined;
-}
 
 /** The half of the chalkboard that keeps the last verdict until there is a new one. */
 export function Verdict({ scene }: { scene: Scene }) {
@@ -31,7 +22,7 @@ export function Verdict({ scene }: { scene: Scene }) {
       <Fit class="chalk" key={table.outcome?.entry}>
         <h2>{!table.outcome ? t.welcome : round || draw ? t.lastRound : t.latest}</h2>
         {!table.outcome && <p>{table.leather === "now" ? t.leatherHelp : t.welcomeHelp}</p>}
-        {draw && <p class="reason">{t.starts(voice.call(draw.starter))}</p>}
+        {draw && <p class="reason">{sceneWords.value.starts(voice.call(draw.starter))}</p>}
         {round && <p class="reason">{reasonText(voice, round)}</p>}
         {round && <p>{chipsText(voice, round)}</p>}
         {consequences.length > 0 && <p class="consequence">{consequences.join(". ")}.</p>}

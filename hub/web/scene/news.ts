@@ -1,5 +1,5 @@
-import type { GameEvent } from "../../../../../shared/rules/event.ts";
-import type { Fine, TableView } from "../../../../api/table.ts";
+import type { GameEvent } from "../../../shared/rules/event.ts";
+import type { Fine, TableView } from "../../api/table.ts";
 
 /** What deserves a sign held up to the whole table. */
 export type Moment = Extract<GameEvent, { type: "game" | "half" | "schockOut" | "honecker" | "widow" }>;

@@ -1,8 +1,8 @@
-import { traitsOf } from "../../../../api/person.ts";
-import { portraitOf } from "../../../identity/identity.ts";
-import { paintOf } from "../../../kit/pieces/device.tsx";
-import { personOf } from "../../../kit/pieces/people.ts";
-import { Figure, type Mood } from "../art/figure.tsx";
+import { traitsOf } from "../../api/person.ts";
+import { portraitOf } from "../identity/identity.ts";
+import { paintOf } from "../kit/pieces/device.tsx";
+import { personOf } from "../kit/pieces/people.ts";
+import { Figure, type Mood } from "./figure.tsx";
 import type { Scene } from "./scene.ts";
 import { words } from "./words.ts";
 

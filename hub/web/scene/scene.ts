@@ -1,14 +1,14 @@
-import type { Position } from "../../../../../shared/rules/position.ts";
-import type { Voice } from "../../../../../shared/words/language.ts";
-import type { CupStatus } from "../../../../api/cups.ts";
-import type { HubView } from "../../../../api/hub.ts";
-import { TEMPO } from "../../../../api/pace.ts";
-import type { TableView } from "../../../../api/table.ts";
-import { lingers } from "../../../kit/pieces/lying-dice.ts";
-import { voiceOf } from "../../../kit/pieces/people.ts";
-import type { Ending } from "../ending/use-ending.ts";
-import { useEnding } from "../ending/use-ending.ts";
+import type { Position } from "../../../shared/rules/position.ts";
+import type { Voice } from "../../../shared/words/language.ts";
+import type { CupStatus } from "../../api/cups.ts";
+import type { HubView } from "../../api/hub.ts";
+import { TEMPO } from "../../api/pace.ts";
+import type { TableView } from "../../api/table.ts";
+import { lingers } from "../kit/pieces/lying-dice.ts";
+import { voiceOf } from "../kit/pieces/people.ts";
 import { outcomeBetween } from "./news.ts";
+import type { Ending } from "./use-ending.ts";
+import { useEnding } from "./use-ending.ts";
 import { useNews } from "./use-news.ts";
 
 const FRESH_MS = 6000;

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Position } from "../../../../../shared/rules/position.ts";
-import { isUntouched } from "../../../../../shared/rules/seating.ts";
-import { CURTAIN_MS, MOMENT_MS } from "../../../../api/pace.ts";
-import type { TableView } from "../../../../api/table.ts";
-import { lossOf } from "../../../../domain/losses.ts";
-import { decided } from "../../../kit/pieces/lying-dice.ts";
-import { outcomeBetween } from "../table/news.ts";
-import { useNews } from "../table/use-news.ts";
+import type { Position } from "../../../shared/rules/position.ts";
+import { isUntouched } from "../../../shared/rules/seating.ts";
+import { CURTAIN_MS, MOMENT_MS } from "../../api/pace.ts";
+import type { TableView } from "../../api/table.ts";
+import { lossOf } from "../../domain/losses.ts";
+import { decided } from "../kit/pieces/lying-dice.ts";
+import { outcomeBetween } from "./news.ts";
+import { useNews } from "./use-news.ts";
 
 export type Act = "lost" | "final" | "tally";
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { TableView } from "../../../../api/table.ts";
+import type { TableView } from "../../api/table.ts";
 import { undoneBetween } from "./news.ts";
 
 export interface News<Item> {
