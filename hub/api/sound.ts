@@ -54,4 +54,6 @@ export interface SoundView extends SpeakerView, SoundSettings {
   readonly own: readonly OwnSound[];
   /** The tables whose screens have refused the last sound. */
   readonly silentAt: readonly number[];
+  /** The tables that have a display. At any other, the phones play the pieces. */
+  readonly displaysAt: readonly number[];
 }

@@ -1,13 +1,17 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
 import type { Download, Routes } from "../route.ts";
-import { shape } from "../route.ts";
+import { Place, shape } from "../route.ts";
 import type { SoundSignal, SoundView } from "../sound.ts";
 import { SOUND_NAMES, SoundSettingsSchema } from "../sound.ts";
 
 export const SOUND_ROUTES = {
-  /** A sound is a signal and never part of a view, so neither a reload nor a restart can play it again. */
-  "WS /live/sound": { result: shape<SoundView>(), signal: shape<SoundSignal>() },
+  /** A sound is a signal and never part of a view, so neither a reload nor a restart can play it again. A display names its `place`. */
+  "WS /live/sound": {
+    input: v.object({ place: v.optional(Place) }),
+    result: shape<SoundView>(),
+    signal: shape<SoundSignal>(),
+  },
   /** A sound that its table's screen has refused, for any other screen to play. */
   "WS /live/sound-stand-in": { result: shape<null>(), signal: shape<SoundSignal>() },
   /** What a screen has made of the last sound of the table at `place`. */

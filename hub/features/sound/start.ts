@@ -49,8 +49,9 @@ export function startSound(handed: Handed): () => Promise<void> {
     askOtherScreens: (signal) => live.signal("sound-stand-in", signal),
     askSpeaker: (signal) => void speaker.standIn(stemOf(signal)),
   });
-  live.channel("sound", () => ({
-    view: () => ({ ...speaker.view, ...sounds.view, silentAt: standIns.silentAt }),
+  live.channel("sound", ({ place }) => ({
+    view: () => ({ ...speaker.view, ...sounds.view, silentAt: standIns.silentAt, displaysAt: standIns.displaysAt }),
+    close: place === undefined ? undefined : standIns.noteDisplay(place),
   }));
   live.channel("sound-stand-in", () => ({ view: () => null }));
   router.post("/api/sound/report", ({ place, outcome }) => standIns.report(place, outcome));

@@ -21,7 +21,7 @@ export function useJukebox(place?: number) {
   const jukebox = useMemo(() => new Jukebox(), []);
   const play = ({ sound, own }: SoundSignal): Promise<boolean> =>
     jukebox.play(own ?? `${sound}.wav`, LEVELS[view.peek()?.loudness ?? "pub"].pieces);
-  const { view } = useLive("sound", {}, async (heard) => {
+  const { view } = useLive("sound", { place }, async (heard) => {
     if (heard.place !== place || muted.value) return;
     const outcome = (await play(heard)) ? "played" : "refused";
     await tryPost("/api/sound/report", { place, outcome });

@@ -3,6 +3,7 @@ import { awaited } from "../../../../shared/rules/progress.ts";
 import type { HubView } from "../../../api/hub.ts";
 import type { TableView } from "../../../api/table.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
+import { useOpened } from "../../kit/controls/use-opened.ts";
 import { post } from "../../kit/hub/request.ts";
 import { CupHealth } from "../../kit/pieces/cup.tsx";
 import { cupFor, DeviceIcon } from "../../kit/pieces/device.tsx";
@@ -42,14 +43,13 @@ function Latecomer({ table, here }: { table: TableView; here: readonly string[] 
 export function Players({ table, hub }: { table: TableView; hub: HubView }) {
   const { cups } = hub;
   const t = words.value;
-  const opened = useSignal<string>();
   const { position } = table;
   const here = peopleAt(table);
   const due =
     position.round && table.leather !== "now"
       ? awaited(position, position.round).turns.map(({ player }) => player)
       : [];
-  const shown = here.find(({ name }) => name === opened.value);
+  const [shown, open] = useOpened(here, ({ name }) => name);
   return (
     <section class="card stack">
       <h2>{t.players}</h2>
@@ -62,7 +62,7 @@ export function Players({ table, hub }: { table: TableView; hub: HubView }) {
               key={name}
               type="button"
               class={`player ${due.includes(name) ? "primary" : ""}`}
-              onClick={() => (opened.value = name)}
+              onClick={() => open(name)}
             >
               <DeviceIcon device={device} cups={cups} />
               <span class="grow">
@@ -77,7 +77,7 @@ export function Players({ table, hub }: { table: TableView; hub: HubView }) {
       </div>
       {position.format.kind === "games" && <Latecomer table={table} here={here.map(({ name }) => name)} />}
       {shown && (
-        <Dialog title={shown.label} onClose={() => (opened.value = undefined)}>
+        <Dialog title={shown.label} onClose={() => open(undefined)}>
           <PlayerPanel table={table} person={shown} hub={hub} />
         </Dialog>
       )}
