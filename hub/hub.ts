@@ -11,6 +11,7 @@ import { startCupLink } from "./cups/link.ts";
 import { openRegistry } from "./cups/registry.ts";
 import { cupRoutes } from "./cups/routes.ts";
 import { startBots } from "./features/bots/start.ts";
+import { startByHand } from "./features/by-hand/start.ts";
 import { Clock, startCalendar } from "./features/calendar/start.ts";
 import { startCashBook } from "./features/cash-book/start.ts";
 import { startChronicle } from "./features/chronicle/start.ts";
@@ -150,6 +151,8 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const billsPosted = startCashBook(handed);
   const whoIs = () => roster.whoIs;
   const identity = startIdentity({ ...handed, whoIs });
+  const addGuest = (name: string) => roster.put({ name, guest: true });
+  startByHand({ ...handed, addGuest });
   startImports(handed);
   stops.push(startBackups({ ...handed, now: clock.now, reopen }));
   const members = () => roster.members;
@@ -158,7 +161,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   tableRoutes(seating, access, (id) => catalogue.reportable(id));
   const phones = phoneRoutes(seating, events, live, devices);
   startDoor({ ...handed, ...phones, access, now: clock.now });
-  startCups({ seating, registry, events, live, whoIs, addGuest: (name) => roster.put({ name, guest: true }) });
+  startCups({ seating, registry, events, live, whoIs, addGuest });
 
   const { tournaments, stop } = startTournaments({
     ...handed,

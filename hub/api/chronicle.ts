@@ -5,7 +5,7 @@ import type { Keep, Throw } from "../../shared/rules/position.ts";
 import type { Result } from "../../shared/rules/result.ts";
 import type { Rules } from "../../shared/rules/switches.ts";
 import type { Texts } from "../../shared/words/language.ts";
-import type { Tab } from "./club.ts";
+import type { Keepsakes, Tab } from "./club.ts";
 import type { CupStatus } from "./cups.ts";
 import type { EveningView } from "./hub.ts";
 
@@ -57,6 +57,8 @@ export interface EveningLine {
   readonly closed: boolean;
   /** It was a trial, and counts only when it is asked for by itself. */
   readonly struck?: true;
+  /** It was played without the hub, so only its games and its bill are known. */
+  readonly byHand?: true;
 }
 
 interface Player {
@@ -71,7 +73,7 @@ interface Player {
 /** Someone whom the hub has seen play. */
 export interface Standing extends Player, Tally {}
 
-/** Imported results add to `evenings`, `games` and `gamesLost`. A figure that nothing tells is null. */
+/** Imported results and evenings by hand add to `evenings`, `games` and `gamesLost`. A figure that nothing tells is null. */
 export type Career = Player & { readonly [Key in keyof Tally]: number | null } & {
   readonly imported?: {
     readonly evenings: number;
@@ -170,12 +172,13 @@ export interface Blunder {
 }
 
 /** People are named as in `players`, which has their labels. */
-export interface NewspaperView {
+export interface NewspaperView extends Keepsakes {
   readonly evening: EveningLine;
   readonly rules: Rules;
-  readonly fingerprint: string;
+  /** Null for an evening by hand. */
+  readonly fingerprint: string | null;
   /** `name` is the evening's spelling. `names` has more than one if duplicates were merged. */
-  readonly players: readonly (Standing & { readonly names: readonly string[] })[];
+  readonly players: readonly (Career & { readonly names: readonly string[] })[];
   /** Those at the head of `players`; nobody if not even a round was lost. */
   readonly losers: readonly string[];
   readonly games: number;

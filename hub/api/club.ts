@@ -17,6 +17,11 @@ export const PricesSchema = v.object(v.entriesFromList(ITEMS, Price));
 /** In cents. */
 export type Prices = v.InferOutput<typeof PricesSchema>;
 
+export interface PriceList {
+  readonly prices: Prices;
+  readonly fines: readonly OwnFine[];
+}
+
 export const MemberSchema = v.object({ name: v.string(), title: v.nullable(v.string()), guest: v.boolean() });
 export type Member = v.InferOutput<typeof MemberSchema>;
 
@@ -47,6 +52,8 @@ export interface Line {
   /** Of drinks. */
   readonly rounds?: number;
   readonly cents: number;
+  /** In an evening that was entered by hand: whose line it is, the games played, and the rounds that were typed as such. */
+  readonly byHand?: { readonly member: number | null; readonly games: number; readonly rounds: number };
 }
 
 /** What one evening cost each player, at that evening's prices. */
@@ -59,6 +66,8 @@ export interface Bill {
   /** Those of the club's own that fell. */
   readonly fines?: readonly OwnFine[];
   readonly lines: readonly Line[];
+  /** It was played without the hub, and has no journal. */
+  readonly byHand?: true;
 }
 
 /** All in cents. */
@@ -94,12 +103,19 @@ export interface LeavingCost extends Forfeits {
   readonly rounds: number;
 }
 
+/** What the club has added to an evening. */
+export interface Keepsakes {
+  readonly note: string | null;
+  /** A JPEG under `/photos/`. */
+  readonly photo: string | null;
+}
+
 export interface Soundness {
   /** What the books once held and now lack. Nothing can be entered until it is back, or the host has given it up. */
   readonly loss: Texts | null;
 }
 
-export interface Tab extends Omit<Bill, "lines" | "titles">, Soundness {
+export interface Tab extends Omit<Bill, "lines" | "titles">, Soundness, Keepsakes {
   readonly closed: boolean;
   /** It was a trial, and costs nobody anything. */
   readonly struck: boolean;

@@ -3,6 +3,7 @@
 import type * as v from "valibot";
 import type { Shape } from "./route.ts";
 import { BACKUP_ROUTES } from "./routes/backup.ts";
+import { BY_HAND_ROUTES } from "./routes/by-hand.ts";
 import { CALENDAR_ROUTES } from "./routes/calendar.ts";
 import { CASH_ROUTES } from "./routes/cash.ts";
 import { CHRONICLE_ROUTES } from "./routes/chronicle.ts";
@@ -34,6 +35,7 @@ export const CONTRACT = {
   ...CUP_ROUTES,
   ...CLUB_ROUTES,
   ...CASH_ROUTES,
+  ...BY_HAND_ROUTES,
   ...IMPORT_ROUTES,
   ...BACKUP_ROUTES,
   ...TOURNAMENT_ROUTES,

@@ -8,6 +8,8 @@ export const LIMITS = {
   members: 500,
   /** In the club's catalogue. */
   ownFines: 60,
+  /** The letters of a bank account's holder. */
+  accountHolder: 70,
   /** Those that stand. */
   finesAtTable: 500,
   /** In one evening: the fines that a phone has reported and the host has not waived, and the names that it has taken. */
@@ -34,6 +36,9 @@ export const LIMITS = {
   /** A request with a picture or a sound. The page makes a larger file fit before it sends it. */
   mediaBytes: 2 ** 20,
   pictureSide: 512,
+  /** An evening's photo. A year of weekly ones takes 7 MB of a yearbook. */
+  photoBytes: 100_000,
+  photoSide: 1200,
   soundSeconds: 10,
   ownSounds: 40,
   houseRulesBytes: 64 * 1024,

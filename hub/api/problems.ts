@@ -219,6 +219,50 @@ const PROBLEMS = {
     en: "The newspaper comes out when the evening is closed.",
     status: 409,
   },
+  noAmount: { de: "Der Betrag fehlt.", en: "The amount is missing.", status: 400 },
+  negative: { de: "Dieser Betrag darf nicht negativ sein.", en: "That amount may not be negative.", status: 400 },
+  noMembers: {
+    de: "In der Liste steht kein Mitglied, nur Gäste.",
+    en: "The roster has no members, only guests.",
+    status: 400,
+  },
+  noRoundDue: { de: "So viele Runden stehen nicht offen.", en: "That many rounds are not owed.", status: 400 },
+  unknownEntry: { de: "Diesen Eintrag gibt es nicht.", en: "There is no such entry.", status: 404 },
+  struckWhole: {
+    de: "Das Ganze ist storniert, nicht nur dieser Teil. Heb das Storno des Ganzen auf.",
+    en: "The whole is struck out, and not only this part. Let the whole count again.",
+    status: 400,
+  },
+  badIban: {
+    de: "Das ist keine IBAN eines SEPA-Kontos. Vermutlich ist ein Zeichen vertippt.",
+    en: "That is not the IBAN of a SEPA account. Most likely a character is mistyped.",
+    status: 400,
+  },
+  badBic: {
+    de: "Eine BIC hat 8 oder 11 Zeichen. Außerhalb des Europäischen Wirtschaftsraums ist sie nötig.",
+    en: "A BIC has 8 or 11 characters. It is needed outside the European Economic Area.",
+    status: 400,
+  },
+  badHolder: {
+    de: `Der Kontoinhaber braucht 1 bis ${LIMITS.accountHolder} Zeichen.`,
+    en: `The account's holder takes 1 to ${LIMITS.accountHolder} characters.`,
+    status: 400,
+  },
+  notByHand: {
+    de: "Dieser Abend wurde nicht von Hand nachgetragen.",
+    en: "That evening was not entered by hand.",
+    status: 404,
+  },
+  notInCatalogue: {
+    de: "Diese Strafe steht nicht im Katalog, oder sie wird nicht von Hand gezählt.",
+    en: "The catalogue has no such fine, or it is not counted by hand.",
+    status: 404,
+  },
+  notPhoto: {
+    de: `Das ist kein JPEG-Bild von höchstens ${LIMITS.photoSide} Punkten Kantenlänge und ${LIMITS.photoBytes / 1000} kB.`,
+    en: `That is not a JPEG picture of at most ${LIMITS.photoSide} pixels a side and ${LIMITS.photoBytes / 1000} kB.`,
+    status: 400,
+  },
   noTransfer: {
     de: "Es ist nichts zu überweisen, oder der Club hat kein Konto eingetragen.",
     en: "There is nothing to transfer, or the club has entered no account.",

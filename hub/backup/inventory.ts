@@ -40,7 +40,7 @@ const CLUBS_FORMATS: readonly StoredFormat[] = [
 export const STORED_FORMATS: readonly StoredFormat[] = [...CLUBS_FORMATS, BACKUP_FILE, WIFI_FILE, DEVICES_FILE];
 
 export const CLOSED_JOURNAL = /^evenings\/\d+\.jsonl$/;
-const MEDIA = new RegExp(`^${MEDIA_FOLDER}/([0-9a-f]{20})\\.(png|wav)$`);
+const MEDIA = new RegExp(`^${MEDIA_FOLDER}/([0-9a-f]{20})\\.(png|jpg|wav)$`);
 const FORMER_FORMATS = [...MERGED_FILES, ...CLUBS_FORMATS.flatMap(({ joins = [] }) => joins)];
 const CLUBS_NAMES = [CASH_FILE, TONIGHT_FILE, ...[...CLUBS_FORMATS, ...FORMER_FORMATS].map(({ file }) => file)];
 const CLUBS_PATTERNS = [

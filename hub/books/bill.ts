@@ -1,7 +1,7 @@
 import { forfeitsOf, waysOut } from "../../shared/rules/leaving.ts";
 import type { Position } from "../../shared/rules/position.ts";
 import type { OwnFine } from "../api/catalogue.ts";
-import { type Bill, ITEMS, type Item, type LeavingCost, type Line, type Prices } from "../api/club.ts";
+import { type Bill, ITEMS, type Item, type LeavingCost, type Line, type PriceList } from "../api/club.ts";
 import type { Person } from "../api/person.ts";
 import { isHuman } from "../api/person.ts";
 import type { Fine } from "../api/table.ts";
@@ -13,18 +13,13 @@ import { identitiesOf, membersOf } from "./identities.ts";
 import type { Triggered } from "./triggers.ts";
 import { triggersAt } from "./triggers.ts";
 
-interface PriceList {
-  readonly prices: Prices;
-  readonly fines: readonly OwnFine[];
-}
-
 export const sumOf = <One>(all: readonly One[], figure: (one: One) => number) =>
   all.reduce((sum, one) => sum + figure(one), 0);
 
-function lineOf(
+export function lineOf(
   { name, title }: Named,
   seen: Triggered,
-  reported: readonly Fine[],
+  reported: readonly Pick<Fine, "player" | "offence" | "own" | "ruling">[],
   { prices, fines }: PriceList,
 ): Line {
   const upheld = reported.filter(({ player, ruling }) => player === name && ruling === "upheld");
@@ -60,14 +55,14 @@ function finesAt({ events }: TableHistory): Fine[] {
 }
 
 /** Bots pay nothing, and whoever came and went without any part in the evening was not there. */
-export function payersAt(table: TableHistory): Person[] {
+export function payersAt(table: TableHistory, fines = finesAt(table)): Person[] {
   const { people, events } = table;
   const gone = new Set<string>();
   for (const event of events) {
     if (event.type === "left") gone.add(event.player);
     if (event.type === "person") gone.delete(event.person.name);
   }
-  const fined = finesAt(table).flatMap(({ player, ruling }) => (ruling === "upheld" ? player : []));
+  const fined = fines.flatMap(({ player, ruling }) => (ruling === "upheld" ? player : []));
   for (const name of [...fined, ...events.flatMap(namedIn)]) gone.delete(name);
   return [...people.values()].filter((person) => isHuman(person) && !gone.has(person.name));
 }
@@ -77,12 +72,17 @@ export function billOf({ header }: History, table: TableHistory, list: PriceList
   const seen = triggersAt(table.players, table.events);
   const reported = finesAt(table);
   const lines = [
-    ...payersAt(table).map((person) => lineOf(person, seen.get(person.name) ?? {}, reported, list)),
+    ...payersAt(table, reported).map((person) => lineOf(person, seen.get(person.name) ?? {}, reported, list)),
     ...absent.map((member) => ({ ...lineOf(member, { absence: 1 }, [], list), absent: true })).filter(({ own }) => own),
   ];
-  const fines = list.fines.filter(({ id }) => lines.some(({ own }) => own?.[id]));
   const { id: evening, opened, rules } = header;
-  return { evening, opened, titles: rules.titles, prices: list.prices, ...(fines.length > 0 && { fines }), lines };
+  return { evening, opened, titles: rules.titles, ...priced(lines, list) };
+}
+
+/** A bill names only those of the club's own fines that fell. */
+export function priced(lines: readonly Line[], list: PriceList): Pick<Bill, "prices" | "fines" | "lines"> {
+  const fines = list.fines.filter(({ id }) => lines.some(({ own }) => own?.[id]));
+  return { prices: list.prices, ...(fines.length > 0 && { fines }), lines };
 }
 
 /** As the evening closes. Only now is it known who has stayed away, and from an evening without play nobody has. */

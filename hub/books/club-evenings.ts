@@ -1,15 +1,15 @@
-// The hub's evenings and the imported ones in one row, with people in place of spellings.
+// The hub's evenings, those entered by hand and the imported ones in one row, with people in place of spellings.
 
 import { nameKey } from "../../shared/rules/name.ts";
 import { isPlausible } from "../api/calendar.ts";
 import type { EveningLine } from "../api/chronicle.ts";
 import type { Who } from "../api/members.ts";
-import { byDay, type ClubHistory } from "./club-history.ts";
+import { byDay, type ClubHistory, type DatedBill } from "./club-history.ts";
 import { standingResults } from "./imported.ts";
 import type { Counted } from "./summaries/summaries.ts";
 import type { PlayerSummary, Summary } from "./summaries/summary.ts";
 
-/** One person's part in an evening. An imported one has no `seen`, and may lack either figure. */
+/** One person's part in an evening. Only what the hub has refereed is `seen`. An imported one may lack either figure. */
 export interface Part {
   readonly who: Who;
   readonly games: number | null;
@@ -31,12 +31,25 @@ export interface ClubEvening {
 
 const botNamed = (name: string): Who => ({ key: `bot ${nameKey(name)}`, member: null, name, title: null, guest: true });
 
+function eveningByHand(history: ClubHistory, bill: DatedBill): ClubEvening {
+  const { id, day, opened, struck, lines } = bill;
+  const season = Number.parseInt(day, 10);
+  const seats = lines
+    .filter(({ absent }) => !absent)
+    .map((line): [string, Part] => [
+      line.name,
+      { who: history.payerOf(line, bill), games: line.byHand?.games ?? null, gamesLost: line.counts.game },
+    ]);
+  const line = { id, kind: "club", opened, season, closed: true, byHand: true } as const;
+  return { id, day, season, seats: new Map(seats), line: struck ? { ...line, struck } : line };
+}
+
 /** Oldest first. Where a sheet and the hub both have someone on one day, the hub's own count stands alone. */
 export function clubEveningsOf(history: ClubHistory, counted: readonly Counted[]): ClubEvening[] {
   const evenings = history.inOrder(
     counted.map((one) => ({ ...one, uid: one.summary.uid, opened: one.summary.opened })),
   );
-  const own = evenings.map(({ id, day, opened, closed, struck, summary }): ClubEvening => {
+  const refereed = evenings.map(({ id, day, opened, closed, struck, summary }): ClubEvening => {
     const season = Number.parseInt(day, 10) || null;
     const line = { id, kind: summary.kind, opened: isPlausible(opened) ? opened : null, season, closed };
     const seats = summary.players.map((seen): [string, Part] => {
@@ -45,6 +58,8 @@ export function clubEveningsOf(history: ClubHistory, counted: readonly Counted[]
     });
     return { id, day, season, summary, seats: new Map(seats), line: struck ? { ...line, struck } : line };
   });
+  const byHand = history.bills.flatMap((bill) => (bill.byHand ? eveningByHand(history, bill) : []));
+  const own = [...refereed, ...byHand].sort((a, b) => Number(a.id) - Number(b.id));
   const imported = [...standingResults(history)].flatMap(([day, results]): ClubEvening[] => {
     const played = own
       .filter(({ line, ...one }) => one.day === day && line?.opened && !line.struck && line.kind === "club")

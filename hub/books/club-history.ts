@@ -1,10 +1,11 @@
 // The one model of the club's past. Who is who, corrected dates, corrections and imports are resolved here.
 
 import { dayOf, isPlausible } from "../api/calendar.ts";
-import type { Bill } from "../api/club.ts";
+import type { Bill, Keepsakes, Line } from "../api/club.ts";
 import type { Who, WhoIs } from "../api/members.ts";
 import { isSameName } from "../domain/names.ts";
-import type { Booked, Correction, Dating, Entry, Stored } from "./cash-book/entry.ts";
+import { priced } from "./bill.ts";
+import type { Booked, Correction, Dating, Entry, HandEvening, Stored } from "./cash-book/entry.ts";
 import { ofKind } from "./cash-book/entry.ts";
 import type { Club } from "./club-file.ts";
 import { identitiesOf, namesOn } from "./identities.ts";
@@ -20,11 +21,18 @@ interface Evening {
 export type Dated<One> = One & { readonly opened: string; readonly day: string; readonly struck: boolean };
 export type DatedBill = Dated<Stored<Bill> & { readonly id: string; readonly closed: boolean }>;
 
+function billOfHand({ target, evening, opened, titles, lines, list }: HandEvening): Stored<Bill> {
+  return { uid: target, evening, opened, titles, ...priced(lines, list), byHand: true };
+}
+
 export class ClubHistory {
   readonly whoIs: WhoIs;
   /** In the order of their days, the open evening's among them. */
   readonly bills: readonly DatedBill[];
   readonly imports;
+  /** Each as it was last corrected, by the evening's uid. */
+  readonly byHand: ReadonlyMap<string, Stored<HandEvening>>;
+  readonly #keepsakes = new Map<string, Keepsakes>();
   readonly #dates = new Map<string, Dating>();
   /** The corrections that stand, by their target and its part. */
   readonly #strikes = new Map<string, Correction>();
@@ -42,7 +50,13 @@ export class ClubHistory {
         else this.#strikes.delete(key);
       }
     }
-    const bills = new Map([...(open ? [open] : []), ...ofKind(entries, "bill")].map((bill) => [bill.uid, bill]));
+    for (const { kind, target, value } of ofKind(entries, "note", "photo"))
+      this.#keepsakes.set(target, { ...this.keepsakesOf(target), [kind]: value });
+    this.byHand = new Map(ofKind(entries, "byHand").map((entry) => [entry.target, entry]));
+    const typed = [...this.byHand.values()].map(billOfHand);
+    const bills = new Map(
+      [...(open ? [open] : []), ...ofKind(entries, "bill"), ...typed].map((bill) => [bill.uid, bill]),
+    );
     this.bills = this.inOrder(
       [...bills.values()].map((bill) => ({ ...bill, id: bill.evening, closed: bill !== open })),
     );
@@ -71,6 +85,14 @@ export class ClubHistory {
     return this.#dates.get(uid);
   }
 
+  keepsakesOf(uid: string): Keepsakes {
+    return this.#keepsakes.get(uid) ?? { note: null, photo: null };
+  }
+
+  get photos(): string[] {
+    return [...this.#keepsakes.values()].flatMap(({ photo }) => photo ?? []);
+  }
+
   /** The correction that strikes out a booking or an evening, or with `part` only that part of it. */
   strikeOf(uid: string, part?: number): Correction | undefined {
     return this.#strikes.get(part === undefined ? uid : `${uid}.${part}`);
@@ -81,6 +103,10 @@ export class ClubHistory {
     const entry = this.club.members.find(({ id }) => id === member);
     const isHis = entry && namesOn(entry).some((borne) => borne.name === name || isSameName(borne.name, name));
     return this.whoIs(name, evening, isHis ? member : null);
+  }
+
+  payerOf({ name, byHand }: Line, { evening }: Bill): Who {
+    return this.personOf({ name, member: byHand?.member ?? null }, Number(evening));
   }
 }
 

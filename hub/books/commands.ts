@@ -1,15 +1,18 @@
 // All that changes the books. Each returns once its change is on the disk.
 
+import { Refused } from "../../shared/words/refused.ts";
+import type { TypedEvening } from "../api/by-hand.ts";
 import { isPlausible } from "../api/calendar.ts";
 import type { NewEntry } from "../api/cash.ts";
 import type { Parsed } from "../api/contract.ts";
 import type { ImportPreview, ReadSheet } from "../api/import.ts";
 import { refuse } from "../api/problems.ts";
-import { checkDay } from "../domain/days.ts";
+import { noonOf } from "../domain/days.ts";
 import { moveBookmark } from "./bookmark.ts";
+import { handEveningFor } from "./by-hand.ts";
 import { importFor } from "./imports.ts";
 import { eveningNumbered, type Job } from "./job.ts";
-import { bookingFor, correctionsFor, marksFor, refusal, sentBefore } from "./treasurer.ts";
+import { bookingFor, correctionsFor, marksFor, STILL_OPEN, sentBefore } from "./treasurer.ts";
 
 type Bringing = Omit<Parsed<"POST /api/imports">, "content" | "dates"> & { readonly sheet: ReadSheet };
 
@@ -31,8 +34,8 @@ export const COMMANDS = {
   },
 
   strike(books, asked: Parsed<"POST /api/cash/strike">): void {
-    if (asked.target === books.tonight?.header.id) throw refusal("stillOpen");
-    const isEvening = books.closed.some(({ id }) => id === asked.target);
+    if (asked.target === books.tonight?.header.id) throw new Refused(STILL_OPEN, "stillOpen");
+    const isEvening = [...books.closed, ...books.history.bills].some(({ id }) => id === asked.target);
     books.folder.append(
       ...correctionsFor(books, asked, isEvening ? eveningNumbered(books, asked.target).uid : undefined),
     );
@@ -40,9 +43,26 @@ export const COMMANDS = {
 
   markPaid: (books, mark: Parsed<"POST /api/club/paid">) => books.folder.append(...marksFor(books, mark)),
 
-  /** At noon it is the same day for a hub and a browser in different time zones. */
+  /** Gives the evening's number, which is `number` if it is new. */
+  enterEvening(books, { typed, number, titles }: { typed: TypedEvening; number: string; titles: boolean }): string {
+    const [entry, ...dating] = handEveningFor(books, typed, number, titles);
+    books.folder.append(entry, ...dating);
+    return entry.evening;
+  },
+
+  writeNote(books, { id, text }: Parsed<"POST /api/evenings/:id/note">): void {
+    const { uid } = eveningNumbered(books, id);
+    const value = text.replace(/(?!\n)[\p{Cc}\p{Cs}]/gu, " ").trim() || null;
+    if (value !== books.history.keepsakesOf(uid).note) books.folder.append({ kind: "note", target: uid, value });
+  },
+
+  setPhoto(books, { evening, file }: { evening: string; file: string | null }): void {
+    const { uid } = eveningNumbered(books, evening);
+    if (file !== books.history.keepsakesOf(uid).photo) books.folder.append({ kind: "photo", target: uid, value: file });
+  },
+
   correctDate(books, { id, day }: Parsed<"POST /api/evenings/:id/date">): void {
-    const opened = new Date(`${checkDay(day, books.today)}T12:00:00`).toISOString();
+    const opened = noonOf(day, books.today);
     books.folder.append({ kind: "date", target: eveningNumbered(books, id).uid, opened, byHand: true });
   },
 

@@ -49,10 +49,10 @@ const EFFECTS: Record<EntryKind, (booking: Booking) => Partial<Effect>> = {
 function postingsOfBill(history: ClubHistory, bill: DatedBill, tab: number): Posting[] {
   const { uid, id: group } = bill;
   const day = dayOf(bill.opened);
-  const billed = new Set<string>();
+  const billed = new Set(bill.lines.flatMap((line) => (line.absent ? [] : history.payerOf(line, bill).key)));
   return bill.lines.flatMap((line, at): Posting[] => {
-    const who = history.whoIs(line.name, Number(group));
-    if (line.absent && billed.has(who.key)) return [];
+    const who = history.payerOf(line, bill);
+    if (line.absent && (!line.own || billed.has(who.key))) return [];
     billed.add(who.key);
     const strike = history.strikeOf(uid) ?? history.strikeOf(uid, at + 1);
     const [debt, rounds] = [line.cents, line.rounds ?? 0];
@@ -95,7 +95,7 @@ function post(history: ClubHistory): Posting[] {
   const typed: { day: string; after: number; postings: Posting[] }[] = [];
   let after = 0;
   for (const entry of history.entries) {
-    if (entry.kind === "bill") after = Math.max(after, Number(entry.evening));
+    if (entry.kind === "bill" || entry.kind === "byHand") after = Math.max(after, Number(entry.evening));
     if (!("day" in entry)) continue;
     const { uid, id: group, day } = entry;
     const place = places.get(entry.evening ?? "");

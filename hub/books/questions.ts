@@ -2,6 +2,7 @@
 
 import { type Position, seatOf } from "../../shared/rules/position.ts";
 import type { Language } from "../../shared/words/language.ts";
+import type { TypedEvening } from "../api/by-hand.ts";
 import type { CashView, Statement } from "../api/cash.ts";
 import type { ChoicesView, NewspaperView } from "../api/chronicle.ts";
 import type { LeavingCost, Tab } from "../api/club.ts";
@@ -12,6 +13,7 @@ import { isSameName } from "../domain/names.ts";
 import { readHistory } from "../play/evening/history.ts";
 import { billedTable, forfeitsCost } from "./bill.ts";
 import { refuseAt } from "./bookmark.ts";
+import { checkHandEvening, handFormOf } from "./by-hand.ts";
 import { clubEveningsOf, type Span, within } from "./club-evenings.ts";
 import { importLines } from "./imports.ts";
 import { eveningNumbered, type Job, type Opened } from "./job.ts";
@@ -20,7 +22,7 @@ import { cashOf, reportOf, statementOf } from "./reports/accounts.ts";
 import { chronicleOf } from "./reports/chronicle.ts";
 import { reportCsv, tabCsv } from "./reports/csv.ts";
 import { leagueOf } from "./reports/league.ts";
-import { newspaperOf } from "./reports/newspaper.ts";
+import { newspaperByHand, newspaperOf } from "./reports/newspaper.ts";
 import { skillOf } from "./reports/skill.ts";
 import { billNumbered, tabOf } from "./reports/tab.ts";
 
@@ -42,13 +44,14 @@ function tab(books: Opened, { evening, position }: { evening?: string; position?
     const { more, rounds } = forfeitsOf(books, position, left);
     return { ...row, toCome: more, roundsToCome: rounds };
   });
-  return { ...whole, rows, loss, missing: history.bills.flatMap(({ id }) => gone(id)) };
+  return { ...whole, rows, loss, missing: history.bills.flatMap(({ id, byHand }) => (byHand ? [] : gone(id))) };
 }
 
 /** The evening that is asked for is counted first, and then the newest. */
 function clubEveningsFor({ history, folder, closed, tonight }: Opened, { evening }: Span = {}) {
   const asked = closed.filter(({ id }) => id === evening);
-  if (evening !== undefined && asked.length === 0 && evening !== tonight?.header.id) throw refuse("unknownEvening");
+  const isOther = evening === tonight?.header.id || billNumbered(history, evening)?.byHand;
+  if (evening !== undefined && asked.length === 0 && !isOther) throw refuse("unknownEvening");
   const { counted, ...rest } = folder.summaries.count(
     [...closed.filter(({ id }) => id !== evening), ...asked],
     tonight,
@@ -60,19 +63,21 @@ function newspaper(books: Opened, asked: string): NewspaperView {
   const latest = () => within(clubEveningsFor(books).clubEvenings, {}).findLast(({ line }) => line?.closed)?.id;
   const id = asked === "latest" ? latest() : asked;
   if (id === undefined || id === books.tonight?.header.id) throw refuse("notClosed");
-  const journal = books.closed.find((one) => one.id === id);
-  if (!journal) throw refuse("unknownEvening");
-  const { figures, choices } = books.folder.summaries;
-  const played = readHistory(journal);
-  const clubEvenings = clubEveningsOf(books.history, [{ id, closed: true, summary: figures.of(journal) }]);
-  const [clubEvening] = within(clubEvenings, { evening: id });
+  const { history, folder, closed } = books;
+  const journal = closed.find((one) => one.id === id);
+  const counted = journal ? [{ id, closed: true, summary: folder.summaries.figures.of(journal) }] : [];
+  const [clubEvening] = within(clubEveningsOf(history, counted), { evening: id });
   if (!clubEvening?.line) throw refuse("unknownEvening");
-  const stories = newspaperOf(played, clubEvening);
+  const bill = tab(books, { evening: id });
+  const { uid } = eveningNumbered(books, id);
   return {
     evening: clubEvening.line,
-    ...stories,
-    blunder: choices.of(journal).blunder,
-    tab: tab(books, { evening: id }),
+    ...(journal
+      ? newspaperOf(readHistory(journal), clubEvening)
+      : newspaperByHand(clubEvening, { titles: !!history.byHand.get(uid)?.titles, rows: bill?.rows ?? [] })),
+    blunder: journal ? folder.summaries.choices.of(journal).blunder : null,
+    tab: bill,
+    ...history.keepsakesOf(uid),
   };
 }
 
@@ -133,6 +138,15 @@ export const QUESTIONS = {
   summary: ({ folder, closed }, id: string) =>
     closed.filter((one) => one.id === id).map((journal) => folder.summaries.figures.of(journal))[0],
 
+  checkHandEvening(books, typed: TypedEvening) {
+    refuseAt(books.loss);
+    return checkHandEvening(books, typed);
+  },
+
+  handForm: ({ history }, id: string) => handFormOf(history, id),
+
+  photos: ({ history }, _: undefined) => history.photos,
+
   imports: ({ history }, _: undefined) => importLines(history),
 
   opened(books, id: string): string {
@@ -164,6 +178,9 @@ export const QUESTIONS = {
           entry.evening === uid &&
           entry.people.some((one) => one.member === null && isSameName(one.name, name)),
       );
-    return Math.max(0, ...bills.filter(({ closed, uid }) => closed || isSpelt(uid)).map(({ id }) => Number(id)));
+    return Math.max(
+      0,
+      ...bills.filter(({ closed, uid, byHand }) => !byHand && (closed || isSpelt(uid))).map(({ id }) => Number(id)),
+    );
   },
 } satisfies Record<string, Job>;

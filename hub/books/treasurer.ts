@@ -15,23 +15,10 @@ import { idOf, postingsOf, totalOf } from "./postings.ts";
 import { personCalled } from "./reports/accounts.ts";
 import { billNumbered, tabOf } from "./reports/tab.ts";
 
-const REFUSALS = {
-  noAmount: { de: "Der Betrag fehlt.", en: "The amount is missing." },
-  negative: { de: "Dieser Betrag darf nicht negativ sein.", en: "That amount may not be negative." },
-  noMembers: { de: "In der Liste steht kein Mitglied, nur Gäste.", en: "The roster has no members, only guests." },
-  noRoundDue: { de: "So viele Runden stehen nicht offen.", en: "That many rounds are not owed." },
-  unknownEntry: { de: "Diesen Eintrag gibt es nicht.", en: "There is no such entry." },
-  stillOpen: {
-    de: "Der Abend läuft noch. Nimm den Wurf am Tisch zurück, oder erlass die Strafe dort.",
-    en: "The evening is still open. Undo the throw at the table, or waive the fine there.",
-  },
-  struckWhole: {
-    de: "Das Ganze ist storniert, nicht nur dieser Teil. Heb das Storno des Ganzen auf.",
-    en: "The whole is struck out, and not only this part. Let the whole count again.",
-  },
+export const STILL_OPEN = {
+  de: "Der Abend läuft noch. Nimm den Wurf am Tisch zurück, oder erlass die Strafe dort.",
+  en: "The evening is still open. Undo the throw at the table, or waive the fine there.",
 };
-export const refusal = (code: keyof typeof REFUSALS) =>
-  new Refused(REFUSALS[code], code, code === "unknownEntry" ? 404 : 400);
 
 /** What each kind takes. `signed` is for money paid back, a credit or an overdraft, and cash fetched from the bank. */
 const TAKES: Record<EntryKind, readonly ("name" | "cents" | "rounds" | "bank" | "signed")[]> = {
@@ -72,7 +59,7 @@ function peopleFor(history: ClubHistory, { kind, name }: NewEntry): Booked[] {
   if (kind === "payment" || kind === "charge" || kind === "drinks") throw refuse("unknownPlayer");
   if (kind !== "dues") return [];
   const members = membersOf(history.club.members).filter(({ guest }) => !guest);
-  if (members.length === 0) throw refusal("noMembers");
+  if (members.length === 0) throw refuse("noMembers");
   return members.map((member) => booked(history, member.name));
 }
 
@@ -111,12 +98,12 @@ export function bookingFor(desk: Desk, typed: NewEntry): Booking {
   }
   const people = peopleFor(desk.history, typed);
   if (rounds > 0 && people.length === 0) throw refuse("unknownPlayer");
-  if (cents === 0 && rounds === 0 && kind !== "count") throw refusal("noAmount");
-  if (cents < 0 && !takes.includes("signed")) throw refusal("negative");
+  if (cents === 0 && rounds === 0 && kind !== "count") throw refuse("noAmount");
+  if (cents < 0 && !takes.includes("signed")) throw refuse("negative");
   if (kind === "drinks") {
     const { key } = personCalled(desk.history, name ?? "");
     if (rounds > totalOf(postingsOf(desk.history).filter(({ who }) => who?.key === key)).rounds)
-      throw refusal("noRoundDue");
+      throw refuse("noRoundDue");
   }
   return { kind, ...typedAt(desk, typed.day, typed.text), people, cents, rounds, bank, sent };
 }
@@ -128,10 +115,10 @@ export function correctionsFor(desk: Desk, { target, struck, text, day }: Strike
   const { history } = desk;
   const posting = postingsOf(history).findLast((one) => idOf(one) === target || one.group === target);
   const uid = evening ?? posting?.uid;
-  if (!uid || (posting?.entry && "target" in posting.entry)) throw refusal("unknownEntry");
-  if (history.bills.some((bill) => bill.uid === uid && !bill.closed)) throw refusal("stillOpen");
+  if (!uid || (posting?.entry && "target" in posting.entry)) throw refuse("unknownEntry");
+  if (history.bills.some((bill) => bill.uid === uid && !bill.closed)) throw new Refused(STILL_OPEN, "stillOpen");
   let parts = target.includes(".") && posting?.part !== undefined ? [posting.part] : undefined;
-  if (parts && !struck && history.strikeOf(uid)) throw refusal("struckWhole");
+  if (parts && !struck && history.strikeOf(uid)) throw refuse("struckWhole");
   if (parts && posting?.entry && "people" in posting.entry) {
     // The dues of merged duplicates show as one, and are struck out as one.
     const keys = posting.entry.people.map((person) => history.personOf(person, Number.POSITIVE_INFINITY).key);

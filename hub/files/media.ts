@@ -10,7 +10,7 @@ import { ifPossible, makeFolder, writeSafely } from "./safe-write.ts";
 export const MEDIA_FOLDER = "media";
 
 /** A file there is named for its content, so no user's text gets into a path, and a browser may keep it for ever. */
-export const MediaName = v.pipe(v.string(), v.regex(/^[0-9a-f]{20}\.(png|wav)$/));
+export const MediaName = v.pipe(v.string(), v.regex(/^[0-9a-f]{20}\.(png|jpg|wav)$/));
 
 export const stemOf = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex").slice(0, 20);
 
@@ -22,7 +22,7 @@ export class Media {
     this.#folder = join(data, MEDIA_FOLDER);
   }
 
-  put(bytes: Uint8Array, ending: "png" | "wav"): string {
+  put(bytes: Uint8Array, ending: "png" | "jpg" | "wav"): string {
     const name = `${stemOf(bytes)}.${ending}`;
     try {
       makeFolder(this.#folder);

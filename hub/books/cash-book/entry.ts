@@ -1,7 +1,7 @@
 // The cash book's lines. These shapes are a stored format.
 
 import type { EntryKind } from "../../api/cash.ts";
-import type { Bill } from "../../api/club.ts";
+import type { Bill, PriceList } from "../../api/club.ts";
 
 /** Without a `member` number, the name means whom it meant in that evening. */
 export interface Booked {
@@ -46,6 +46,23 @@ export interface PostedBill extends Bill {
   readonly kind: "bill";
 }
 
+/** An evening without a journal. A correction is another of these, and the last one holds. */
+export interface HandEvening extends Pick<Bill, "evening" | "opened" | "titles" | "lines"> {
+  readonly kind: "byHand";
+  /** The evening's uid. */
+  readonly target: string;
+  /** The whole catalogue, for a correction. */
+  readonly list: PriceList;
+  readonly absences: boolean;
+}
+
+/** An evening's note, or its photo's name in `media/`. Null takes it away. */
+export interface Keepsake {
+  readonly kind: "note" | "photo";
+  readonly target: string;
+  readonly value: string | null;
+}
+
 /** The date that holds for an evening in place of its journal's, which is never rewritten. */
 export interface Dating {
   readonly kind: "date";
@@ -73,7 +90,7 @@ export interface TakingBack {
 
 /** `uid` tells a line from every other of every hub, and is what lines refer to each other by. */
 export type Stored<Body> = Body & { readonly uid: string };
-export type Entry = Stored<Booking | Correction | PostedBill | Dating | Import | TakingBack>;
+export type Entry = Stored<Booking | Correction | PostedBill | HandEvening | Keepsake | Dating | Import | TakingBack>;
 
 export function ofKind<Kind extends Entry["kind"]>(entries: readonly Entry[], ...kinds: Kind[]) {
   return entries.filter((entry): entry is Entry & { kind: Kind } => kinds.includes(entry.kind as Kind));

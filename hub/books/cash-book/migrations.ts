@@ -1,12 +1,12 @@
 // How an older cash book becomes today's. A club that has none yet counts as having an empty one of version 1.
 
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import * as v from "valibot";
 import { dayOf } from "../../api/calendar.ts";
 import type { EntryKind } from "../../api/cash.ts";
 import { OwnFineSchema } from "../../api/catalogue.ts";
 import type { Migrations } from "../../files/migration.ts";
+import { uidOf } from "../../files/readable-id.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import { readStored, storedFormat, whole } from "../../files/stored.ts";
 import { JournalFiles } from "../../play/evening/journal-files.ts";
@@ -66,10 +66,6 @@ interface EntryOfVersion1 {
   readonly target?: string;
   readonly sent?: string;
 }
-
-/** Two hubs that migrate the same book arrive at the same. */
-const uidOf = (...content: unknown[]) =>
-  createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 16);
 
 /** When the evenings were opened, by their numbers, as their bills or else their journals say. */
 function oldEvenings(data: string, bills: readonly v.InferOutput<typeof Bill>[], others: readonly string[]) {

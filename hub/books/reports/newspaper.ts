@@ -1,9 +1,12 @@
 import { handsOf } from "../../../shared/odds/hands.ts";
 import { fingerprintOf } from "../../../shared/proof.ts";
 import type { Verdict } from "../../../shared/rules/event.ts";
+import { PRESETS } from "../../../shared/rules/presets.ts";
 import type { Rules } from "../../../shared/rules/switches.ts";
-import { type NewspaperView, type TurningPoint, type UnlikelyThrow, wasSeen } from "../../api/chronicle.ts";
+import type { NewspaperView, TurningPoint, UnlikelyThrow } from "../../api/chronicle.ts";
+import type { Bill, Keepsakes, Tab } from "../../api/club.ts";
 import type { History, StandingEvent } from "../../play/evening/history.ts";
+import { sumOf } from "../bill.ts";
 import type { ClubEvening } from "../club-evenings.ts";
 import { kappTravels } from "../summaries/kapp.ts";
 import { luckOf } from "../summaries/luck.ts";
@@ -70,23 +73,41 @@ function widowOf(events: readonly StandingEvent[]): NewspaperView["widow"] {
   return player === undefined ? null : { player, silences: count("silence"), songs: count("song") };
 }
 
-/** The stories of one closed evening. */
-export function newspaperOf(
-  history: History,
-  clubEvening: ClubEvening,
-): Omit<NewspaperView, "evening" | "tab" | "blunder"> {
-  const { rules, seed } = history.header;
-  const seatsOf = (key: string) => [...clubEvening.seats].flatMap(([name, { who }]) => (who.key === key ? name : []));
-  const players = standingsOf([clubEvening])
-    .filter(wasSeen)
-    .map((player) => {
-      const names = seatsOf(player.key);
-      const [name = player.name] = names;
-      return { ...player, key: name, name, names };
-    });
+type Stories = Omit<NewspaperView, "evening" | "tab" | "blunder" | keyof Keepsakes>;
+
+function resultOf(clubEvening: ClubEvening) {
+  const seatsOf = (key: string) => [...clubEvening.seats].filter(([, { who }]) => who.key === key);
+  const players = standingsOf([clubEvening]).map((player) => {
+    const names = seatsOf(player.key).map(([name]) => name);
+    const [name = player.name] = names;
+    return { ...player, key: name, name, names };
+  });
   const [first] = players;
-  const lostAny = first && first.gamesLost + first.halvesLost + first.roundsLost > 0;
-  const losers = players.filter((player) => lostAny && byLosses(first, player) === 0);
+  const lostAny = first && (first.gamesLost || first.halvesLost || first.roundsLost);
+  return { players, losers: players.filter((player) => lostAny && byLosses(first, player) === 0) };
+}
+
+/** An evening that was entered by hand has its result, and no other story. Its bill knows the titles. */
+export function newspaperByHand(
+  clubEvening: ClubEvening,
+  { titles, rows }: Pick<Bill, "titles"> & Pick<Tab, "rows">,
+): Stories {
+  const { players, losers } = resultOf(clubEvening);
+  return {
+    rules: { ...PRESETS.dementia, titles, honecker: "off" },
+    fingerprint: null,
+    players: players.map((one) => ({ ...one, label: rows.find(({ name }) => name === one.name)?.label ?? one.label })),
+    losers: losers.map(({ name }) => name),
+    games: sumOf(players, ({ gamesLost }) => gamesLost ?? 0),
+    ...{ rounds: 0, turningPoint: null, unlikeliest: null, widow: null },
+    kapp: { stints: [], playedMs: 0, forEvening: false },
+  };
+}
+
+/** The stories of one closed evening. */
+export function newspaperOf(history: History, clubEvening: ClubEvening): Stories {
+  const { rules, seed } = history.header;
+  const { players, losers } = resultOf(clubEvening);
   const events = history.tables.flatMap((table) => table.events);
   const verdicts = events.filter((event) => event.type === "round");
   return {

@@ -59,7 +59,19 @@ export function tabOf(history: ClubHistory, bill: DatedBill): Omit<Tab, "missing
       return { ...row, title, label: title ?? row.shown };
     })
     .filter((row) => row.names.length > 0 || row.carried || row.other || row.paid || row.roundsDue);
-  const { evening, opened, prices, fines = [], closed, struck } = bill;
+  const { evening, opened, prices, fines = [], closed, struck, byHand } = bill;
   const [earlier = null, later = null] = [bills[tab - 1]?.id, bills[tab + 1]?.id];
-  return { evening, opened, prices, fines, closed, struck, rows, earlier, later };
+  return {
+    evening,
+    opened,
+    prices,
+    fines,
+    closed,
+    struck,
+    byHand,
+    rows,
+    earlier,
+    later,
+    ...history.keepsakesOf(bill.uid),
+  };
 }

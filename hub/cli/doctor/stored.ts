@@ -62,7 +62,7 @@ const ANOTHER = {
 };
 
 function checkClosed(files: JournalFiles, books: Reading | undefined): Finding[] {
-  const bills = books?.history.bills.filter(({ closed }) => closed) ?? [];
+  const bills = books?.history.bills.filter(({ closed, byHand }) => closed && !byHand) ?? [];
   const ids = inOrder([...files.closedIds(), ...bills.map(({ id }) => id).filter((id) => id !== files.tonightsId())]);
   const checks = ids.map((id) => () => {
     const path = files.closedPath(id);

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals-core";
-import { Refused } from "../../../shared/words/refused.ts";
 import type { CalendarView } from "../../api/calendar.ts";
-import { FIRST_YEAR, isDay, isPlausible, LAST_YEAR, SAME_TIME_MS } from "../../api/calendar.ts";
+import { isPlausible, SAME_TIME_MS } from "../../api/calendar.ts";
 import type { Books } from "../../books/books.ts";
 import type { Live } from "../../http/live.ts";
 import type { Router } from "../../http/router.ts";
@@ -13,11 +12,6 @@ export { Clock } from "./clock.ts";
 
 /** No evening lasts so long, and no tournament's day. */
 const LONGEST_EVENING_MS = 18 * 3600_000;
-
-const NO_DAY = {
-  de: `Das ist kein Tag zwischen ${FIRST_YEAR} und ${LAST_YEAR}.`,
-  en: `That is not a day between ${FIRST_YEAR} and ${LAST_YEAR}.`,
-};
 
 interface Handed {
   readonly clock: Clock;
@@ -59,9 +53,6 @@ export function startCalendar({ clock, books, evenings, router, live }: Handed):
   router.post("/api/evening/go-on", () => {
     goesOn.value = { evening: evenings.require().header.id, since: clock.now() };
   });
-  router.post("/api/evenings/:id/date", (correction) => {
-    if (!isDay(correction.day) || !isPlausible(`${correction.day}T12:00:00`)) throw new Refused(NO_DAY, "noDay");
-    return books.tell("correctDate", correction);
-  });
+  router.post("/api/evenings/:id/date", (correction) => books.tell("correctDate", correction));
   return () => clearInterval(timer);
 }

@@ -72,7 +72,7 @@ export function startCashBook({ data, books, workers, evenings, events, router, 
     if (table.isNew || happened.some(({ type }) => type !== "rolled")) books.changes.note();
   });
 
-  evenings.avoidIds(() => ofKind(new CashBook(data).entries, "bill").map(({ evening }) => evening));
+  evenings.avoidIds(() => ofKind(new CashBook(data).entries, "bill", "byHand").map(({ evening }) => evening));
 
   // A bill that cannot be posted now is safe in its journal, counts from there, and goes in ahead of the next entry.
   const post = () => books.tell("postBills").catch((error) => log.warn(messageOf(error)));

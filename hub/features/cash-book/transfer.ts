@@ -3,29 +3,13 @@
 import { isSEPACountry, isValidBIC, isValidIBAN } from "ibantools";
 import { toString as drawQr } from "qrcode";
 import { cleanName } from "../../../shared/rules/name.ts";
-import { Refused } from "../../../shared/words/refused.ts";
 import type { Bank } from "../../api/club.ts";
+import { LIMITS } from "../../api/limits.ts";
+import { refuse } from "../../api/problems.ts";
 
-const MAX_HOLDER = 70;
 const MAX_TEXT = 140;
 const MAX_BYTES = 331;
 const EEA = "AT BE BG CY CZ DE DK EE ES FI FR GR HR HU IE IS IT LI LT LU LV MT NL NO PL PT RO SE SI SK".split(" ");
-
-const REFUSALS = {
-  badIban: {
-    de: "Das ist keine IBAN eines SEPA-Kontos. Vermutlich ist ein Zeichen vertippt.",
-    en: "That is not the IBAN of a SEPA account. Most likely a character is mistyped.",
-  },
-  badBic: {
-    de: "Eine BIC hat 8 oder 11 Zeichen. Außerhalb des Europäischen Wirtschaftsraums ist sie nötig.",
-    en: "A BIC has 8 or 11 characters. It is needed outside the European Economic Area.",
-  },
-  badHolder: {
-    de: `Der Kontoinhaber braucht 1 bis ${MAX_HOLDER} Zeichen.`,
-    en: `The account's holder takes 1 to ${MAX_HOLDER} characters.`,
-  },
-};
-const refusal = (code: keyof typeof REFUSALS) => new Refused(REFUSALS[code], code);
 
 /** Null for an empty IBAN. */
 export function parseBank(typed: Bank): Bank | null {
@@ -40,9 +24,9 @@ export function parseBank(typed: Bank): Bank | null {
   ];
   if (iban === "") return null;
   const country = iban.slice(0, 2);
-  if (!isValidIBAN(iban) || !isSEPACountry(country)) throw refusal("badIban");
-  if (bic === "" ? !EEA.includes(country) : !isValidBIC(bic)) throw refusal("badBic");
-  if (holder === "" || holder.length > MAX_HOLDER) throw refusal("badHolder");
+  if (!isValidIBAN(iban) || !isSEPACountry(country)) throw refuse("badIban");
+  if (bic === "" ? !EEA.includes(country) : !isValidBIC(bic)) throw refuse("badBic");
+  if (holder === "" || holder.length > LIMITS.accountHolder) throw refuse("badHolder");
   return { holder, iban, bic };
 }
 

@@ -74,6 +74,18 @@ export class Evenings {
     this.#otherIds.push(ids);
   }
 
+  /** A number for an evening that was played without the hub. */
+  reserveId(): string {
+    return this.#files.reserve(this.#others);
+  }
+
+  readonly #others = () => {
+    const known: string[] = [];
+    // A damaged cash book must not keep the club from playing.
+    for (const ids of this.#otherIds) ifPossible(() => known.push(...ids()));
+    return known;
+  };
+
   sourceOf(id: string): JournalSource {
     const { tonight } = this.#files;
     if (id === this.#tonight?.header.id) return { id, path: tonight, entries: this.#tonight.writer.nextEntry - 1 };
@@ -117,13 +129,7 @@ export class Evenings {
       rules,
       seed,
     } as const;
-    const others = () => {
-      const known: string[] = [];
-      // A damaged cash book must not keep the club from playing.
-      for (const ids of this.#otherIds) ifPossible(() => known.push(...ids()));
-      return known;
-    };
-    this.#takeUp(this.#files.create(header, others));
+    this.#takeUp(this.#files.create(header, this.#others));
     this.#events.tell("evening");
     return this.require();
   }

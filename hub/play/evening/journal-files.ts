@@ -21,6 +21,8 @@ export const EVENINGS_FILE = storedFormat(
     last: v.pipe(v.number(), v.integer(), v.minValue(0)),
     /** The ids of those that were not set aside. */
     kept: v.array(v.pipe(v.string(), v.digits())),
+    /** The highest that was given to an evening without a journal here, if that is higher. */
+    reserved: v.optional(v.pipe(v.number(), v.integer())),
   }),
 );
 
@@ -32,6 +34,8 @@ const STAYS_PUT = {
   de: `Der letzte Abend liegt sicher in ${TONIGHT_FILE}. Ein neuer kann beginnen, sobald er sich ablegen lässt.`,
   en: `The last evening is safe in ${TONIGHT_FILE}. A new one can open as soon as that can be filed.`,
 };
+
+export const eveningId = (number: number) => String(number).padStart(ID_DIGITS, "0");
 
 export const inOrder = (ids: readonly string[]) => [...new Set(ids)].sort((a, b) => Number(a) - Number(b));
 
@@ -59,13 +63,25 @@ export class JournalFiles {
     return inOrder([...kept.filter((id) => id !== tonight || Number(id) !== last), ...this.filedIds()]);
   }
 
-  /** Creates the next evening's journal. Only if the list of numbers is gone are the `others` asked for theirs. */
+  /** Only if the list of numbers is gone are the `others` asked for theirs. */
+  #next(others: () => readonly string[]): number {
+    const known = this.#list.load().exists ? [] : [...others(), this.tonightsId()];
+    const { last, reserved = 0 } = this.#list.content;
+    return (
+      [...this.closedIds(), ...known, reserved].reduce<number>((most, id) => Math.max(most, Number(id) || 0), last) + 1
+    );
+  }
+
+  reserve(others: () => readonly string[]): string {
+    const reserved = this.#next(others);
+    this.#list.change({ reserved });
+    return eveningId(reserved);
+  }
+
+  /** Creates the next evening's journal. */
   create(header: Omit<Header, "id">, others: () => readonly string[]): ReadJournal {
-    const known = this.#list.load().exists ? [] : others();
-    const closed = this.closedIds();
-    const last =
-      [...closed, ...known].reduce((most, id) => Math.max(most, Number(id) || 0), this.#list.content.last) + 1;
-    const id = String(last).padStart(ID_DIGITS, "0");
+    const last = this.#next(others);
+    const [closed, id] = [this.closedIds(), eveningId(last)];
     const { format, version, ...rest } = header;
     const journal = createJournal(this.tonight, { format, version, id, ...rest });
     try {

@@ -17,7 +17,7 @@ export function KappTravels({ paper: { kapp, players, rules }, voice }: Story) {
       return { player, own, ms: own.reduce((sum, { ms }) => sum + ms, 0) };
     })
     .sort((a, b) => b.ms - a.ms);
-  const honeckers = players.reduce((sum, player) => sum + player.honeckers, 0);
+  const honeckers = players.reduce((sum, player) => sum + (player.honeckers ?? 0), 0);
   const share = (ms: number) => `${(100 * ms) / (playedMs || 1)}%`;
   return (
     <section class="kapp">

@@ -2,11 +2,13 @@ import { tryGet } from "../../kit/hub/request.ts";
 import "./newspaper.css";
 import { signal } from "@preact/signals";
 import type { NewspaperView } from "../../../api/chronicle.ts";
+import { KeepsakesButton } from "../../books/keepsakes.tsx";
 import { words as booksWords } from "../../books/words.ts";
 import { dateOf } from "../../chronicle/format.ts";
 import { ClubSign } from "../../identity/club-name.tsx";
 import { screenVoice } from "../../identity/identity.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
+import { addressOf } from "../../kit/hub/address.ts";
 import type { Answer } from "../../kit/hub/request.ts";
 import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
@@ -21,9 +23,10 @@ import { words } from "./words.ts";
 
 const evening = new URLSearchParams(location.search).get("evening") ?? "latest";
 const answer = signal<Answer<NewspaperView>>();
-void tryGet("/api/chronicle/newspaper/:id", { id: evening }).then((got) => {
-  answer.value = got;
-});
+async function load(): Promise<void> {
+  answer.value = await tryGet("/api/chronicle/newspaper/:id", { id: evening });
+}
+void load();
 
 addEventListener("beforeprint", () => document.querySelectorAll<HTMLElement>(".sheet").forEach(fitToPage));
 
@@ -45,6 +48,12 @@ function Sheet({ paper }: { paper: NewspaperView }) {
       </header>
       {paper.evening.struck && <p class="struck-out">{booksWords.value.isTrial}</p>}
       <Lead {...story} />
+      {(paper.photo || paper.note) && (
+        <figure class="keepsake">
+          {paper.photo && <img src={addressOf("/photos/:file", { file: paper.photo })} alt={t.photo} />}
+          {paper.note && <figcaption>{paper.note}</figcaption>}
+        </figure>
+      )}
       <div class="columns">
         {paper.turningPoint && <Turn {...story} point={paper.turningPoint} />}
         {paper.unlikeliest && <Unlikeliest {...story} best={paper.unlikeliest} />}
@@ -58,6 +67,7 @@ function Sheet({ paper }: { paper: NewspaperView }) {
           {paper.tab && <Bill tab={paper.tab} />}
         </div>
       </div>
+      {paper.evening.byHand && <footer class="small">{t.byHand}</footer>}
       {paper.rounds > 0 && (
         <footer class="small">
           {t.fingerprint}: {paper.fingerprint}
@@ -69,7 +79,7 @@ function Sheet({ paper }: { paper: NewspaperView }) {
 
 function cardOf({ evening, players }: NewspaperView): Shared {
   const t = words.value;
-  const rows = players.map(({ label, gamesLost, halvesLost }) => [label, t.lost(gamesLost, halvesLost)] as const);
+  const rows = players.map(({ label, gamesLost, halvesLost }) => [label, t.lost(gamesLost ?? 0, halvesLost)] as const);
   return {
     title: t.result,
     subtitle: dateOf(evening, "full"),
@@ -92,6 +102,7 @@ function Newspaper() {
           {t.print}
         </button>
         {got?.ok && <Share card={cardOf(got.value)} />}
+        {got?.ok && <KeepsakesButton evening={got.value.evening.id} kept={got.value} onChanged={load} />}
       </nav>
       {got?.ok && <Sheet paper={got.value} />}
       {got?.ok === false && (

@@ -1,12 +1,13 @@
+import { wasSeen } from "../../../api/chronicle.ts";
 import { luckPercent } from "../../chronicle/format.ts";
 import type { Story } from "./stories.tsx";
 import { words } from "./words.ts";
 
 const MOST_ROWS = 12;
 
-export function Standings({ paper: { players, games, rounds, rules } }: Story) {
+export function Standings({ paper: { players, games, rounds, rules, evening } }: Story) {
   const t = words.value;
-  const shown = [true, games > 0, true, true, rules.honecker !== "off", rounds > 0];
+  const shown = [true, games > 0, !evening.byHand, !evening.byHand, rules.honecker !== "off", rounds > 0];
   const [who, ...columns] = t.columns.filter((_, at) => shown[at]);
   return (
     <section>
@@ -27,7 +28,13 @@ export function Standings({ paper: { players, games, rounds, rules } }: Story) {
               <th scope="row" class="clipped">
                 {player.label}
               </th>
-              {[player.gamesLost, player.halvesLost, player.schockOuts, player.honeckers, luckPercent(player)]
+              {[
+                player.gamesLost,
+                player.halvesLost,
+                player.schockOuts,
+                player.honeckers,
+                wasSeen(player) && luckPercent(player),
+              ]
                 .filter((_, at) => shown[at + 1])
                 .map((value, at) => (
                   <td key={at}>{value}</td>

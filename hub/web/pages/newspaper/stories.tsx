@@ -4,7 +4,13 @@ import { lastThrow, type Throw } from "../../../../shared/rules/position.ts";
 import type { Voice } from "../../../../shared/words/language.ts";
 import { chipCount, halfName, resultName } from "../../../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../../../shared/words/verdict.ts";
-import type { Blunder, NewspaperView, TurningPoint, UnlikelyThrow } from "../../../api/chronicle.ts";
+import {
+  type Blunder,
+  type NewspaperView,
+  type TurningPoint,
+  type UnlikelyThrow,
+  wasSeen,
+} from "../../../api/chronicle.ts";
 import { figure, luckScore } from "../../chronicle/format.ts";
 import { Die } from "../../kit/pieces/die.tsx";
 import { words } from "./words.ts";
@@ -47,11 +53,11 @@ export function Lead({ paper: { players, losers, games, rounds }, voice }: Story
           t.toll(
             losers.length > MOST_NAMED ? t.ofCrowd(losers.length) : names,
             many,
-            loser.gamesLost,
-            loser.halvesLost,
-            loser.roundsLost,
+            loser.gamesLost ?? 0,
+            loser.halvesLost ?? 0,
+            loser.roundsLost ?? 0,
           )}{" "}
-        {loser && !many && loser.throws > 0 && t.excuse(luckScore(loser))}
+        {loser && !many && wasSeen(loser) && loser.throws > 0 && t.excuse(luckScore(loser))}
       </p>
     </section>
   );

@@ -31,8 +31,10 @@ export const words = wordsIn({
     punished: "Die Wurfrunde ging verloren.",
     unpunished: "Es ging trotzdem gut.",
     result: "Das Ergebnis",
-    lost: (games: number, halves: number) =>
-      `${games > 0 ? `${counted(games, "Spiel", "Spiele")}, ` : ""}${counted(halves, "Hälfte", "Hälften")}`,
+    lost: (games: number, halves: number | null) =>
+      halves === null
+        ? counted(games, "Spiel", "Spiele")
+        : `${games > 0 ? `${counted(games, "Spiel", "Spiele")}, ` : ""}${counted(halves, "Hälfte", "Hälften")}`,
     lostNote: "Gezählt wird, was verloren ging.",
     noLoser: "Ein Abend ohne Verlierer",
     lead: (people: number, games: number, rounds: number) =>
@@ -77,6 +79,8 @@ export const words = wordsIn({
     columns: ["Wer", "Spiele verloren", "Hälften verloren", "111", "Honecker", "Glück"],
     more: (count: number) => `und ${count} weitere in der Chronik`,
     luckNote: "Glück: Anteil der möglichen Würfe, die geschlagen wurden; 50\u00a0% ist fair.",
+    photo: "Das Foto des Abends",
+    byHand: "Dieser Abend wurde von Hand nachgetragen.",
     fingerprint: "Fingerabdruck der Würfel",
   },
   en: {
@@ -101,7 +105,9 @@ export const words = wordsIn({
     unpunished: "It went well all the same.",
     result: "The result",
     lost: (games, halves) =>
-      `${games > 0 ? `${counted(games, "game", "games")}, ` : ""}${counted(halves, "half", "halves")}`,
+      halves === null
+        ? counted(games, "game", "games")
+        : `${games > 0 ? `${counted(games, "game", "games")}, ` : ""}${counted(halves, "half", "halves")}`,
     lostNote: "These are the losses.",
     noLoser: "An evening without a loser",
     lead: (people, games, rounds) =>
@@ -146,6 +152,8 @@ export const words = wordsIn({
     columns: ["Who", "Games lost", "Halves lost", "111", "Honeckers", "Luck"],
     more: (count) => `and ${count} more in the chronicle`,
     luckNote: "Luck is the share of possible throws beaten; 50\u00a0% is fair.",
+    photo: "The evening's photo",
+    byHand: "This evening was entered by hand.",
     fingerprint: "Fingerprint of the dice",
   },
 });

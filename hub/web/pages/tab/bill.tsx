@@ -4,6 +4,7 @@ import { ITEMS, type Tab, type TabRow } from "../../../api/club.ts";
 import { ITEM_NAMES } from "../../../domain/club-words.ts";
 import { Debt, debtText, statementOf } from "../../books/debt.tsx";
 import { enter, newId, strike } from "../../books/enter.tsx";
+import { KeepsakesButton } from "../../books/keepsakes.tsx";
 import { TrialButton } from "../../books/trial.tsx";
 import { CorrectDate } from "../../calendar/correct-date.tsx";
 import { dateOf } from "../../chronicle/format.ts";
@@ -96,7 +97,7 @@ function Row({ row, tab }: { row: TabRow; tab: Tab }) {
 
 export function Bill({ tab }: { tab: Tab }) {
   const t = words.value;
-  const { evening, closed, earlier, later } = tab;
+  const { evening, closed, byHand, earlier, later } = tab;
   const date = dateOf({ opened: isPlausible(tab.opened) ? tab.opened : null }, "long");
   const results = tab.rows
     .filter(({ absent }) => !absent)
@@ -109,6 +110,7 @@ export function Bill({ tab }: { tab: Tab }) {
     <section class="card stack bill">
       <h2>
         {t.evening(Number(evening), date)} {!closed && <small class="muted">{t.running}</small>}
+        {byHand && <small class="muted">{t.byHand}</small>}
       </h2>
       <ul class="lines">
         {tab.rows.map((row) => (
@@ -124,9 +126,11 @@ export function Bill({ tab }: { tab: Tab }) {
         <a class="button" href={addressOf("/api/club/tab.csv", { evening, language: language.value })} download>
           {t.csv}
         </a>
-        <a class="button" href={addressOf("/api/evenings/:id/record", { id: evening })} download>
-          {t.record}
-        </a>
+        {!byHand && (
+          <a class="button" href={addressOf("/api/evenings/:id/record", { id: evening })} download>
+            {t.record}
+          </a>
+        )}
         {closed && (
           <a class="button" href={`/newspaper?evening=${evening}`}>
             {t.newspaper}
@@ -135,7 +139,13 @@ export function Bill({ tab }: { tab: Tab }) {
         <button type="button" onClick={() => print()}>
           {t.print}
         </button>
-        <CorrectDate evening={evening} opened={tab.opened} />
+        <KeepsakesButton evening={evening} kept={tab} />
+        {!byHand && <CorrectDate evening={evening} opened={tab.opened} />}
+        {byHand && isHost.value && (
+          <a class="button quiet" href={`/by-hand?evening=${evening}`}>
+            {t.correct}
+          </a>
+        )}
         {closed && <TrialButton evening={evening} struck={tab.struck} />}
       </div>
       <nav class="row no-print">

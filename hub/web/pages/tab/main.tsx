@@ -18,6 +18,7 @@ const MISSING_NAMED = 3;
 function TabPage() {
   const t = words.value;
   const tab = channel.view.value;
+  const hasDice = tab?.closed && !tab.byHand;
   return (
     <BooksPage title={t.title} refusal={channel.refusal.value} loss={tab?.loss}>
       {tab === null && <p class="card">{t.none}</p>}
@@ -31,8 +32,13 @@ function TabPage() {
       {tab && <Bill tab={tab} />}
       {tab?.closed && <BackUp reminder />}
       <div class="stack no-print">
-        {tab?.closed && <DiceCheck key={tab.evening} evening={tab.evening} />}
-        {tab?.closed && isHost.value && <RoundPicker evening={tab.evening} table={{ id: "1", place: 1 }} />}
+        {isHost.value && (
+          <a class="button" href="/by-hand">
+            {t.enterByHand}
+          </a>
+        )}
+        {hasDice && <DiceCheck key={tab.evening} evening={tab.evening} />}
+        {hasDice && isHost.value && <RoundPicker evening={tab.evening} table={{ id: "1", place: 1 }} />}
         <HostOnly>{null}</HostOnly>
       </div>
     </BooksPage>

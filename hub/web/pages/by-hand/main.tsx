@@ -1,0 +1,179 @@
+import "./by-hand.css";
+import { useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import type { Texts } from "../../../../shared/words/language.ts";
+import type { HandForm } from "../../../api/by-hand.ts";
+import { FIRST_YEAR, latestDay } from "../../../api/calendar.ts";
+import type { ClubView, PriceList } from "../../../api/club.ts";
+import { findNamed } from "../../../domain/names.ts";
+import { newId } from "../../books/enter.tsx";
+import { BooksPage } from "../../books/page.tsx";
+import { notify } from "../../kit/controls/notices.tsx";
+import { Question } from "../../kit/controls/sure.tsx";
+import { HostOnly } from "../../kit/hub/host.tsx";
+import { live } from "../../kit/hub/live.ts";
+import { get, tryPost } from "../../kit/hub/request.ts";
+import { today } from "../../kit/hub/tell-time.ts";
+import { say } from "../../kit/language.ts";
+import { mount } from "../../kit/mount.tsx";
+import { Player, type Typed } from "./player.tsx";
+import { words } from "./words.ts";
+
+const evening = new URLSearchParams(location.search).get("evening") || undefined;
+const channel = live("club");
+const title = () => (evening ? words.value.correcting(Number(evening)) : words.value.title);
+
+const gamesOf = (players: readonly { lost: number }[]) => players.reduce((sum, { lost }) => sum + lost, 0);
+const textOf = ({ prices, fines }: PriceList) => JSON.stringify([prices, fines]);
+
+function typedOf({ players }: HandForm): Typed[] {
+  const all = gamesOf(players);
+  return players.map(({ games = all, ...player }) => ({ ...player, missed: all - games }));
+}
+
+function Form({ club, old }: { club: ClubView; old?: HandForm }) {
+  const t = words.value;
+  const id = useRef(newId()).current;
+  const form = useRef<HTMLFormElement>(null);
+  const guest = useRef<HTMLInputElement>(null);
+  /** Whoever is tapped off by a slip keeps their figures. */
+  const typed = useSignal(old ? typedOf(old) : []);
+  const away = useSignal<readonly string[]>([]);
+  const todaysPrices = useSignal(false);
+  const dayTaken = useSignal<Texts>();
+  const players = typed.value.filter(({ name }) => !away.value.includes(name));
+  const games = gamesOf(players);
+  const list = old && !todaysPrices.value ? old : club;
+  const roster = [...club.members].sort((a, b) => Number(a.guest) - Number(b.guest) || a.name.localeCompare(b.name));
+  const names = [...new Set([...roster, ...typed.value].map(({ name }) => name))];
+
+  function setThere(name: string, isThere: boolean): void {
+    away.value = isThere ? away.value.filter((one) => one !== name) : [...away.value, name];
+    if (!findNamed(typed.value, name))
+      typed.value = [...typed.value, { name, lost: 0, halves: 0, offences: {}, own: {}, rounds: 0, missed: 0 }];
+  }
+  function addGuest(event: Event): void {
+    event.preventDefault();
+    const name = guest.current?.value.trim();
+    if (name) setThere(findNamed([...typed.value, ...club.people], name)?.name ?? name, true);
+    if (guest.current) guest.current.value = "";
+  }
+  async function save(second: boolean): Promise<void> {
+    const fields = new FormData(form.current ?? undefined);
+    const answer = await tryPost("/api/by-hand", {
+      ...{ evening, id, second, todaysPrices: todaysPrices.value },
+      day: String(fields.get("day")),
+      absences: fields.has("absences"),
+      players: players.map(({ missed, own, ...player }) => ({
+        ...player,
+        games: missed > 0 ? Math.max(player.lost, games - missed) : undefined,
+        own: Object.fromEntries(list.fines.map((fine) => [fine.id, own[fine.id] ?? 0])),
+      })),
+    });
+    if (answer.ok) location.replace(`/tab?evening=${answer.value.evening}`);
+    else if (answer.error.code === "dayTaken") dayTaken.value = answer.error;
+    else notify(answer.error);
+  }
+  function submit(event: Event): void {
+    event.preventDefault();
+    void save(false);
+  }
+
+  return (
+    <form class="stack by-hand" ref={form} onSubmit={submit}>
+      <section class="card stack">
+        <label class="field">
+          {t.day}
+          <input
+            name="day"
+            type="date"
+            required
+            min={`${FIRST_YEAR}-01-01`}
+            max={latestDay(today())}
+            defaultValue={old?.day ?? today()}
+          />
+        </label>
+        <h2>{t.who}</h2>
+        <div class="row">
+          {names.map((name) => {
+            const isThere = players.some((player) => player.name === name);
+            return (
+              <button key={name} type="button" aria-pressed={isThere} onClick={() => setThere(name, !isThere)}>
+                {name}
+              </button>
+            );
+          })}
+        </div>
+        <div class="row">
+          <input
+            ref={guest}
+            class="grow"
+            aria-label={t.guest}
+            placeholder={t.guest}
+            autocomplete="off"
+            onKeyDown={(event) => event.key === "Enter" && addGuest(event)}
+          />
+          <button type="button" onClick={addGuest}>
+            {t.add}
+          </button>
+        </div>
+      </section>
+      {players.length > 0 && (
+        <section class="card stack">
+          <h2>{t.lostHeading}</h2>
+          <ul class="lines">
+            {players.map((player) => (
+              <Player
+                key={player.name}
+                {...{ player, list, games }}
+                onChange={(changed) =>
+                  (typed.value = typed.value.map((one) => (one.name === player.name ? changed : one)))
+                }
+              />
+            ))}
+          </ul>
+          {list.fines.some(({ trigger }) => trigger === "absence") && (
+            <label class="check">
+              <input type="checkbox" name="absences" defaultChecked={old?.absences ?? true} />
+              {t.absences}
+            </label>
+          )}
+          {old && textOf(old) !== textOf(club) && (
+            <label class="check">
+              <input type="checkbox" onChange={(event) => (todaysPrices.value = event.currentTarget.checked)} />
+              {t.todaysPrices}
+            </label>
+          )}
+          <p role="status">{t.sum(players.length, games)}</p>
+          <button type="submit" class="primary">
+            {old ? t.saveCorrection : t.save}
+          </button>
+        </section>
+      )}
+      {dayTaken.value && (
+        <Question title={t.second} onYes={() => save(true)} onClose={() => (dayTaken.value = undefined)}>
+          <p>
+            {say(dayTaken.value)} {t.secondSure}
+          </p>
+        </Question>
+      )}
+    </form>
+  );
+}
+
+function Correction({ club, id }: { club: ClubView; id: string }) {
+  const old = useSignal<HandForm>();
+  useEffect(() => void get("/api/by-hand/:id", { id }).then((form) => (old.value = form)), [id]);
+  return old.value ? <Form club={club} old={old.value} /> : null;
+}
+
+function ByHand() {
+  const club = channel.view.value;
+  return (
+    <BooksPage title={title()} refusal={channel.refusal.value}>
+      <HostOnly>{club && (evening ? <Correction club={club} id={evening} /> : <Form club={club} />)}</HostOnly>
+    </BooksPage>
+  );
+}
+
+mount(ByHand, title);
