@@ -147,12 +147,12 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const handed = { data, settings, books, workers, evenings, lobby, events, router, live, log };
   stops.push(startCalendar({ ...handed, clock }));
   const catalogue = startPrices(handed);
-  const roster = startMembers(handed);
+  const { roster, addOwner } = startMembers(handed);
   const billsPosted = startCashBook(handed);
   const whoIs = () => roster.whoIs;
-  const identity = startIdentity({ ...handed, whoIs });
-  const addGuest = (name: string) => roster.put({ name, guest: true });
-  startByHand({ ...handed, addGuest });
+  const isInUse = () => lobby.view.people.length > 0 || !!evenings.current || !!evenings.fault || !evenings.isFirst;
+  startIdentity({ ...handed, whoIs, addOwner, isInUse });
+  startByHand({ ...handed, addGuest: (name) => roster.put({ name, guest: true }) });
   startImports(handed);
   stops.push(startBackups({ ...handed, now: clock.now, reopen }));
   const members = () => roster.members;
@@ -161,7 +161,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   tableRoutes(seating, access, (id) => catalogue.reportable(id));
   const phones = phoneRoutes(seating, events, live, devices);
   startDoor({ ...handed, ...phones, access, now: clock.now });
-  startCups({ seating, registry, events, live, whoIs, addGuest });
+  startCups({ seating, registry, events, live, whoIs, addOwner });
 
   const { tournaments, stop } = startTournaments({
     ...handed,
@@ -175,7 +175,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
       const fleet = await openFleet({ registry, link, log, options }, "real");
       return startVirtualCups({ registry, access, evenings, fleet, router, live });
     },
-    sound: () => startSound({ ...handed, pace, wanted: options.speaker, whoIs }),
+    sound: () => startSound({ ...handed, pace, wanted: options.speaker, whoIs, addOwner }),
     records: () => startRecords({ ...handed, pace }),
     bots: () => startBots({ evenings, events, pace, log }),
     chronicle: () => void startChronicle({ ...handed, cupWithId: registry.get }),
@@ -194,7 +194,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   }
   return {
     ...{ options, data, log, access, registry, link, lobby, evenings, events, live, tournaments, port },
-    ...{ network, identity, books, roster, catalogue },
+    ...{ network, books, roster, catalogue },
     secret: folder.secret,
     /** For programs on this machine. */
     url: localUrl(host, port),

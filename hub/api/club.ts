@@ -22,6 +22,8 @@ export interface PriceList {
   readonly fines: readonly OwnFine[];
 }
 
+export const USUAL_PRICES: Prices = { game: 100, half: 0, talking: 50, notSinging: 50, title: 50, lustwurf: 50 };
+
 export const MemberSchema = v.object({ name: v.string(), title: v.nullable(v.string()), guest: v.boolean() });
 export type Member = v.InferOutput<typeof MemberSchema>;
 

@@ -9,6 +9,8 @@ export interface EveningTables {
   readonly uid: string;
   readonly closed: boolean;
   readonly fingerprint: string;
+  /** Whether any die came from the seed. Leather has nothing to prove. */
+  readonly rolled: boolean;
   readonly tables: readonly { readonly id: string; readonly place: number }[];
 }
 

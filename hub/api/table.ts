@@ -102,8 +102,10 @@ export interface TableView {
   readonly outcome: Outcome | null;
   /** Since the last outcome. */
   readonly sightings: readonly Sighting[];
-  /** What was undone since the last round was decided. */
+  /** What was undone in this round, and not followed by a new move of its player. */
   readonly undone: readonly (Undone & { readonly entry: number })[];
+  /** The entry of the last undo, redo or correction; 0 without any. */
+  readonly mended: number;
   /** What the host's next undo would take back. */
   readonly undo: Decision | null;
   /** What the last undo took back, until the next move. Its `target` is that undo's entry. */

@@ -2,13 +2,11 @@
 
 import * as v from "valibot";
 import { OwnFineSchema, Price } from "../api/catalogue.ts";
-import type { Item, Prices } from "../api/club.ts";
-import { BankSchema, ITEMS, MemberSchema } from "../api/club.ts";
+import type { Item } from "../api/club.ts";
+import { BankSchema, ITEMS, MemberSchema, USUAL_PRICES } from "../api/club.ts";
 import { LeagueSchema } from "../api/league.ts";
 import type { ContentOf } from "../files/stored.ts";
 import { StoredFile, storedFormat, whole } from "../files/stored.ts";
-
-const USUAL_PRICES: Prices = { game: 100, half: 0, talking: 50, notSinging: 50, title: 50, lustwurf: 50 };
 
 /** A figure for each item. A file from before an item existed has none for it, and gets the `usual` one. */
 export function byItem(figure: v.GenericSchema<number>, usual: (item: Item) => number) {

@@ -6,10 +6,7 @@ import type { TableView } from "../api/table.ts";
 /** Each turn that has moved on, as it is now. An undo moves none. */
 export function turnsBetween(before: TableView, after: TableView): { turn: Turn; was: Step }[] {
   const { round } = before.position;
-  const isMended =
-    after.undone.some(({ entry }) => entry > before.entry) ||
-    (after.undone.length < before.undone.length && after.outcome?.entry === before.outcome?.entry);
-  if (!round || before.id !== after.id || isMended) return [];
+  if (!round || before.id !== after.id || after.mended > before.entry) return [];
   const decided = after.outcome && after.outcome.entry > before.entry ? after.outcome.events : undefined;
   const now = after.position.round;
   const passes = decided

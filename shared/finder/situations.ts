@@ -188,6 +188,7 @@ export const ASKS = {
   schockOut: takes(["schockOut"], ["111", "643"], true),
   jule: takes(["jule421"], ["421", "643"], true),
   juleOnTop: takes(["jule421", "jule421Top"], ["421", "111"]),
+  juleByHand: takes(["jule421", "jule421ByHand"], ["442 42+1", "532 665"]),
   jette: takes(["top221"], ["221", "643"], true),
 
   bySum: takes(["plainBySum"], ["622", "553"]),
@@ -251,6 +252,7 @@ export const SITUATIONS = {
   holding: { asks: ["holdAny", "turnSixes", "threeSixes", "pickUp"] },
   stopping: { asks: ["thirdThrow", "stopEarly", "stopUnseen"] },
   best: { asks: ["schockOut", "jule", "juleOnTop", "jette"] },
+  jule: { asks: ["juleByHand"], after: ["best"] },
   ranking: { asks: ["bySum", "general", "strasse", "schock2"] },
   equals: { asks: ["equals", "koenigswurf", "lustwurf"], after: ["stopping"] },
   stock: { asks: ["shortStock", "emptyStock", "nextStarter", "laterStarter"] },

@@ -50,6 +50,11 @@ const CLASHES: readonly Clash[] = [
     because: "the best throw needs a worth",
   },
   {
+    keys: ["jule421ByHand", "jule421"],
+    when: (rules) => rules.jule421ByHand && rules.jule421 === 0,
+    because: "it says when 421 is Jule",
+  },
+  {
     keys: ["starterChoosesDark", "dark"],
     when: (rules) => rules.starterChoosesDark && !rules.dark,
     because: "the starter can choose dark only where there are dark throws",
@@ -115,6 +120,7 @@ export function matters(rules: Rules, key: Switch): boolean {
     sixesFirstThrowOnly: rules.turnSixes,
     onesFromThreeSixes: rules.turnSixes,
     jule421Top: rules.jule421 > 0,
+    jule421ByHand: rules.jule421 > 0,
     kappenhattrick: rules.honecker !== "off",
     lustwurf: !rules.mustUseLimit,
   };

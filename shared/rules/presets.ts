@@ -26,6 +26,7 @@ const dementia: Rules = {
   top221: 0,
   jule421: 0,
   jule421Top: false,
+  jule421ByHand: false,
   plainBySum: false,
   generalByHand: true,
   strasseByHand: true,

@@ -46,7 +46,8 @@ export function resultOf(rules: Rules, dice: Dice, byHand: boolean): Result {
   });
   if (digits === 111) return result("schockOut", 7, rules.schockOut === "sharp" ? rules.chips : rules.schockOut);
   if (digits === 221 && rules.top221 > 0) return result("top221", 6, rules.top221);
-  if (digits === 421 && rules.jule421 > 0) return result("jule", rules.jule421Top ? 8 : 5, rules.jule421);
+  if (digits === 421 && rules.jule421 > 0 && (byHand || !rules.jule421ByHand))
+    return result("jule", rules.jule421Top ? 8 : 5, rules.jule421);
   if (digits % 100 === 11) return result("schock", high > 2 || rules.schock2BeatsGeneral ? 4 : 2, high);
   if (isGeneral(digits) && (byHand || !rules.generalByHand)) return result("general", 3, 3);
   if (isStrasse(digits) && (byHand || !rules.strasseByHand)) return result("strasse", 1, 2);

@@ -54,6 +54,7 @@ export const SWITCHES = {
   top221: about(count(0, MAX_CHIPS), "What 221 is worth as the best throw below 111. With 0 it is the worst."),
   jule421: about(count(0, MAX_CHIPS), "What 421 is worth as Jule, above Schock 6. With 0 it is a plain number."),
   jule421Top: flag("421 ranks above every 111."),
+  jule421ByHand: flag("421 is Jule only when thrown at once."),
   plainBySum: flag("Plain numbers rank by the sum of their dice."),
   generalByHand: flag("Three of a kind count only when thrown at once."),
   strasseByHand: flag("A Straße counts only when thrown at once."),

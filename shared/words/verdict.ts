@@ -22,8 +22,8 @@ export function reasonText(voice: Voice, verdict: Verdict): string {
       en: `Both have ${lowest}, but ${rival} threw it by hand and ${loser} collected it.`,
     },
     koenigswurf: {
-      de: `Königswurf: ${rival} schlägt ${loser} mit 111 aus der Hand im letzten Wurf.`,
-      en: `Königswurf: ${rival} beats ${loser} with 111 by hand in the last throw.`,
+      de: `Königswurf: ${rival} schlägt ${loser} mit ${lowest} aus der Hand im letzten Wurf.`,
+      en: `Königswurf: ${rival} beats ${loser} with ${lowest} by hand in the last throw.`,
     },
     tieBreak: {
       de: `${loser} verliert das Stechen mit ${lowest}.`,

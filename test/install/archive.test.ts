@@ -106,7 +106,7 @@ test.runIf(process.platform === "linux")("from the archive to the first throw, n
   }
 
   const first = doubleClick();
-  await expect.poll(links).toEqual([expect.stringContaining("/welcome#host=")]);
+  await expect.poll(links).toEqual([expect.stringContaining("/#host=")]);
   const page = await openPage(links()[0]);
   const click = (name) => page.getByRole("button", { name }).click();
   await page.getByLabel("What is your club called?").fill("<b>Zur Linde</b>");
@@ -115,10 +115,9 @@ test.runIf(process.platform === "linux")("from the archive to the first throw, n
   await click("Watch a demo first");
   await page.locator(".seat").nth(3).waitFor();
   expect(await doubleClick()).toEqual({ code: 0, said: expect.stringContaining("Knobelbecher läuft schon") });
-  await expect.poll(() => links()[1]).toBe(links()[0].replace("welcome", ""));
+  await expect.poll(() => links()[1]).toBe(links()[0]);
 
   await click("Play for real");
-  await click("On to the table");
   await page.getByRole("heading", { name: "<b>Zur Linde</b>" }).waitFor();
   await page.getByRole("button", { name: /^Classic/, pressed: true }).waitFor();
   for (const [seat, name] of ["Anna", "Bernd"].entries()) {
@@ -130,7 +129,7 @@ test.runIf(process.platform === "linux")("from the archive to the first throw, n
   await click(/^Throw/);
   await page.locator(".seat .dice").first().waitFor();
 
-  await page.goto(new URL("/host", page.url()).href);
+  await click("Menu");
   await click("Stop Knobelbecher");
   await click("Yes");
   await page.getByText("Knobelbecher has stopped").waitFor();

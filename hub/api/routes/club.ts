@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Day } from "../cash.ts";
-import { MAX_FINE_NAME, OwnFineSchema } from "../catalogue.ts";
+import { MAX_FINE_NAME, OwnFineSchema, Price } from "../catalogue.ts";
 import type { ClubView, LeavingCost, Tab } from "../club.ts";
 import { BankSchema, PricesSchema } from "../club.ts";
 import { LeagueSchema } from "../league.ts";
@@ -37,6 +37,11 @@ export const CLUB_ROUTES = {
   "POST /api/club/merge": { who: "host", input: v.object({ name, into: name }) },
   "POST /api/club/split": { who: "host", input: v.object({ name }) },
   "POST /api/club/prices": { who: "host", input: v.partial(PricesSchema) },
+  /** What a lost game costs: its price, and a round of drinks if `round` gives that fine a name. */
+  "POST /api/club/stake": {
+    who: "host",
+    input: v.object({ cents: Price, round: v.nullable(v.pipe(v.string(), v.maxLength(MAX_FINE_NAME))) }),
+  },
   /** Changes the fine with that `id`, or without one adds a fine. */
   "POST /api/club/fine": {
     who: "host",

@@ -21,7 +21,8 @@ export interface IdentityView {
 }
 
 export const IDENTITY_ROUTES = {
-  "WS /live/identity": { result: shape<IdentityView>() },
+  /** `isNew`: nobody has answered the first screen, or sat down. */
+  "WS /live/identity": { result: shape<IdentityView & { isNew: boolean }>() },
   /** An empty name is none. */
   "POST /api/identity": { who: "host", input: v.object({ name: v.string() }) },
   /** A PNG in base 64, or null for none: the portrait of the person `name`, or without one the club's crest. */

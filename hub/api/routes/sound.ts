@@ -14,9 +14,9 @@ export const SOUND_ROUTES = {
   },
   /** A sound that its table's screen has refused, for any other screen to play. */
   "WS /live/sound-stand-in": { result: shape<null>(), signal: shape<SoundSignal>() },
-  /** What a screen has made of the last sound of the table at `place`. */
+  /** What a screen has made of the last sound of the table at `place`. `able`: it may play from now on. */
   "POST /api/sound/report": {
-    input: v.object({ place: v.number(), outcome: v.picklist(["played", "refused", "stoodIn"]) }),
+    input: v.object({ place: v.number(), outcome: v.picklist(["played", "refused", "stoodIn", "able"]) }),
   },
   /** The file is a sound's name and `.wav`, or one of the club's own. */
   "GET /sounds/:file": { input: v.object({ file: v.string() }), result: shape<Download>() },

@@ -88,11 +88,10 @@ async function run(flags: Flags, command: Command): Promise<void> {
 
   async function greet(hub: Hub): Promise<void> {
     console.log(await greeting(hub, flags.open ?? false));
-    const { fault, current } = hub.evenings;
+    const { fault } = hub.evenings;
     const advice = say({ de: "Die Anzeige bietet an, es beiseitezulegen.", en: "The display offers to set it aside." });
     if (fault) console.error(`knobel: ${fault.texts[language]} ${advice}`);
-    const isFirstTime = hub.identity.isNew && !current && !fault;
-    if (flags.open) openBrowser(`${hub.url}/${isFirstTime ? "welcome" : ""}#host=${hub.secret}`);
+    if (flags.open) openBrowser(`${hub.url}/#host=${hub.secret}`);
   }
 
   let scratch: { data: string; remove(): unknown } | undefined = isScratch ? scratchFolder() : undefined;
@@ -113,7 +112,7 @@ async function run(flags: Flags, command: Command): Promise<void> {
       en: " The evening is saved, and goes on at the next start.",
     });
     console.log(
-      say({ de: "Der Hub ist beendet.", en: "The hub has stopped." }) + (last.isOpen && !scratch ? saved : ""),
+      say({ de: "Knobelbecher ist beendet.", en: "The hub has stopped." }) + (last.isOpen && !scratch ? saved : ""),
     );
   } finally {
     await scratch?.remove();

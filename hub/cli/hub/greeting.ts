@@ -34,7 +34,7 @@ export async function greeting(hub: Hub, opened: boolean): Promise<string> {
       }),
     opened &&
       say({ de: "Lass dieses Fenster offen, solange gespielt wird.", en: "Leave this window open while you play." }),
-    say({ de: "Strg+C beendet den Hub.", en: "Press Ctrl+C to stop." }),
+    say({ de: "Strg+C beendet Knobelbecher.", en: "Press Ctrl+C to stop." }),
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -20,7 +20,7 @@ interface Handed {
   readonly events: PlayEvents;
   readonly live: Live;
   whoIs(): WhoIs;
-  addGuest(name: string): void;
+  addOwner(name: string): void;
 }
 
 /** Most evenings need neither it nor its zip library. */
@@ -31,7 +31,7 @@ function refuseEspruino(error: unknown): never {
 }
 
 /** "Unsere Becher": whose each cup is, what it does for its seat, and what a new one needs. */
-export function startCups({ seating, registry, events, live, whoIs, addGuest }: Handed): void {
+export function startCups({ seating, registry, events, live, whoIs, addOwner }: Handed): void {
   const { router, cups, lobby, members } = seating;
   const arrivals = new Arrivals(seating, whoIs);
 
@@ -41,10 +41,9 @@ export function startCups({ seating, registry, events, live, whoIs, addGuest }: 
     return cup;
   }
 
-  /** A stranger joins the roster as a guest, since only its number stays the same through a rename. */
   function ownerNamed(typed: string): PairedCup["owner"] {
     const name = parseName(typed, [], [...members(), ...lobby.view.people]);
-    if (whoIs()(name).member === null) addGuest(name);
+    addOwner(name);
     const who = whoIs()(name);
     return { name: who.name, member: who.member ?? undefined };
   }

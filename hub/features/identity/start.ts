@@ -43,10 +43,12 @@ interface Handed {
   readonly router: Router;
   readonly live: Live;
   whoIs(): WhoIs;
+  addOwner(name: string): void;
+  isInUse(): boolean;
 }
 
 /** What the club calls itself and its throws, and what it and its members look like. */
-export function startIdentity({ data, settings, events, router, live, whoIs }: Handed) {
+export function startIdentity({ data, settings, events, router, live, whoIs, addOwner, isInUse }: Handed): void {
   const stored = () => settings.readable?.identity ?? PLAIN;
   const change = (part: Partial<IdentityView>) => settings.change({ identity: { ...stored(), ...part } });
   const media = new Media(data);
@@ -55,7 +57,11 @@ export function startIdentity({ data, settings, events, router, live, whoIs }: H
     ifPossible(() => (portraits = withOwners(portraits, whoIs())));
     return { ...stored(), portraits };
   }
-  live.channel("identity", () => ({ view: today }));
+  function isNew(): boolean {
+    const chosen = settings.readable;
+    return chosen !== undefined && !chosen.identity && !isInUse();
+  }
+  live.channel("identity", () => ({ view: () => ({ ...today(), isNew: isNew() }) }));
   events.on("evening", () =>
     ifPossible(() => {
       const { portraits } = today();
@@ -82,6 +88,7 @@ export function startIdentity({ data, settings, events, router, live, whoIs }: H
     const others = before.portraits.filter((one) => name === undefined || !isSameName(one.name, name));
     if (png !== null && name !== undefined && others.length >= LIMITS.members) throw refuse("rosterFull");
     const picture = png === null ? null : media.put(plainPng(Buffer.from(png, "base64")), "png");
+    if (picture && name !== undefined) addOwner(name);
     change(
       name === undefined
         ? { crest: picture }
@@ -94,12 +101,4 @@ export function startIdentity({ data, settings, events, router, live, whoIs }: H
     if (!picturesOf(stored()).includes(name)) throw refuse("noSuchPicture");
     return new Download("image/png", await media.read(name));
   });
-
-  return {
-    /** Nobody has answered the first screen yet. */
-    get isNew(): boolean {
-      const chosen = settings.readable;
-      return chosen !== undefined && !chosen.identity;
-    },
-  };
 }

@@ -1,6 +1,7 @@
 import type { Person } from "../../api/person.ts";
 import { isHuman } from "../../api/person.ts";
 import type { Books } from "../../books/books.ts";
+import { isSameName } from "../../domain/names.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { Lobby } from "../../play/lobby/lobby.ts";
 import type { Details, Roster } from "./roster.ts";
@@ -20,6 +21,12 @@ export class Membership {
   put(typed: Details): void {
     this.roster.put(typed, this.#players);
     this.#showTitle(typed.name);
+  }
+
+  /** Whoever is given a cup, a portrait or a sound joins the roster, since only its number outlasts a rename. */
+  addOwner(name: string): void {
+    const isBot = this.#players.some((person) => isSameName(person.name, name) && !isHuman(person));
+    if (!isBot && this.roster.whoIs(name).member === null) this.roster.put({ name, guest: !this.hub.evenings.isFirst });
   }
 
   async rename(typed: Details & { to: string }): Promise<void> {

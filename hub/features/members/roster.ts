@@ -89,14 +89,14 @@ export class Roster {
     this.#change(entry, { name: isSameName(name, entry.name) ? name : entry.name, retired: false }, typed, players);
   }
 
-  /** Whoever has played is offered again next time: as a guest, or as a member if they bear a title. */
-  remember(evening: number, players: readonly Named[]): void {
+  /** Whoever has played is offered again next time: as a guest, or as a member if they bear a title or are founders. */
+  remember(evening: number, players: readonly Named[], areFounders: boolean): void {
     const room = LIMITS.members - this.members.length;
     const roster = players.flatMap(({ name, title }, at) => {
       const entry = this.#roster.find(({ id }) => id === this.whoIs(name, evening).member);
       if (entry && !entry.retired) return [];
       const free = title && !this.#holderOf(title) ? title : null;
-      return { ...(entry ?? this.#newEntry(name, at)), title: free, guest: !title, retired: false };
+      return { ...(entry ?? this.#newEntry(name, at)), title: free, guest: !title && !areFounders, retired: false };
     });
     if (roster.length > 0) this.#store(...roster.slice(0, Math.max(0, room)));
   }

@@ -19,8 +19,8 @@ interface Handed {
 }
 
 /** Who belongs to the club. */
-export function startMembers(handed: Handed): Roster {
-  const { books, events, router, live } = handed;
+export function startMembers(handed: Handed) {
+  const { books, evenings, events, router, live } = handed;
   const roster = new Roster(books.club);
   const membership = new Membership(roster, handed);
 
@@ -45,7 +45,8 @@ export function startMembers(handed: Handed): Roster {
   }));
   events.on("closing", ({ history }) => {
     const table = billedTable(history);
-    if (table) roster.remember(Number(history.header.id), payersAt(table));
+    const areFounders = evenings.isFirst || roster.people.length === 0;
+    if (table) roster.remember(Number(history.header.id), payersAt(table), areFounders);
   });
-  return roster;
+  return { roster, addOwner: (name: string) => membership.addOwner(name) };
 }

@@ -25,6 +25,17 @@ export class Catalogue {
     this.file.change({ prices: { ...this.prices, ...prices } });
   }
 
+  /** `round` names the fine that makes a lost game cost a round of drinks, should there be none yet. */
+  playFor(cents: number, round: string | null): void {
+    const rounds = this.fines.filter((fine) => fine.trigger === "game" && fine.round);
+    if (round !== null && rounds.length === 0) this.put({ name: round, trigger: "game", cents: 0, round: true });
+    for (const fine of round === null ? rounds : []) {
+      if (fine.cents === 0) this.remove(fine.id);
+      else this.put({ ...fine, round: false });
+    }
+    this.setPrices({ game: cents });
+  }
+
   put({ id: wanted, ...typed }: Omit<OwnFine, "id"> & { id?: number }): void {
     const { fines, lastFine } = this.file.content;
     const name = cleanName(typed.name.replace(/[\p{Cc}\p{Cs}]/gu, " "));

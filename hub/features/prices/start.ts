@@ -16,6 +16,7 @@ export function startPrices({
 }): Catalogue {
   const catalogue = new Catalogue(books.club);
   router.post("/api/club/prices", (prices) => catalogue.setPrices(prices));
+  router.post("/api/club/stake", ({ cents, round }) => catalogue.playFor(cents, round));
   router.post("/api/club/fine", (fine) => catalogue.put(fine));
   router.post("/api/club/fine/remove", ({ id }) => catalogue.remove(id));
   events.on("closing", ({ history, note }) => {

@@ -35,7 +35,8 @@ export const JOBS = {
   tables(source: JournalSource): EveningTables {
     const { header, closed, tables } = eveningAt(source).history;
     const listed = tables.map(({ id, place }) => ({ id, place }));
-    return { id: header.id, uid: header.uid, closed, fingerprint: fingerprintOf(header.seed), tables: listed };
+    const rolled = tables.some(({ rolls }) => rolls.length > 0);
+    return { id: header.id, uid: header.uid, closed, fingerprint: fingerprintOf(header.seed), rolled, tables: listed };
   },
 
   record(asked: OneTable): { name: string; text: string } {

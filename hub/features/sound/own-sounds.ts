@@ -21,6 +21,7 @@ export class OwnSounds {
     data: string,
     private readonly settings: Settings,
     private readonly whoIs: () => WhoIs,
+    private readonly addOwner: (name: string) => void,
   ) {
     this.media = new Media(data);
   }
@@ -52,6 +53,7 @@ export class OwnSounds {
     const seconds = (samples?.length ?? 2) / 2 / SAMPLE_HZ;
     if (seconds === 0 || seconds > LIMITS.soundSeconds || (samples?.length ?? 0) % 2 === 1) throw refuse("badSound");
     if (samples && others.length >= LIMITS.ownSounds) throw refuse("tooManySounds");
+    if (samples && name !== null) this.addOwner(name);
     const own = samples ? [...others, { sound, name, file: this.media.put(wavAround(samples), "wav") }] : others;
     this.change({ own: withOwners(own, this.whoIs()) });
     this.media.release(filesOf(before), filesOf(own));

@@ -48,12 +48,12 @@ export class StandIns {
     this.#cues.set(signal.place, { signal, atMs: performance.now(), heard, refused: false });
   }
 
-  report(place: number, outcome: "played" | "refused" | "stoodIn"): void {
+  report(place: number, outcome: "played" | "refused" | "stoodIn" | "able"): void {
+    if (outcome === "played" || outcome === "able") this.#silent.value = this.silentAt.filter((one) => one !== place);
     const cue = this.#cues.get(place);
-    if (!cue || performance.now() - cue.atMs > TOO_LATE_MS) return;
+    if (!cue || outcome === "able" || performance.now() - cue.atMs > TOO_LATE_MS) return;
     if (outcome !== "refused") cue.heard = true;
-    if (outcome === "played") this.#silent.value = this.silentAt.filter((other) => other !== place);
-    else if (outcome === "refused" && !cue.refused && !cue.heard) this.#silent.value = [...this.silentAt, place];
+    if (outcome === "refused" && !cue.refused && !cue.heard) this.#silent.value = [...this.silentAt, place];
     if (outcome === "refused" && !cue.refused) void this.#standIn(cue);
   }
 

@@ -32,6 +32,7 @@ interface Handed {
   readonly pace: Pace;
   readonly wanted: SpeakerOptions["wanted"];
   whoIs(): WhoIs;
+  addOwner(name: string): void;
 }
 
 const FOR_THROWS: readonly Piece[] = ["honecker", "schockOut", "hattrick", "jule"];
@@ -41,7 +42,7 @@ const stemOf = ({ sound, own }: SoundSignal) => own?.replace(".wav", "") ?? soun
 /** The jingles, for the displays and for the hub's own speaker. Returns how to stop. */
 export function startSound(handed: Handed): () => Promise<void> {
   const { data, settings, workers, events, router, live, pace, whoIs } = handed;
-  const sounds = new OwnSounds(data, settings, whoIs);
+  const sounds = new OwnSounds(data, settings, whoIs, handed.addOwner);
   events.on("evening", () => sounds.noteNewOwners());
   const recordings = new Recordings(sounds.media, workers.of("sound"));
   const speaker = new Speaker({ ...handed, recordings });

@@ -69,6 +69,11 @@ export class Evenings {
     return this.#closed.value;
   }
 
+  /** No evening has been closed yet. */
+  get isFirst(): boolean {
+    return this.#closed.value.length === 0;
+  }
+
   /** For a feature that stores evenings' ids: no new evening gets one of them, whatever became of its journal. */
   avoidIds(ids: () => readonly string[]): void {
     this.#otherIds.push(ids);

@@ -41,15 +41,17 @@ interface Snapshot {
   readonly events: readonly TableEvent[];
   readonly timeline: Timeline;
   readonly permits: Permits;
-  /** It outlasts an undo. */
+  /** These outlast an undo. */
   readonly undone: TableView["undone"];
+  readonly mended: number;
 }
 
-function undoneAfter(before: Snapshot["undone"], entry: number, events: readonly TableEvent[]): Snapshot["undone"] {
-  let undone = before;
+/** An undo is shown until its player moves again, or the round or half is over. */
+function undoneAfter(before: Snapshot["undone"], entry: number, events: readonly TableEvent[], mover: string | null) {
+  let undone = before.filter(({ player }) => player !== mover);
   for (const event of events) {
     // A correction that decides its round anew must still be seen.
-    if (event.type === "round") undone = undone.filter((one) => one.entry === entry);
+    if (event.type === "round" || event.type === "half") undone = undone.filter((one) => one.entry === entry);
     if (event.type !== "undone") continue;
     undone = event.redone ? undone.slice(0, -1) : [...undone, { ...event, entry }].slice(-UNDONE_SHOWN);
   }
@@ -81,7 +83,7 @@ export class Table {
       withdrawAll: true,
     });
     const timeline = { state, standing: 0, steps: [], takenBack: [] };
-    this.#snapshot = signal<Snapshot>({ entry: openedAt, events: [], timeline, permits, undone: [] });
+    this.#snapshot = signal<Snapshot>({ entry: openedAt, events: [], timeline, permits, undone: [], mended: 0 });
   }
 
   /** It holds what lies under the cups. Only `view` may leave the hub. */
@@ -164,10 +166,12 @@ export class Table {
     const { timeline, events } = advanced;
     const [first] = events;
     const retyped = first?.type === "undone" && first.what === "typing" ? first.player : null;
-    const actor = "player" in action && MOVES.includes(action.type) ? action.player : retyped;
+    const mover = "player" in action && MOVES.includes(action.type) ? action.player : null;
+    const actor = mover ?? retyped;
     const occasion = { tag: `${this.evening.tag}.${n}`, actor, withdrawAll: isMending(action) && !retyped };
     const permits = issuePermits(before.permits, timeline.state, occasion);
-    return { entry: n, events, timeline, permits, undone: undoneAfter(before.undone, n, events) };
+    const undone = undoneAfter(before.undone, n, events, mover);
+    return { entry: n, events, timeline, permits, undone, mended: isMending(action) ? n : before.mended };
   }
 
   #adopt(snapshot: Snapshot): void {
@@ -187,6 +191,7 @@ export class Table {
       outcome,
       sightings,
       undone: snapshot.undone,
+      mended: snapshot.mended,
       undo: lastDecision(past),
       redo: past.takenBack.at(-1)?.decision ?? null,
       wig,

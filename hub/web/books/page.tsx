@@ -9,8 +9,6 @@ import { post } from "../kit/hub/request.ts";
 import { say } from "../kit/language.ts";
 import { words } from "./words.ts";
 
-const FOR_THE_HOST = ["/members", "/import", "/backup"];
-
 /** The frame that the treasurer's pages share. `refusal` says why the hub shows nothing, and `loss` what the books lack. */
 export function BooksPage({
   title,
@@ -24,17 +22,9 @@ export function BooksPage({
   children: ComponentChildren;
 }) {
   const t = words.value;
-  const pages = Object.entries(t.pages).filter(([path]) => isHost.value || !FOR_THE_HOST.includes(path));
   return (
     <main class="page books">
       <TopBar title={title} />
-      <nav class="books-nav no-print" aria-label={t.books}>
-        {pages.map(([path, name]) => (
-          <a key={path} class="button" href={path} aria-current={path === location.pathname ? "page" : undefined}>
-            {name}
-          </a>
-        ))}
-      </nav>
       {refusal && <p class="card error">{say(refusal)}</p>}
       {loss && (
         <section class="card stack" role="alert">

@@ -4,15 +4,6 @@ import { wordsIn } from "../kit/language.ts";
 
 export const words = wordsIn({
   de: {
-    books: "Die Bücher",
-    pages: {
-      "/tab": "Abend",
-      "/cash": "Kassenbuch",
-      "/members": "Mitglieder",
-      "/fines": "Strafen",
-      "/import": "Import",
-      "/backup": "Sicherung",
-    },
     noAmount: "Das ist kein Betrag wie 1,50.",
     range: (least: string, most: string) => `Es gehen ${least} bis ${most}.`,
     stays: (price: string) => `Es bleibt bei ${price}.`,
@@ -68,15 +59,6 @@ export const words = wordsIn({
       `Die letzte Sicherung ist vom ${date}${evenings > 0 ? `. Seitdem: ${counted(evenings, "Abend", "Abende")}` : ""}.`,
   },
   en: {
-    books: "The books",
-    pages: {
-      "/tab": "Evening",
-      "/cash": "Cash book",
-      "/members": "Members",
-      "/fines": "Fines",
-      "/import": "Import",
-      "/backup": "Backup",
-    },
     noAmount: "That is no amount such as 1.50.",
     range: (least, most) => `It can be from ${least} to ${most}.`,
     stays: (price) => `It stays at ${price}.`,

@@ -31,7 +31,7 @@ function Line({ device: { id, label, since, isHost, players }, isOwn }: { device
   );
 }
 
-function ProgramKey() {
+export function ProgramKey() {
   const t = words.value;
   const name = useSignal("");
   const key = useSignal<string>();
@@ -41,7 +41,7 @@ function ProgramKey() {
     if (key.value) name.value = "";
   }
   return (
-    <form class="stack" onSubmit={handOut}>
+    <form class="card stack devices" onSubmit={handOut}>
       <label class="field">
         {t.program}
         <input required value={name.value} onInput={(event) => (name.value = event.currentTarget.value)} />
@@ -62,14 +62,13 @@ export function Devices() {
   if (!view) return null;
   const devices = [...view.devices].sort((a, b) => Math.sign(b.players.length) - Math.sign(a.players.length));
   return (
-    <details class="card devices">
-      <summary>{`${words.value.devices} (${devices.length})`}</summary>
-      <ul class="stack">
+    <section class="card stack devices">
+      <h2>{`${words.value.devices} (${devices.length})`}</h2>
+      <ul>
         {devices.map((device) => (
           <Line key={device.id} device={device} isOwn={device.id === view.own} />
         ))}
       </ul>
-      <ProgramKey />
-    </details>
+    </section>
   );
 }

@@ -6,6 +6,7 @@ import { HostForm } from "../kit/hub/host.tsx";
 import { useLive } from "../kit/hub/live.ts";
 import { credentials } from "../kit/hub/phone-token.ts";
 import { say } from "../kit/language.ts";
+import { words as kitWords } from "../kit/words.ts";
 import { words } from "./words.ts";
 
 /** All that a device sees until it is in. */
@@ -30,7 +31,7 @@ export function Outside() {
         </section>
       )}
       <details>
-        <summary>{t.iAmHost}</summary>
+        <summary>{kitWords.value.iAmHost}</summary>
         <div class="card">
           <HostForm />
         </div>

@@ -6,7 +6,6 @@ export const words = wordsIn({
     showCode: "Der Spielleiter sieht diese Zahl auf seinem Gerät und lässt dich herein.",
     orScan: "Mit dem Handy geht es schneller: Scanne den Code am Tisch.",
     turnedAway: "Der Spielleiter hat dieses Gerät nicht hereingelassen.",
-    iAmHost: "Ich bin der Spielleiter",
     visitor: (label: string) => `Ein Gerät (${label}) möchte herein. Zeigt es diese Zahl?`,
     knocks: (name: string, play: boolean) =>
       `Ein Handy möchte ${play ? `als ${name} mitspielen` : `für ${name} sprechen`}.`,
@@ -28,7 +27,6 @@ export const words = wordsIn({
     showCode: "The host sees this number on their device, and lets you in.",
     orScan: "A phone has a quicker way: scan the code at the table.",
     turnedAway: "The host has not let this device in.",
-    iAmHost: "I am the host",
     visitor: (label) => `A device (${label}) wants to come in. Does it show this number?`,
     knocks: (name, play) => `A phone wants to ${play ? "play as" : "speak for"} ${name}.`,
     letIn: "Let in",

@@ -7,6 +7,7 @@ import { effect } from "@preact/signals";
 import { type ComponentType, render } from "preact";
 import { Outside } from "../door/outside.tsx";
 import { Requests } from "../door/requests.tsx";
+import { RunningNote } from "../on-off/on-off.tsx";
 import { Notices } from "./controls/notices.tsx";
 import { isShut } from "./hub/entry.ts";
 import { isHost } from "./hub/host.tsx";
@@ -17,6 +18,7 @@ function Frame({ Page }: { Page: ComponentType }) {
     <>
       <Page />
       {isHost.value && <Requests />}
+      {isHost.value && <RunningNote />}
       <Notices />
     </>
   );

@@ -8,7 +8,6 @@ import { useRunning } from "./use-running.ts";
 
 const words = wordsIn({
   de: {
-    club: "Name des Clubs",
     stop: "Knobelbecher beenden",
     stopSure:
       "Dann steht jeder Bildschirm still. Ein offener Abend bleibt gespeichert und geht beim nächsten Start weiter.",
@@ -18,7 +17,6 @@ const words = wordsIn({
     endDemo: "Selbst spielen",
   },
   en: {
-    club: "The club’s name",
     stop: "Stop Knobelbecher",
     stopSure: "Every screen will stand still. An open evening is kept, and goes on at the next start.",
     stopped: "Knobelbecher has stopped",
@@ -28,19 +26,11 @@ const words = wordsIn({
   },
 });
 
-/** The host's way back to the first screen, and out. Nobody else sees it. */
-export function HubButtons() {
+/** For the host, where the hub is a program of its own. */
+export function StopButton() {
   const t = words.value;
-  const running = useLive("running").view.value;
-  if (!isHost.value) return null;
-  return (
-    <div class="menu-links hub-buttons">
-      <a class="button quiet" href="/welcome">
-        {t.club}
-      </a>
-      {running?.controllable && <Sure label={t.stop} question={t.stopSure} onYes={() => post("/api/stop", {})} />}
-    </div>
-  );
+  if (!useLive("running").view.value?.controllable) return null;
+  return <Sure label={t.stop} question={t.stopSure} onYes={() => post("/api/stop", {})} />;
 }
 
 /** Says that a demonstration is running, or that the host has stopped the hub. */

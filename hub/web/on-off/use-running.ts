@@ -11,7 +11,7 @@ export function useRunning() {
   // Only the next hub sends another view.
   useEffect(() => {
     stopped.value = false;
-    if (view && view.demo === wanted.value) location.assign(view.demo ? "/" : "/welcome");
+    if (view && view.demo === wanted.value) location.assign("/");
   }, [view]);
   return {
     view,

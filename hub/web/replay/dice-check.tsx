@@ -1,23 +1,22 @@
 import type { EveningCheck, TableCheck } from "../../../shared/record/check.ts";
 import { addressOf } from "../kit/hub/address.ts";
 import "./panels.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { checkEvening, checkTable } from "../../../shared/record/check.ts";
+import type { EveningTables } from "../../api/replay.ts";
 import { notify } from "../kit/controls/notices.tsx";
 import { inFours } from "../kit/figures.ts";
-import { get, UNREACHABLE } from "../kit/hub/request.ts";
+import { tryGet, UNREACHABLE } from "../kit/hub/request.ts";
 import { language } from "../kit/language.ts";
 import { witnessed } from "./witness.ts";
 import { words } from "./words.ts";
 
 type Checked = EveningCheck & { readonly seenHere: boolean };
 
-async function recompute(evening: string): Promise<Checked | undefined> {
-  const listed = await get("/api/evenings/:id/tables", { id: evening });
-  if (!listed) return undefined;
+async function recompute(listed: EveningTables): Promise<Checked | undefined> {
   const checks: TableCheck[] = [];
   for (const { id } of listed.tables) {
-    const record = await fetch(addressOf("/api/evenings/:id/record", { id: evening, table: id }))
+    const record = await fetch(addressOf("/api/evenings/:id/record", { id: listed.id, table: id }))
       .then((response) => (response.ok ? response.text() : undefined))
       .catch(() => undefined);
     if (record === undefined) {
@@ -51,9 +50,7 @@ function Finding({ check }: { check: Checked }) {
   }
   return (
     <>
-      <p class="dice-finding">
-        {sum("proved") === 0 ? t.nothingProved : `✓ ${check.verified ? t.allGood : t.rolledGood}`}
-      </p>
+      <p class="dice-finding">✓ {check.verified ? t.allGood : t.rolledGood}</p>
       <p>
         {t.counts(sum("proved"), sum("voided"))} {!check.verified && t.typed(sum("unproved"))}
       </p>
@@ -66,17 +63,21 @@ function Finding({ check }: { check: Checked }) {
   );
 }
 
-/** One button, for a closed evening. The browser does the sums, so the hub cannot simply say that all is well. */
+/** One button, for a closed evening whose dice the hub saw. The browser does the sums, so the hub cannot simply say that all is well. */
 export function DiceCheck({ evening }: { evening: string }) {
   const t = words.value;
   const [busy, setBusy] = useState(false);
-  const [found, setFound] = useState<{ evening: string; check: Checked | undefined }>();
-  async function run(): Promise<void> {
+  const [listed, setListed] = useState<EveningTables>();
+  const [check, setCheck] = useState<Checked>();
+  useEffect(() => {
+    void tryGet("/api/evenings/:id/tables", { id: evening }).then((answer) => answer.ok && setListed(answer.value));
+  }, [evening]);
+  if (!listed?.rolled) return null;
+  const run = async () => {
     setBusy(true);
-    setFound({ evening, check: await recompute(evening) });
+    setCheck(await recompute(listed));
     setBusy(false);
-  }
-  const check = found?.evening === evening ? found.check : undefined;
+  };
   return (
     <section class="card stack">
       <button type="button" class="primary" disabled={busy} onClick={run}>

@@ -94,6 +94,7 @@ export function RoundPicker({ evening = "current", table }: RoundPickerProps) {
     setListing(false);
     void post("/api/replay/start", { evening, table: table.id, entry });
   }
+  if (evening !== "current" && !list?.rounds.length) return null;
   return (
     <section class="card stack">
       <h2>{t.title}</h2>

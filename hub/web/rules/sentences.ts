@@ -129,15 +129,19 @@ export const SENTENCES: Sentences = {
   },
   top221: {
     0: { de: "221 ist der niedrigste Wurf.", en: "221 is the lowest throw." },
-    n: { de: "221 kommt gleich nach 111 und zählt #.", en: "221 is next to 111, and worth #." },
+    n: { de: "221 kommt gleich nach drei Einsen und zählt #.", en: "221 is next to three ones, and worth #." },
   },
   jule421: {
     0: { de: "421 ist eine gewöhnliche Zahl.", en: "421 is a plain number." },
     n: { de: "421 ist die Jule und zählt #.", en: "421 is Jule, and worth #." },
   },
   jule421Top: {
-    true: { de: "421 schlägt sogar 111.", en: "421 beats even 111." },
-    false: { de: "111 schlägt 421.", en: "111 beats 421." },
+    true: { de: "421 schlägt sogar drei Einsen.", en: "421 beats even three ones." },
+    false: { de: "Drei Einsen schlagen 421.", en: "Three ones beat 421." },
+  },
+  jule421ByHand: {
+    true: { de: "421 ist nur aus der Hand die Jule.", en: "421 is Jule only by hand." },
+    false: { de: "421 ist auch gesammelt die Jule.", en: "421 is Jule when collected, too." },
   },
   plainBySum: {
     true: { de: "Bei gewöhnlichen Zahlen zählt die Summe der Augen.", en: "Plain numbers count by their sum." },
@@ -263,6 +267,7 @@ export const GROUPS: readonly { heading: Texts; keys: readonly Switch[] }[] = [
       "top221",
       "jule421",
       "jule421Top",
+      "jule421ByHand",
       "plainBySum",
       "generalByHand",
       "strasseByHand",

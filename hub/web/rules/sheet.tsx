@@ -22,6 +22,7 @@ const GOES_WITHOUT_SAYING: readonly Switch[] = [
   "starterChoosesDark",
   "sixesFirstThrowOnly",
   "jule421Top",
+  "jule421ByHand",
   "plainBySum",
 ];
 

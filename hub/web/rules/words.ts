@@ -9,6 +9,13 @@ export const words = wordsIn({
         ? `Nach ${preset}`
         : `Nach ${preset}, mit ${changes === 1 ? "einer Hausregel" : `${changes} Hausregeln`} (★)`,
     presets: { dementia: "Dementia", jule: "Jule", classic: "Klassisch" },
+    gists: {
+      dementia: "Mit Honecker, Kapp und Witwe Scholz.",
+      classic: "Wie in den meisten Kneipen, ohne Zeremonien.",
+      jule: "Drei Runden, alles offen, 421 ist die Jule.",
+    },
+    changed: (count: number) => `Dazu ${count === 1 ? "eine Hausregel" : `${count} Hausregeln`}.`,
+    toSheet: "Regelblatt",
     ranking: "Von oben nach unten",
     number: "Jede andere Zahl",
     all: "alle",
@@ -21,10 +28,10 @@ export const words = wordsIn({
     print: "Drucken",
     save: "Als Datei speichern",
     load: "Datei laden …",
-    edit: "Hausregeln",
+    edit: "Einzelne Regeln ändern",
     startFrom: "Neu anfangen mit",
     fixed: "Der laufende Abend behält seine Regeln. Ändern lassen sie sich für den nächsten.",
-    finder: "Regeln an Beispielen finden",
+    finder: "Unsere Regeln finden",
   },
   en: {
     title: "Rules",
@@ -34,6 +41,13 @@ export const words = wordsIn({
         ? `After ${preset}`
         : `After ${preset}, with ${changes === 1 ? "one house rule" : `${changes} house rules`} (★)`,
     presets: { dementia: "Dementia", jule: "Jule", classic: "Classic" },
+    gists: {
+      dementia: "With Honecker, Kapp and Witwe Scholz.",
+      classic: "As most pubs play it, without ceremonies.",
+      jule: "Three halves, nothing dark, 421 is the Jule.",
+    },
+    changed: (count) => `Plus ${count === 1 ? "one house rule" : `${count} house rules`}.`,
+    toSheet: "Rule sheet",
     ranking: "From best to worst",
     number: "Any other number",
     all: "all",
@@ -46,9 +60,9 @@ export const words = wordsIn({
     print: "Print",
     save: "Save as a file",
     load: "Load a file …",
-    edit: "House rules",
+    edit: "Change single rules",
     startFrom: "Start afresh from",
     fixed: "The open evening keeps its rules. They can be changed for the next.",
-    finder: "Find the rules by examples",
+    finder: "Find our rules",
   },
 });

@@ -12,9 +12,7 @@ export function outcomeBetween(before: TableView, { outcome }: TableView): reado
   return outcome && outcome.entry > before.entry ? outcome.events : [];
 }
 
-export function undoneBetween(before: TableView, after: TableView): boolean {
-  return after.undone.some(({ entry }) => entry > before.entry);
-}
+export const undoneBetween = (before: TableView, after: TableView) => after.mended > before.entry;
 
 /** The moments between two views of a table, weightiest first. An undo brings none. */
 export function momentsBetween(before: TableView, after: TableView): Moment[] {

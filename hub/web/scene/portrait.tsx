@@ -7,10 +7,10 @@ import type { Scene } from "./scene.ts";
 import { words } from "./words.ts";
 
 /** A player's figure with all that it wears just now. */
-export function Portrait({ scene: { table, cups }, player, mood }: { scene: Scene; player: string; mood: Mood }) {
+export function Portrait({ scene: { table, cups, kapp }, player, mood }: { scene: Scene; player: string; mood: Mood }) {
   const person = personOf(table, player);
   if (!person) return null;
-  const { kapp, widow } = table.position;
+  const { widow } = table.position;
   const worn = kapp.wearer !== player ? undefined : kapp.forEvening ? "forEvening" : "now";
   const wig = widow === player && table.wig?.on === true;
   const label = [worn && words.value.wearsKapp[worn], wig && words.value.wearsWig].filter(Boolean).join(", ");

@@ -12,6 +12,8 @@ import { useEnding } from "./use-ending.ts";
 import { useNews } from "./use-news.ts";
 
 const FRESH_MS = 6000;
+/** Until the slowest cup is up and its dice have rolled out. */
+const LIFT_MS = 700;
 
 /** What every part of the table is drawn from. */
 export interface Scene {
@@ -23,13 +25,21 @@ export interface Scene {
   /** The decided round still lies on the table. */
   readonly lingering: boolean;
   readonly ending: Ending | undefined;
+  /** It moves only once the dice that move it are in sight. */
+  readonly kapp: Position["kapp"];
   /** The game and half that the table is looking at. The position has moved on as soon as a half is lost. */
   readonly shown: Pick<Position, "game" | "half" | "finalists" | "coasters">;
+}
+
+function kappBefore({ position: { kapp } }: TableView, after: TableView) {
+  const { wearer, forEvening } = after.position.kapp;
+  return kapp.wearer === wearer && kapp.forEvening === forEvening ? [] : [kapp];
 }
 
 export function useScene(table: TableView, { cups, lobby }: HubView): Scene {
   const tempo = TEMPO[lobby.pace.tempo];
   const lingering = lingers(table, useNews(table, outcomeBetween, FRESH_MS * tempo) !== undefined);
   const ending = useEnding(table, tempo);
-  return { table, cups, tempo, lingering, ending, shown: ending?.held ?? table.position, voice: voiceOf(table) };
+  const kapp = useNews(table, kappBefore, LIFT_MS)?.items[0] ?? table.position.kapp;
+  return { table, cups, tempo, lingering, ending, kapp, shown: ending?.held ?? table.position, voice: voiceOf(table) };
 }

@@ -10,16 +10,16 @@ const words = wordsIn({
   de: {
     on: "Ton an",
     off: "Ton aus",
-    speaker: "Auch auf dem Lautsprecher des Hubs spielen",
-    unavailable: "Auf dem Rechner des Hubs fehlt ein Abspielprogramm, etwa aplay.",
-    failed: "Der Hub konnte den letzten Ton nicht abspielen.",
+    speaker: "Auch auf dem Lautsprecher des Laptops spielen",
+    unavailable: "Ohne Browser kann der Laptop keinen Ton abspielen.",
+    failed: "Der Laptop konnte den letzten Ton nicht abspielen.",
   },
   en: {
     on: "Sound on",
     off: "Sound off",
-    speaker: "Play on the hub’s own speaker too",
-    unavailable: "The hub’s machine has no program that plays sound, such as aplay.",
-    failed: "The hub could not play the last sound.",
+    speaker: "Play on the laptop’s own speaker too",
+    unavailable: "The laptop cannot play sound without a browser.",
+    failed: "The laptop could not play the last sound.",
   },
 });
 

@@ -1,5 +1,3 @@
-import { useEffect } from "preact/hooks";
-import { notify } from "../kit/controls/notices.tsx";
 import { say } from "../kit/language.ts";
 import { useJukebox } from "./use-jukebox.ts";
 
@@ -14,8 +12,9 @@ function silenceTexts(places: readonly number[]) {
 /** On the host's page: says that a display is silent, and plays in its place. */
 export function StandIn() {
   const silentAt = useJukebox().view.value?.silentAt ?? [];
-  useEffect(() => {
-    if (silentAt.length > 0) notify(silenceTexts(silentAt));
-  }, [silentAt.join()]);
-  return silentAt.length > 0 ? <p class="error">{say(silenceTexts(silentAt))}</p> : null;
+  return silentAt.length > 0 ? (
+    <p class="notice" role="alert">
+      {say(silenceTexts(silentAt))}
+    </p>
+  ) : null;
 }

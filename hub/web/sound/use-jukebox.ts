@@ -30,6 +30,11 @@ export function useJukebox(place?: number) {
     if (heard.place === place || muted.value || !(await play(heard))) return;
     await tryPost("/api/sound/report", { place: heard.place, outcome: "stoodIn" });
   });
+  const isAble = jukebox.allowed.value && !muted.value;
+  const isMissed = place !== undefined && view.value?.silentAt.includes(place);
+  useEffect(() => {
+    if (isAble && isMissed) void tryPost("/api/sound/report", { place, outcome: "able" });
+  }, [isAble, isMissed]);
   // Each view is a sign that the hub is there to be asked.
   useEffect(() => {
     const usual = (place === undefined ? PIECES : SOUND_NAMES).map((sound) => `${sound}.wav`);

@@ -22,7 +22,7 @@ function noisesBetween(before: TableView, after: TableView): [noise: Noise, play
     return one.was === "shaking" ? [["slam", player]] : [];
   });
   const { round } = after.position;
-  const isNews = (entry = 0) => entry > before.entry && !after.undone.some((one) => one.entry > before.entry);
+  const isNews = (entry = 0) => entry > before.entry && after.mended <= before.entry;
   const verdict = isNews(after.outcome?.entry) ? decided(after, "round") : undefined;
   const stirs =
     (isNews(after.outcome?.entry) && decided(after, "half")) || after.sightings.some(({ entry }) => isNews(entry));

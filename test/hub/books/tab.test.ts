@@ -87,7 +87,7 @@ test("the roster keeps the evening's strangers as guests, and a new title holds 
   await close(hub);
   expect((await restart(hub)).roster.members).toEqual([
     { name: "Anna", title: "Kassenwartin", guest: false },
-    { name: "Bert", title: null, guest: true },
+    { name: "Bert", title: null, guest: false },
   ]);
 });
 

@@ -5,10 +5,17 @@ import { axeFaults, openPage } from "../../support/browser.ts";
 import { post, restart, testHub } from "../../support/hub.ts";
 import { scriptedTable, textOf } from "./display-table.ts";
 
+/** A hub whose first screen has been answered. */
+async function clubHub() {
+  const hub = await testHub();
+  await post(hub, "/api/identity", { name: "" });
+  return hub;
+}
+
 const seated = (hub) => () => hub.lobby.view.people.map(({ name }) => name);
 
 test("the host names the players, seats them, hands out cups and picks the rules", async () => {
-  const hub = await testHub();
+  const hub = await clubHub();
   const page = await openPage(`${hub.url}/#host=${hub.secret}`);
   await page.getByRole("textbox", { name: "Name" }).waitFor();
   expect(page.url()).not.toContain(hub.secret);
@@ -40,7 +47,7 @@ test("the host names the players, seats them, hands out cups and picks the rules
 });
 
 test("a refused name comes back with its reason, and one that was only typed still gets a seat", async () => {
-  const hub = await testHub();
+  const hub = await clubHub();
   const page = await openPage(`${hub.url}/#host=${hub.secret}`, { screen: "phone", locale: "de-AT" });
   const field = page.getByRole("textbox", { name: "Name" });
   await field.fill("x".repeat(200));
@@ -56,7 +63,7 @@ test("a refused name comes back with its reason, and one that was only typed sti
 });
 
 test("a visitor can only look until the host's secret is given, which a reload remembers with the language", async () => {
-  const hub = await testHub();
+  const hub = await clubHub();
   const page = await openPage(hub.url, { screen: "tablet", locale: "fr-FR" });
   const secret = page.getByLabel("The host's secret");
   await secret.fill("gerätselt €");
@@ -107,7 +114,7 @@ test("when the evening closes, the display chalks up who owes what and offers th
 });
 
 test("a refusal goes away as soon as the next try has worked", async () => {
-  const hub = await testHub();
+  const hub = await clubHub();
   const page = await openPage(`${hub.url}/#host=${hub.secret}`);
   const field = page.getByRole("textbox").first();
   // It would go by itself after some seconds.

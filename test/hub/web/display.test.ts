@@ -42,7 +42,7 @@ test("a die that was held, let go and thrown dark is not visible, and a dark Hon
   move("Anna", "lift");
   await expect.poll(signsOf(page)).toContain("The Kapp goes to Anna.");
   expect(await trayOf(page, "Anna")()).toEqual(["Die 1, held", "Die 2", "Die 2", "Honecker"]);
-  expect(await seatOf(page, "Anna").getByRole("img", { name: "wears the Kapp" }).count()).toBe(1);
+  await seatOf(page, "Anna").getByRole("img", { name: "wears the Kapp" }).waitFor();
 });
 
 test("a verdict stays up while the next round is shown as it is played", async () => {
@@ -86,7 +86,7 @@ test("a page that loses the hub says so, and recovers by itself", async () => {
   const evening = await scriptedTable(["Anna", "Ben"]);
   const page = await evening.display();
   await evening.hub.stop();
-  await expect.poll(textOf(page, ".notices")).toContain("No connection to the hub");
+  await expect.poll(textOf(page, ".notices")).toContain("No connection to the laptop");
   expect(await page.locator(".seat").count()).toBe(2);
 
   evening.hub = await restart(evening.hub);
@@ -127,9 +127,9 @@ test("the ceremonies, an absence, a latecomer and an undone throw are there for 
   await host("seat", { player: "Anna", device: { kind: "cup", cup: hub.registry.pair({ name: "Humpen" }).id } });
   await host("wig", { ceremony: "silence" });
   await host("fine", { player: "Anna", offence: "talking" });
-  await expect.poll(signsOf(page)).toContain("StrafeAnna: geredet");
+  await expect.poll(signsOf(page)).toContain("StrafeAnna: gequasselt");
   await host("fine", { player: "Cem", offence: "talking" });
-  await expect.poll(signsOf(page)).toContain("Keine Strafe: Lex PressesprecherCem: geredet");
+  await expect.poll(signsOf(page)).toContain("Keine Strafe: Lex PressesprecherCem: gequasselt");
   expect(await textOf(page, '[data-player="Anna"] .device')()).toBe("Humpenoffline");
   expect(await textOf(page, ".banner")()).toContain("Schweigerunde");
   expect(await textOf(page, ".latecomers")()).toBe("Ab dem nächsten Spiel: Dora");

@@ -60,8 +60,8 @@ test("three phones and a TV get in and play with one tap of the host's, and a fo
   await tv.locator(".seat", { hasText: "Cleo" }).waitFor();
   const list = await host.context().newPage();
   await list.setViewportSize({ width: 390, height: 844 });
-  await list.goto(new URL("/host", host.url()).href);
-  await list.getByText("Devices (5)").click();
+  await list.goto(new URL("/devices", host.url()).href);
+  await list.getByText("Devices (5)").waitFor();
   await list.getByLabel("A program on another machine").fill("Lights");
   await button(list, "Hand out a key").click();
   await list.getByText(/Knobel-Key: [0-9a-f]{32}/).waitFor();
@@ -160,7 +160,7 @@ test("the host's browser and a seated phone from before the door find their way 
   });
   const phone = await asStranger(`${hub.url}/phone`, keeping("knobel.phone", token));
   await phone.getByRole("heading", { name: "Anna" }).waitFor();
-  const host = await asStranger(`${hub.url}/host`, keeping("knobel.host", hub.secret));
+  const host = await asStranger(`${hub.url}/devices`, keeping("knobel.host", hub.secret));
   await host.getByText("Devices (2)").waitFor();
   expect(await host.evaluate(() => localStorage.getItem("knobel.host"))).toBeNull();
 

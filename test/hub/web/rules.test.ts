@@ -14,9 +14,12 @@ test("the editor and the sheet have a sentence for every switch", () => {
 test("house rules are edited in plain words, saved, loaded and printed on one page", async () => {
   const hub = await testHub({ features: [] });
   const page = await openPage(`${hub.url}/rules#host=${hub.secret}`, { screen: "phone" });
+  await page.getByRole("heading", { name: "Our rules" }).waitFor();
+  expect(await page.getByRole("combobox").count()).toBe(0);
+  await page.getByText("Change single rules").click();
   await page.locator("select[name=chips]").selectOption({ label: "The stock holds 15." });
   await page.locator("select[name=jule421]").selectOption({ label: "421 is Jule, and worth 7." });
-  await page.locator("select[name=top221]").selectOption({ label: "221 is next to 111, and worth 9." });
+  await page.locator("select[name=top221]").selectOption({ label: "221 is next to three ones, and worth 9." });
   await expect
     .poll(() => hub.lobby.view.rules)
     .toEqual({ ...PRESETS.dementia, chips: 15, finalChips: 15, jule421: 7, top221: 9 });

@@ -35,7 +35,7 @@ test("a lost half, the final, the lost game and the tally each have their moment
   opening({ Bernd: "111", Cleo: "532" });
   await soon(act).toMatch(/Cleo loses the game.*Cleo has lost the final.*Cleo is Witwe Scholz/);
   expect([await heading(), await page.locator(".coasters i").count()]).toEqual(["Game 1 Final", 2]);
-  await soon(act).toMatch(/After the first game.*Cleo buys the next round.*Cleo is Witwe Scholz/);
+  await soon(act).toMatch(/After the first game.*Cleo pays €1.00.*Cleo is Witwe Scholz/);
   await page.clock.resume();
   await page.reload();
   await page.getByRole("img", { name: "1 game lost" }).waitFor();
@@ -60,10 +60,11 @@ test("a leather table takes one tap a half, and Kapp, Durchmarsch, Witwe, tab, c
   await keypad.button("Bernd lost the half").click();
   await expect.poll(textOf(page, ".act")).toMatch(/Durchmarsch!Bernd loses the game.*both halves.*Witwe Scholz/);
   expect(heard.signals.map(({ sound }) => sound)).toEqual(["honecker", "schockOut", "half", "durchmarsch"]);
-  const host = await open(hub, "/host", { host: true });
-  await host.button("Earlier rounds").click();
-  await host.locator("p.muted", { hasText: /^No round/ }).waitFor();
-  expect(await host.button("Replay the last round").isDisabled()).toBe(true);
+  await page.locator(".ending").click();
+  await page.locator('[data-player="Bernd"]').getByRole("img", { name: "1 game lost" }).waitFor();
+  await page.button("Host").click();
+  await page.button("Close the evening").waitFor();
+  expect(await page.getByText("Video referee").count()).toBe(0);
 
   await post(hub, "/api/tables/1/leather", { on: false });
   const table = hub.evenings.current.tableAt(1);
@@ -89,7 +90,7 @@ const PHOTO = readFileSync(new URL("../../../docs/images/cup.png", import.meta.u
 
 test("a club's name, crest, portrait, words and own sound reach the table, and a wrong file is named", async () => {
   const { hub, table, opening } = await evening();
-  const page = await open(hub, "/show", { host: true, screen: "tablet" });
+  const page = await open(hub, "/club", { host: true, screen: "tablet" });
   const choose = (within, buffer, mimeType = "image/png") =>
     within.locator("[type=file]").last().setInputFiles({ name: "file", mimeType, buffer });
   for (const [label, text] of [
@@ -103,6 +104,9 @@ test("a club's name, crest, portrait, words and own sound reach the table, and a
   await choose(page.getByRole("listitem", { name: "Crest" }), Buffer.from("<script>alert(1)</script>"));
   await sees(page, "The browser finds no picture in that.")();
   for (const name of ["Crest", "Bernd"]) await choose(page.getByRole("listitem", { name }), PHOTO);
+  await page.locator("img.thumbnail").nth(1).waitFor();
+  expect(await axeFaults(page)).toEqual([]);
+  await page.getByRole("link", { name: "Show" }).click();
   await page.getByLabel("When").selectOption("half");
   await page.getByLabel("For whom").selectOption("Bernd");
   await choose(page.locator("section", { hasText: "Your own sounds" }), wavOf("jule"), "audio/wav");

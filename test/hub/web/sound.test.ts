@@ -128,6 +128,8 @@ test("where the display's browser refuses, the host is told and the host's page 
   await host.getByRole("main").getByText("display may not play sound").waitFor();
   await expect.poll(host.started).toEqual([JINGLE]);
   expect(await display.started()).toEqual([]);
+  await display.getByRole("button", { name: "Sound on" }).click();
+  await host.getByText("display may not play sound").waitFor({ state: "detached" });
 });
 
 test("and where no other screen can, the hub's speaker does, though nobody has switched it on", async () => {

@@ -29,8 +29,8 @@ test("the host keeps roster and prices on a phone, and takes payments for everyo
   await button(host, "Change Anna").waitFor();
   await fits(host);
 
-  await host.getByRole("link", { name: "Fines" }).click();
-  const price = host.getByLabel(/^Game/);
+  await host.goto(new URL("/fines", host.url()).href);
+  const price = host.getByLabel(/^Who loses a game pays/);
   await price.fill("2,5");
   await host.keyboard.press("Tab");
   await expect.poll(() => hub.catalogue.prices.game).toBe(250);
@@ -42,7 +42,8 @@ test("the host keeps roster and prices on a phone, and takes payments for everyo
   await fits(host);
 
   await annaLoses(hub);
-  await host.getByRole("link", { name: "Evening" }).click();
+  await button(host, "Menu").click();
+  await host.getByRole("link", { name: /^Money/ }).click();
   const guest = await openPage(`${hub.url}/tab`, { locale: "de-DE" });
   const debt = guest.getByRole("listitem").filter({ hasText: "<i>Präsidentin</i>" });
   await expect.poll(() => debt.locator(".sum").innerText()).toMatch(/^2,50\s€$/);

@@ -58,7 +58,7 @@ test(
 );
 
 test("every value of every switch is found, as the one house rule that it is", () => {
-  const NEEDS = { lastTwoHalvesLose: "jule", jule421Top: "jule" };
+  const NEEDS = { lastTwoHalvesLose: "jule", jule421Top: "jule", jule421ByHand: "jule" };
   for (const key of SWITCH_NAMES) {
     const preset = PRESETS[NEEDS[key] ?? "dementia"];
     for (const value of ANYTHING[key].filter((one) => one !== preset[key] && !(one > 4 && one !== 15))) {

@@ -10,6 +10,7 @@ export function score(rules, dice: number[], byHand: boolean): number {
   const generals = ["666", "555", "444", "333", "222"];
   const straights = ["654", "543", "432", "321"];
   const needsHand = [...(rules.generalByHand ? generals : []), ...(rules.strasseByHand ? straights : [])];
+  if (rules.jule421ByHand) needsHand.push("421");
   if (!byHand && needsHand.includes(text)) return plain;
   const order = [
     ...(rules.jule421Top ? ["421"] : []),

@@ -17,6 +17,7 @@ export const anyRules = fc
     sixesFirstThrowOnly: fc.boolean(),
     plainBySum: fc.boolean(),
     jule421Top: fc.boolean(),
+    jule421ByHand: fc.boolean(),
     standUnseen: fc.boolean(),
     mustUseLimit: either(false, false, true),
     holdOnlyOnes: either(false, false, true),

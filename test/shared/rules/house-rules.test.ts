@@ -31,6 +31,7 @@ test.each([
   ['{"lastTwoHalvesLose": true}', ["lastTwoHalvesLose", "halves"], /cannot go with "halves": 2/],
   ['{"lustwurf": "chip", "mustUseLimit": true}', ["lustwurf", "mustUseLimit"], /cannot go with/],
   ['{"sixesFirstThrowOnly": true, "turnSixes": false}', ["sixesFirstThrowOnly", "turnSixes"], /cannot go with/],
+  ['{"jule421ByHand": true}', ["jule421ByHand", "jule421"], /cannot go with "jule421": 0/],
   ['{"jule421Top": true}', ["jule421Top", "jule421"], /cannot go with "jule421": 0/],
   ['{"extends": "jule", "starterChoosesDark": true}', ["starterChoosesDark", "dark"], /cannot go with "dark": false/],
   ["[]", [], /a JSON object/],

@@ -9,12 +9,13 @@ function ladder(rules, byHand) {
   const schock2 = [["211", 2]];
   const generals = byHand || !rules.generalByHand ? ["666", "555", "444", "333", "222"] : [];
   const strassen = byHand || !rules.strasseByHand ? ["654", "543", "432", "321"] : [];
+  const jule = byHand || !rules.jule421ByHand;
   const rung = (dice, counts, worth) => [counts ? dice : "no", worth];
   return [
-    rung("421", rules.jule421Top, rules.jule421),
+    rung("421", jule && rules.jule421Top, rules.jule421),
     ["111", rules.schockOut],
     rung("221", rules.top221, rules.top221),
-    rung("421", rules.jule421, rules.jule421),
+    rung("421", jule && rules.jule421, rules.jule421),
     ...[6, 5, 4, 3].map((high) => [`${high}11`, high]),
     ...(rules.schock2BeatsGeneral ? schock2 : []),
     ...["666", "555", "444", "333", "222"].map((dice) => rung(dice, generals.includes(dice), 3)),

@@ -71,6 +71,7 @@ const EFFECTS = [
   ["sixesFirstThrowOnly=true", "dementia AB", `${OPEN2} / A: 532 663 1+25`, "legal", "legal", REFUSED],
   ["plainBySum=true", "dementia AB", "A: 622 / B: 553", "loser", "B", "A"],
   ["plainBySum=true", "dementia AB", `${OPEN2} / A: 532 / B: 622`, "loser", "A", "B"],
+  ["jule421ByHand=true", "dementia AB jule421=7", `${OPEN2} / A: 442 42+1 / B: 532 665`, "loser", "B", "A"],
   ["jule421Top=true", "dementia AB jule421=7", "A: 421 / B: 111", "chips", "13 0", "0 7"],
   ["ties=rethrow", "dementia AB", `${OPEN2} / A: 532 611 / B: 611 / B: 111 / A: 221`, "lastRound", REFUSED, "A 7 0 A"],
   ["ties=rethrow", "dementia AB", `${OPEN2} / A: 532 111 / B: 111`, "loser", "B", "B"],

@@ -9,6 +9,7 @@ const STROKES = {
   redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
   phone: "M8 3h8l1 1v16l-1 1H8l-1-1V4zM12 17.5v.1",
   keypad: "M5 4h14v16H5zM9 9v.1M15 9v.1M9 15v.1M15 15v.1",
+  crown: "M5 19h14l2-11-5.5 4L12 5l-3.5 7L3 8z",
   bot: "M5 9h14v10H5zM12 9V5M9.5 13v1M14.5 13v1M2 13v2M22 13v2",
 } as const;
 

@@ -1,25 +1,25 @@
+import "./menu.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { LANGUAGES } from "../../../../shared/words/language.ts";
-import { chooseLanguage, language } from "../language.ts";
+import { StopButton } from "../../on-off/on-off.tsx";
+import { HostForm, isHost } from "../hub/host.tsx";
+import { chooseLanguage, language, say } from "../language.ts";
+import { addressOfTab, doorsFor, isHere, type Place } from "../places.ts";
 import { words } from "../words.ts";
 import { Dialog } from "./dialog.tsx";
 import { IconButton } from "./icon.tsx";
 
 const OWN_NAMES = { de: "Deutsch", en: "English" };
 
-/** From a tournament's table, these pages open for that table. */
-const OF_ONE_TABLE = ["/", "/host", "/keypad"];
-const place = new URLSearchParams(location.search).get("place");
-const table = place === null ? "" : `?${new URLSearchParams({ place })}`;
-
 function LanguageSwitch() {
   return (
-    <fieldset class="menu-links" aria-label={words.value.language}>
+    <fieldset class="answers" aria-label={words.value.language}>
       {LANGUAGES.map((one) => (
         <button
           key={one}
           type="button"
+          class={one === language.value ? "" : "quiet"}
           lang={one}
           aria-pressed={one === language.value}
           onClick={() => chooseLanguage(one)}
@@ -31,7 +31,19 @@ function LanguageSwitch() {
   );
 }
 
-/** One button that leads to the language and every page. `children` are the page's own entries. */
+function PlaceLink({ place }: { place: Place }) {
+  const { name, tabs } = place;
+  const [first] = tabs;
+  if (!first) return null;
+  return (
+    <a class="button place" href={addressOfTab(first, place)} aria-current={tabs.some(isHere) ? "page" : undefined}>
+      {say(name)}
+      {tabs.length > 1 && <small>{tabs.map((tab) => say(tab.name)).join(", ")}</small>}
+    </a>
+  );
+}
+
+/** One button that leads to every place. `children` are the page's own entries. */
 export function Menu({ children }: { children?: ComponentChildren }) {
   const open = useSignal(false);
   const t = words.value;
@@ -39,29 +51,60 @@ export function Menu({ children }: { children?: ComponentChildren }) {
     <>
       <IconButton icon="menu" label={t.menu} onClick={() => (open.value = true)} />
       {open.value && (
-        <Dialog title={t.menu} onClose={() => (open.value = false)}>
-          <LanguageSwitch />
-          <nav class="menu-links">
-            {Object.entries(t.pages).map(([path, name]) => (
-              <a key={path} class="button quiet" href={path + (OF_ONE_TABLE.includes(path) ? table : "")}>
-                {name}
-              </a>
-            ))}
-          </nav>
-          {children}
+        <Dialog title={t.menu} drawer onClose={() => (open.value = false)}>
+          {doorsFor(isHost.value === true).map(({ name, places }) => (
+            <nav key={name.en} class="door" aria-label={say(name)}>
+              <h3>{say(name)}</h3>
+              {places.map((place) => (
+                <PlaceLink key={place.name.en} place={place} />
+              ))}
+            </nav>
+          ))}
+          <footer class="stack menu-foot">
+            {children}
+            <LanguageSwitch />
+            {isHost.value ? (
+              <StopButton />
+            ) : (
+              <details>
+                <summary>{t.iAmHost}</summary>
+                <HostForm />
+              </details>
+            )}
+          </footer>
         </Dialog>
       )}
     </>
   );
 }
 
-/** A page's heading, its own buttons, and the menu. */
+/** A page's heading, its own buttons and the menu. A page that is one tab of a place shows the place and all its tabs. */
 export function TopBar({ title, children }: { title: string; children?: ComponentChildren }) {
+  const place = doorsFor(isHost.value === true)
+    .flatMap(({ places }) => places)
+    .find(({ tabs }) => tabs.length > 1 && tabs.some(isHere));
   return (
-    <header class="row top-bar no-print">
-      <h1 class="grow">{title}</h1>
-      {children}
-      <Menu />
-    </header>
+    <>
+      <header class="row top-bar no-print">
+        <h1 class="grow">{place ? say(place.name) : title}</h1>
+        {children}
+        <Menu />
+      </header>
+      {place && (
+        <nav class="tabs no-print" aria-label={say(place.name)}>
+          {place.tabs.map((tab) => (
+            <a
+              key={tab.path}
+              href={addressOfTab(tab, place)}
+              aria-current={isHere(tab) ? "page" : undefined}
+              // The page may have changed its address since.
+              onClick={({ currentTarget }) => (currentTarget.href = addressOfTab(tab, place))}
+            >
+              {say(tab.name)}
+            </a>
+          ))}
+        </nav>
+      )}
+    </>
   );
 }

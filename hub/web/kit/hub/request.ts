@@ -17,8 +17,8 @@ const LONG_PATIENCE_MS = 600_000;
 
 export const UNREACHABLE: ErrorBody["error"] = {
   code: "unreachable",
-  de: "Der Hub antwortet nicht. Versuch es gleich noch einmal.",
-  en: "The hub does not answer. Try again in a moment.",
+  de: "Der Laptop antwortet nicht. Versuch es gleich noch einmal.",
+  en: "The laptop does not answer. Try again in a moment.",
 };
 
 /** Who is asking. Without any it is the host, if this browser is one of the host's. */

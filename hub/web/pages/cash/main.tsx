@@ -8,7 +8,7 @@ import { Entries } from "../../books/entries.tsx";
 import { BooksPage } from "../../books/page.tsx";
 import { dayText } from "../../chronicle/format.ts";
 import { euros } from "../../kit/figures.ts";
-import { HostOnly, isHost } from "../../kit/hub/host.tsx";
+import { isHost } from "../../kit/hub/host.tsx";
 import { useLive } from "../../kit/hub/live.ts";
 import { today } from "../../kit/hub/tell-time.ts";
 import { mount } from "../../kit/mount.tsx";
@@ -129,7 +129,6 @@ function CashBook() {
           <Entries view={view} leaf={leaf} />
         </>
       )}
-      <HostOnly>{null}</HostOnly>
     </BooksPage>
   );
 }

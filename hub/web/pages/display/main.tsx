@@ -1,6 +1,8 @@
 import { effect, signal } from "@preact/signals";
 import { DateQuestions } from "../../calendar/questions.tsx";
 import { CupOffers } from "../../cups/offers.tsx";
+import { identity } from "../../identity/identity.ts";
+import { isHost } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { followRemoteControl } from "../../kit/input/remote-control.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
@@ -28,23 +30,22 @@ effect(() => {
 
 effect(() => {
   if (asked === null && hub.value?.evening?.kind === "tournament") location.replace("/tournament");
+  else if (isHost.value && identity()?.isNew) location.replace("/welcome");
 });
 
 function Display() {
-  if (!hub.value) return null;
+  if (!hub.value || !identity()) return null;
   const { evening, lastEvening, fault } = hub.value;
   return (
     <>
       {!evening && <Lobby hub={hub.value} justClosed={watched.value === lastEvening} />}
-      {evening && table.value && (
-        <Table key={`${evening.id} ${table.value.id}`} hub={hub.value} evening={evening} table={table.value} />
-      )}
+      {evening && table.value && <Table key={`${evening.id} ${table.value.id}`} hub={hub.value} table={table.value} />}
       {evening && table.value === null && <EmptyTable place={place} />}
       {evening && <CupOffers floating />}
       <ReplayOverlay place={place} />
       <DateQuestions over />
       {fault && <Fault fault={fault} />}
-      <RunningNote />
+      {!isHost.value && <RunningNote />}
     </>
   );
 }

@@ -64,6 +64,7 @@ function german(): Record<AskKey, Said> {
     juleOnTop: takes,
     jette: takesHowMany,
     bySum: takes,
+    juleByHand: ["Anna hat gesammelt. Wer nimmt?", nameOf],
     general: ["Anna hat gesammelt. Wer nimmt?", nameOf],
     strasse: ["Anna hat gesammelt. Wer nimmt?", nameOf],
     schock2: takes,
@@ -72,7 +73,7 @@ function german(): Record<AskKey, Said> {
       (answer) => (answer === "again" ? "Das wird ausgeworfen" : nameOf(answer)),
     ],
     koenigswurf: [
-      "Schlägt 111 aus der Hand im letzten erlaubten Wurf jede andere 111?",
+      "Schlagen drei Einsen aus der Hand im letzten erlaubten Wurf alle anderen drei Einsen?",
       { "yes yes": "Ja", "no yes": "Nur im dritten Wurf", "no no": "Nein" },
     ],
     lustwurf: [
@@ -146,12 +147,13 @@ function english(): Record<AskKey, Said> {
     juleOnTop: takes,
     jette: takesHowMany,
     bySum: takes,
+    juleByHand: ["Anna has collected hers. Who takes the Deckel?", nameOf],
     general: ["Anna has collected hers. Who takes the Deckel?", nameOf],
     strasse: ["Anna has collected hers. Who takes the Deckel?", nameOf],
     schock2: takes,
     equals: ["All have 641. Who is ahead?", (answer) => (answer === "again" ? "They throw it out" : nameOf(answer))],
     koenigswurf: [
-      "Does 111 by hand in the last throw allowed beat every other 111?",
+      "Do three ones by hand in the last throw allowed beat any other three ones?",
       { "yes yes": "Yes", "no yes": "Only in the third throw", "no no": "No" },
     ],
     lustwurf: [
@@ -183,6 +185,7 @@ export const words = wordsIn({
       holding: "Rauslegen",
       stopping: "Aufhören",
       best: "Die großen Würfe",
+      jule: "Die Jule",
       ranking: "Was schlägt was?",
       equals: "Knappe Sachen",
       stock: "Der Stock geht zur Neige",
@@ -210,6 +213,7 @@ export const words = wordsIn({
       holding: "Holding dice",
       stopping: "Stopping",
       best: "The big throws",
+      jule: "The Jule",
       ranking: "What beats what?",
       equals: "Close calls",
       stock: "The stock runs out",

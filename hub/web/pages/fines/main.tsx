@@ -9,11 +9,12 @@ import { EuroField } from "../../books/euro-field.tsx";
 import { BooksPage } from "../../books/page.tsx";
 import { IconButton } from "../../kit/controls/icon.tsx";
 import { euros } from "../../kit/figures.ts";
-import { HostOnly, isHost } from "../../kit/hub/host.tsx";
+import { isHost } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { post } from "../../kit/hub/request.ts";
 import { language } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
+import { Stake } from "../../settings/stake.tsx";
 import { Edit } from "./edit.tsx";
 import { words } from "./words.ts";
 
@@ -28,7 +29,7 @@ function Prices({ prices }: ClubView) {
       <h2>{t.prices}</h2>
       <p class="muted">{t.pricesHelp}</p>
       <div class="fields">
-        {ITEMS.map((item) =>
+        {ITEMS.filter((item) => item !== "game" || !isHost.value).map((item) =>
           isHost.value ? (
             <EuroField
               key={item}
@@ -81,11 +82,10 @@ function Fines() {
   const view = club.view.value;
   return (
     <BooksPage title={words.value.title} refusal={club.refusal.value}>
-      {view && <Catalogue {...view} />}
+      {view && isHost.value && <Stake club={view} />}
       {view && <Prices {...view} />}
-      <HostOnly>
-        {editing.value && <Edit fine={editing.value.fine} onClose={() => (editing.value = undefined)} />}
-      </HostOnly>
+      {view && <Catalogue {...view} />}
+      {editing.value && <Edit fine={editing.value.fine} onClose={() => (editing.value = undefined)} />}
     </BooksPage>
   );
 }

@@ -24,7 +24,7 @@ export const words = wordsIn({
       final: "Verlorenes Finale",
       game: "Verlorenes Spiel",
       durchmarsch: "Durchmarsch: alle Hälften verloren",
-      schockOut: "Schock aus: Die anderen zahlen",
+      schockOut: "Schock-Out: Die anderen zahlen",
       honecker: "Geworfener Honecker",
       chip: "Jeder genommene Deckel",
       absence: "Ein Mitglied fehlt am Abend",

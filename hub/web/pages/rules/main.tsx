@@ -5,10 +5,10 @@ import { isHost } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { post, upload } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
-import { RulesEditor } from "../../rules/editor.tsx";
 import { useReplacing } from "../../rules/replace.tsx";
 import { Sheet, SheetButtons } from "../../rules/sheet.tsx";
 import { words } from "../../rules/words.ts";
+import { RulesEditor } from "./editor.tsx";
 
 const hub = live("hub").view;
 
@@ -16,27 +16,30 @@ function Editor({ rules }: { rules: Rules }) {
   const t = words.value;
   const { replace, question } = useReplacing(rules);
   return (
-    <section class="card stack no-print">
-      <h2>{t.edit}</h2>
-      <a class="button primary" href="/finder">
-        {t.finder}
-      </a>
-      <div class="row">
-        {t.startFrom}
-        {PRESET_NAMES.map((preset) => (
-          <button
-            key={preset}
-            type="button"
-            onClick={() => replace(() => post("/api/lobby/rules", { extends: preset }))}
-          >
-            {t.presets[preset]}
-          </button>
-        ))}
-        <FileButton label={t.load} accept=".json" onFile={(file) => replace(() => upload("/api/lobby/rules", file))} />
+    <details class="card no-print">
+      <summary>{t.edit}</summary>
+      <div class="stack">
+        <RulesEditor rules={rules} />
+        <div class="row">
+          {t.startFrom}
+          {PRESET_NAMES.map((preset) => (
+            <button
+              key={preset}
+              type="button"
+              onClick={() => replace(() => post("/api/lobby/rules", { extends: preset }))}
+            >
+              {t.presets[preset]}
+            </button>
+          ))}
+          <FileButton
+            label={t.load}
+            accept=".json"
+            onFile={(file) => replace(() => upload("/api/lobby/rules", file))}
+          />
+        </div>
+        {question}
       </div>
-      {question}
-      <RulesEditor rules={rules} />
-    </section>
+    </details>
   );
 }
 
@@ -48,10 +51,15 @@ function RulesPage() {
   return (
     <main class="page rules-page">
       <TopBar title={t.title} />
-      {isHost.value && (evening ? <p class="no-print">{t.fixed}</p> : <Editor rules={rules} />)}
       <div class="row no-print">
+        {isHost.value && (
+          <a class="button primary" href="/finder">
+            {t.finder}
+          </a>
+        )}
         <SheetButtons rules={rules} />
       </div>
+      {isHost.value && (evening ? <p class="no-print">{t.fixed}</p> : <Editor rules={rules} />)}
       <Sheet rules={rules} />
     </main>
   );

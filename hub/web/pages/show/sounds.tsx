@@ -9,9 +9,9 @@ import { notify } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { addressOf } from "../../kit/hub/address.ts";
 import { post } from "../../kit/hub/request.ts";
-import { samplesOf } from "./convert.ts";
-import { readable } from "./readable.ts";
-import { words } from "./words.ts";
+import { samplesOf } from "../../settings/convert.ts";
+import { readable } from "../../settings/readable.ts";
+import { words } from "../../settings/words.ts";
 
 const CUT = {
   de: `Die ersten ${LIMITS.soundSeconds} Sekunden sind gespeichert.`,
@@ -75,7 +75,7 @@ export function OwnSounds({ sounds: { own }, people }: { sounds: SoundView; peop
   return (
     <section class="card stack">
       <h2>{t.ownSounds}</h2>
-      <div class="own-words">
+      <div class="stack">
         <label class="field">
           {t.when}
           <select value={sound.value} onChange={(event) => (sound.value = event.currentTarget.value as SoundName)}>

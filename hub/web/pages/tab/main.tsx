@@ -2,7 +2,7 @@ import "./tab.css";
 import { BackUp } from "../../books/backup.tsx";
 import { BooksPage } from "../../books/page.tsx";
 import { TrialNote } from "../../books/trial.tsx";
-import { HostOnly, isHost } from "../../kit/hub/host.tsx";
+import { isHost } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { mount } from "../../kit/mount.tsx";
 import { DiceCheck } from "../../replay/dice-check.tsx";
@@ -39,7 +39,6 @@ function TabPage() {
         )}
         {hasDice && <DiceCheck key={tab.evening} evening={tab.evening} />}
         {hasDice && isHost.value && <RoundPicker evening={tab.evening} table={{ id: "1", place: 1 }} />}
-        <HostOnly>{null}</HostOnly>
       </div>
     </BooksPage>
   );

@@ -41,7 +41,7 @@ export const SCENES = {
   async tally() {
     const { hub, table } = await scriptedTable(NAMES);
     for (const player of ["Emil", "Emil"]) table().act({ type: "concede", player });
-    return { url: `${hub.url}/`, text: "Emil buys the next round" };
+    return { url: `${hub.url}/`, text: "Emil pays" };
   },
 
   async "virtual cups"() {

@@ -26,7 +26,7 @@ export async function tapAll({ withMenuLinks }) {
   const untried = () =>
     [...(topDialog() ?? document).querySelectorAll(CONTROLS)]
       .filter((control) => control.checkVisibility() && !control.disabled && !tried.has(nameOf(control)))
-      .filter((control) => withMenuLinks || !control.closest("nav.menu-links"))
+      .filter((control) => withMenuLinks || !control.closest("nav.door"))
       .sort((a, b) => lateness(a) - lateness(b))[0];
 
   function tap(clientX, clientY) {

@@ -1,16 +1,33 @@
 import type { ComponentChildren } from "preact";
+import { isHuman } from "../../../../api/person.ts";
+import { stakeOf } from "../../../../domain/stake.ts";
 import { Fit } from "../../../kit/controls/fit.tsx";
-import { peopleAt } from "../../../kit/pieces/people.ts";
+import { euros } from "../../../kit/figures.ts";
+import { useLive } from "../../../kit/hub/live.ts";
+import { peopleAt, personOf } from "../../../kit/pieces/people.ts";
 import { Portrait } from "../../../scene/portrait.tsx";
 import type { Scene } from "../../../scene/scene.ts";
 import { Beer } from "../art/beer.tsx";
 import { Strokes } from "../table/marks.tsx";
+import { words as tableWords } from "../table/words.ts";
 import { words } from "./words.ts";
 
 const MOST_SHOWN = 12;
 const MOST_IN_A_ROW = 7;
 
-/** Between games: who has lost how many, who wears what, and who buys the next round. */
+/** What the last game costs its loser, as the tab will charge it. */
+function useCost({ table, voice }: Scene) {
+  const t = words.value;
+  const club = useLive("club").view.value;
+  const loser = personOf(table, table.lostGames[table.lostGames.length - 1] ?? "");
+  if (!club || !loser || !isHuman(loser)) return undefined;
+  const { cents, round } = stakeOf(club);
+  const name = voice.call(loser.name);
+  if (cents > 0) return { round, text: (round ? t.both : t.pays)(name, euros(cents)) };
+  return round ? { round, text: t.buys(name) } : undefined;
+}
+
+/** Between games: who has lost how many, who wears what, and what the loser owes. */
 export function Tally({ scene, children }: { scene: Scene; children: ComponentChildren }) {
   const t = words.value;
   const { table, voice } = scene;
@@ -22,7 +39,7 @@ export function Tally({ scene, children }: { scene: Scene; children: ComponentCh
   );
   const count = Math.min(players.length, MOST_SHOWN);
   const rows = Math.ceil(count / MOST_IN_A_ROW);
-  const buyer = lostGames[lostGames.length - 1];
+  const cost = useCost(scene);
   return (
     <>
       <h2>{t.tally(lostGames.length)}</h2>
@@ -32,7 +49,7 @@ export function Tally({ scene, children }: { scene: Scene; children: ComponentCh
             <Portrait scene={scene} player={player} mood={countOf(player) > 0 ? "worried" : "glad"} />
             <Fit class="who">{voice.call(player)}</Fit>
             {countOf(player) > 0 ? (
-              <Strokes count={countOf(player)} label={t.games(countOf(player))} />
+              <Strokes count={countOf(player)} label={tableWords.value.lostGames(countOf(player))} />
             ) : (
               <span class="none">–</span>
             )}
@@ -40,9 +57,9 @@ export function Tally({ scene, children }: { scene: Scene; children: ComponentCh
         ))}
       </ol>
       <footer>
-        <Beer />
+        {cost?.round && <Beer />}
         <Fit class="honours">
-          {buyer !== undefined && <p class="buyer">{t.buys(voice.call(buyer))}</p>}
+          {cost && <p class="buyer">{cost.text}</p>}
           <p>
             {[kapp.wearer !== null && t.kapp(voice.call(kapp.wearer)), widow !== null && t.widow(voice.call(widow))]
               .filter(Boolean)

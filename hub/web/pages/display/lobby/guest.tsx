@@ -2,12 +2,14 @@ import { useSignal } from "@preact/signals";
 import type { Input } from "../../../../api/contract.ts";
 import type { HubView } from "../../../../api/hub.ts";
 import type { Person } from "../../../../api/person.ts";
-import { traitsOf } from "../../../../api/person.ts";
+import { isHuman, traitsOf } from "../../../../api/person.ts";
+import { findNamed } from "../../../../domain/names.ts";
 import { portraitOf } from "../../../identity/identity.ts";
 import { Dialog } from "../../../kit/controls/dialog.tsx";
 import { Icon, IconButton } from "../../../kit/controls/icon.tsx";
 import { offerUndo } from "../../../kit/controls/notices.tsx";
 import { isHost } from "../../../kit/hub/host.tsx";
+import { useLive } from "../../../kit/hub/live.ts";
 import { postInOrder } from "../../../kit/hub/request.ts";
 import { CupHealth } from "../../../kit/pieces/cup.tsx";
 import { cupFor, DeviceIcon, deviceName, paintOf } from "../../../kit/pieces/device.tsx";
@@ -19,14 +21,24 @@ function Editor({ person, onClose }: { person: Person; onClose(): void }) {
   const t = words.value;
   const name = useSignal(person.name);
   const title = useSignal(person.title ?? "");
+  const club = useLive("club");
+  const roster = club.view.value?.members ?? [];
+  const member = isHuman(person) ? findNamed(roster, person.name) : undefined;
 
   async function change(what: Omit<Input<"POST /api/lobby/change">, "player">): Promise<void> {
     if (await postInOrder("/api/lobby/change", { player: person.name, ...what })) onClose();
   }
 
-  function save(event: Event): void {
+  async function save(event: Event): Promise<void> {
     event.preventDefault();
-    void change({ name: name.value, title: title.value.trim() || null });
+    const [to, details] = [name.value, { title: title.value.trim() || null }];
+    // Another name of the roster is another person in this seat.
+    if (!member || (findNamed(roster, to) ?? member) !== member) return change({ name: to, ...details });
+    const saved =
+      to === member.name
+        ? postInOrder("/api/club/member", { name: to, ...details })
+        : postInOrder("/api/club/rename", { name: member.name, to, ...details });
+    if (await saved) onClose();
   }
 
   return (
@@ -36,12 +48,13 @@ function Editor({ person, onClose }: { person: Person; onClose(): void }) {
           {t.name}
           <input value={name.value} onInput={(event) => (name.value = event.currentTarget.value)} />
         </label>
+        {member && <p class="muted">{t.renameHelp}</p>}
         <label class="field">
           {t.title}
           <input value={title.value} onInput={(event) => (title.value = event.currentTarget.value)} />
         </label>
         <p class="muted">{t.titleHelp}</p>
-        <button type="submit" class="primary">
+        <button type="submit" class="primary" disabled={!club.view.value && !club.refusal.value}>
           {t.save}
         </button>
         {person.phone && (

@@ -116,15 +116,8 @@ export function Guests({ hub }: { hub: HubView }) {
       <CupWarnings hub={hub} />
       <CupOffers />
       {isHost.value ? <Seating hub={hub} /> : <GuestList hub={hub} />}
-      {isHost.value === false && (
-        <>
-          <p>{t.hostStarts}</p>
-          <details open={hub.lobby.people.length === 0}>
-            <summary>{t.iAmHost}</summary>
-            <HostForm />
-          </details>
-        </>
-      )}
+      {isHost.value === false && <p>{t.hostStarts}</p>}
+      {isHost.value === false && hub.lobby.people.length === 0 && <HostForm />}
     </section>
   );
 }

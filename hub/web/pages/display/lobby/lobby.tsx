@@ -1,20 +1,18 @@
 import "./lobby.css";
 import type { HubView } from "../../../../api/hub.ts";
+import { BackUp } from "../../../books/backup.tsx";
 import { ClubName, Crest } from "../../../identity/club-name.tsx";
 import { Menu } from "../../../kit/controls/menu.tsx";
-import { InvitationCode } from "../../../kit/controls/qr-code.tsx";
 import { Die } from "../../../kit/pieces/die.tsx";
 import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
-import { Reach } from "../../../network/reach.tsx";
-import { HubButtons } from "../../../on-off/on-off.tsx";
+import { WayIn } from "../../../network/way-in.tsx";
+import { RulesChoice } from "../../../rules/presets.tsx";
 import { Guests } from "./guests.tsx";
 import { LastEvening, Reckoning } from "./last-evening.tsx";
-import { RulesChoice } from "./rules.tsx";
 import { words } from "./words.ts";
 
 export function Lobby({ hub, justClosed }: { hub: HubView; justClosed: boolean }) {
   const t = words.value;
-  const phone = new URL("/phone", hub.address);
   return (
     <main class="lobby">
       <header class="row inn-sign">
@@ -31,23 +29,14 @@ export function Lobby({ hub, justClosed }: { hub: HubView; justClosed: boolean }
           <p class="muted">{t.motto}</p>
         </div>
         <Crest />
-        <Menu>
-          <HubButtons />
-        </Menu>
+        <Menu />
       </header>
       {hub.lastEvening && justClosed && <Reckoning id={hub.lastEvening} />}
       <Guests hub={hub} />
       <div class="stack beside">
+        <BackUp reminder />
         <RulesChoice rules={hub.lobby.rules} />
-        <section class="card phones">
-          <InvitationCode hub={hub} path="/phone" label={t.phoneCode} />
-          <div class="stack">
-            <h2>{t.phones}</h2>
-            <p>{t.phonesHelp}</p>
-          </div>
-          <a href="/phone">{phone.host + phone.pathname}</a>
-          <Reach />
-        </section>
+        <WayIn hub={hub} />
         {hub.lastEvening && !justClosed && (
           <section class="card stack">
             <h2>{t.lastEvening}</h2>

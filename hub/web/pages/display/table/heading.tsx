@@ -1,19 +1,17 @@
 import "./heading.css";
 import { halfName } from "../../../../../shared/words/results.ts";
-import type { EveningView } from "../../../../api/hub.ts";
+import type { HubView } from "../../../../api/hub.ts";
+import { HostDrawer } from "../../../host/drawer.tsx";
 import { ClubSign } from "../../../identity/club-name.tsx";
 import { Menu } from "../../../kit/controls/menu.tsx";
 import { inFours } from "../../../kit/figures.ts";
 import { isHost } from "../../../kit/hub/host.tsx";
+import { words as replayWords } from "../../../replay/words.ts";
 import { Portrait } from "../../../scene/portrait.tsx";
 import type { Scene } from "../../../scene/scene.ts";
-import { LeatherSwitch } from "../../../seat/leather.tsx";
 import { UndoButtons } from "../../../seat/undo.tsx";
-import { Sound, SpeakerSwitch } from "../../../sound/sound.tsx";
+import { Sound } from "../../../sound/sound.tsx";
 import { words } from "./words.ts";
-
-/** Enough of the fingerprint to note on a beer mat: 64 bits. The menu has all of it. */
-const SHORT_PRINT = 16;
 
 function toggleFullScreen({ currentTarget }: { currentTarget: Element }): void {
   currentTarget.closest("dialog")?.close();
@@ -28,10 +26,20 @@ function stageOf({ table: { position, place }, shown, voice }: Scene): [string, 
   return [t.place(place), format.kind === "strikes" ? t.nthHalf(half, format.halves) : t.knockout];
 }
 
-export function Heading({ scene, evening }: { scene: Scene; evening: EveningView }) {
+function Proof({ fingerprint }: { fingerprint: string }) {
+  const t = replayWords.value;
+  return (
+    <p class="fingerprint">
+      <b>{t.fingerprint}</b> <code>{inFours(fingerprint)}</code> <small class="muted">{t.promise}</small>
+    </p>
+  );
+}
+
+export function Heading({ scene, hub }: { scene: Scene; hub: HubView }) {
   const t = words.value;
   const { waiting } = scene.table.position;
   const { finalists } = scene.shown;
+  const leather = scene.table.leather === "now";
   const [whole, part] = stageOf(scene);
   return (
     <header class="heading">
@@ -42,25 +50,16 @@ export function Heading({ scene, evening }: { scene: Scene; evening: EveningView
       <p class="latecomers">
         {waiting.length > 0 && t.waiting(waiting.map(({ name }) => scene.voice.call(name)).join(", "))}
       </p>
-      {isHost.value && scene.table.leather === "now" ? (
-        <UndoButtons table={scene.table} />
-      ) : (
-        <p class="fingerprint">
-          {t.fingerprint} <code>{inFours(evening.fingerprint.slice(0, SHORT_PRINT))}</code>
-        </p>
-      )}
+      {isHost.value && leather && <UndoButtons table={scene.table} />}
       <Sound table={scene.table} />
+      <HostDrawer hub={hub} table={scene.table} />
       <Menu>
-        {isHost.value && <LeatherSwitch table={scene.table} />}
-        <SpeakerSwitch />
         {document.fullscreenEnabled && (
-          <button type="button" onClick={toggleFullScreen}>
+          <button type="button" class="quiet" onClick={toggleFullScreen}>
             {t.fullScreen}
           </button>
         )}
-        <p class="muted">
-          {t.fingerprint}: <code>{inFours(evening.fingerprint)}</code>
-        </p>
+        {hub.evening && !leather && <Proof fingerprint={hub.evening.fingerprint} />}
       </Menu>
     </header>
   );

@@ -30,3 +30,15 @@ export function Marks({ scene: { table, shown }, player }: { scene: Scene; playe
     </div>
   );
 }
+
+/** The evening's tally, which stands where a refereed table has the Deckel. */
+export function LostGames({ scene: { table }, player }: { scene: Scene; player: string }) {
+  const count = table.lostGames.filter((loser) => loser === player).length;
+  if (count === 0) return null;
+  return (
+    <div class="lost-games grow">
+      <Strokes count={count} label={words.value.lostGames(count)} />
+      <span aria-hidden="true">{words.value.lostGames(count)}</span>
+    </div>
+  );
+}

@@ -17,7 +17,7 @@ import { Portrait } from "../../../scene/portrait.tsx";
 import type { Scene } from "../../../scene/scene.ts";
 import { LeatherButtons } from "../../../seat/leather.tsx";
 import { Beer } from "../art/beer.tsx";
-import { Marks } from "./marks.tsx";
+import { LostGames, Marks } from "./marks.tsx";
 import { Pile } from "./piles.tsx";
 import { TrayDice } from "./tray.tsx";
 import { words } from "./words.ts";
@@ -129,6 +129,7 @@ export function SeatPlace({ scene, seat, person, chips }: SeatPlaceProps) {
       </div>
       <footer class="takings">
         <Pile owner={seat.name} count={chips} voice={scene.voice} />
+        {leather && <LostGames scene={scene} player={seat.name} />}
         <Marks scene={scene} player={seat.name} />
       </footer>
     </section>

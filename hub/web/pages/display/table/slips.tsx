@@ -2,12 +2,12 @@ import { useRef } from "preact/hooks";
 import type { Fine, TableView } from "../../../../api/table.ts";
 import { Fit } from "../../../kit/controls/fit.tsx";
 import { Die } from "../../../kit/pieces/die.tsx";
-import { finesBetween } from "../../../scene/news.ts";
+import { finesBetween, undoneBetween } from "../../../scene/news.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { useNews } from "../../../scene/use-news.ts";
 import { words } from "./words.ts";
 
-const FINE_SHOWN_MS = 20_000;
+const SHOWN_MS = 20_000;
 const ROOM = 2;
 
 /** Fines come in flurries, so a new one joins those that are still shown. */
@@ -17,11 +17,11 @@ function useRecentFines(table: TableView): readonly Fine[] {
     const fines = finesBetween(before, after);
     return fines.length > 0 ? [...shown.current.filter((old) => !fines.some(({ id }) => id === old.id)), ...fines] : [];
   };
-  shown.current = useNews(table, between, FINE_SHOWN_MS)?.items ?? [];
+  shown.current = useNews(table, between, SHOWN_MS)?.items ?? [];
   return shown.current;
 }
 
-/** Notes from the waiter's pad: fines as they are reported, and what was undone in this round. */
+/** Notes from the waiter's pad: fines as they are reported, and what was just undone. */
 export function Slips({ scene: { table, voice } }: { scene: Scene }) {
   const t = words.value;
   const fines = useRecentFines(table).map((fine) => (
@@ -32,7 +32,8 @@ export function Slips({ scene: { table, voice } }: { scene: Scene }) {
       </p>
     </Fit>
   ));
-  const undone = table.undone.map(({ entry, what, player, faces, instead }) => (
+  const isRecent = useNews(table, (before, after) => (undoneBetween(before, after) ? after.undone : []), SHOWN_MS);
+  const undone = (isRecent ? table.undone : []).map(({ entry, what, player, faces, instead }) => (
     <Fit class="slip card undone" key={entry}>
       <h2>{t.undone[what]}</h2>
       <p>

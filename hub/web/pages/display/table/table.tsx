@@ -3,7 +3,7 @@ import "./tablet.css";
 import { useRef } from "preact/hooks";
 import type { Seat } from "../../../../../shared/rules/position.ts";
 import { isLastDarkCup } from "../../../../../shared/rules/progress.ts";
-import type { EveningView, HubView } from "../../../../api/hub.ts";
+import type { HubView } from "../../../../api/hub.ts";
 import type { TableView } from "../../../../api/table.ts";
 import { CupDock } from "../../../cup/dock.tsx";
 import { TopBar } from "../../../kit/controls/menu.tsx";
@@ -29,7 +29,7 @@ function hasVirtualCup({ table, cups }: Scene): boolean {
   return table.people.some(({ name, device }) => seated.has(name) && cupFor(device, cups)?.virtual);
 }
 
-export function Table({ hub, evening, table }: { hub: HubView; evening: EveningView; table: TableView }) {
+export function Table({ hub, table }: { hub: HubView; table: TableView }) {
   const scene = useScene(table, hub);
   const { seats, stock } = table.position;
   // The position has a lost half's chips back in the stock at once; the table wants to see the loser behind them.
@@ -62,7 +62,7 @@ export function Table({ hub, evening, table }: { hub: HubView; evening: EveningV
       style={{ "--per-row": perRow, "--across": across, "--down": Math.ceil(seats.length / across) }}
       ref={stage}
     >
-      <Heading scene={scene} evening={evening} />
+      <Heading scene={scene} hub={hub} />
       <Banner scene={scene} />
       <Middle scene={scene} stock={lastChips ? 0 : stock}>
         {!docked && corner}

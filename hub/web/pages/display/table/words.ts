@@ -6,7 +6,6 @@ export const words = wordsIn({
     place: (place: number) => `Tisch ${place}`,
     nthHalf: (half: number, halves: number) => `Strich ${half} von ${halves}`,
     knockout: "Finaltisch",
-    fingerprint: "Fingerabdruck der Würfel",
     waiting: (names: string) => `Ab dem nächsten Spiel: ${names}`,
     fullScreen: "Vollbild ein oder aus",
     join: "Mitspielen",
@@ -30,13 +29,14 @@ export const words = wordsIn({
     standIn: "Bot vertritt",
     widow: "Witwe Scholz",
     coasters: (count: number, jule: boolean) => `${count} ${jule ? "Bierdeckel" : count === 1 ? "Hälfte" : "Hälften"}`,
+    lostGames: (count: number) => `${count} ${count === 1 ? "Spiel" : "Spiele"} verloren`,
     strikes: (count: number) => `${count} ${count === 1 ? "Strich" : "Striche"}`,
 
     ceremonies: {
       silence: { title: "Schweigerunde", rule: "Kein Wort, solange die Perücke sitzt!" },
       song: { title: "Sangesrunde", rule: "Alles wird gesungen, bis das Spiel aus ist!" },
     },
-    offences: { talking: "geredet", notSinging: "nicht gesungen", title: "falsche Anrede", lustwurf: "Lustwurf" },
+    offences: { talking: "gequasselt", notSinging: "nicht gesungen", title: "falsche Anrede", lustwurf: "Lustwurf" },
     rulings: { upheld: "Strafe", barred: "Keine Strafe: Lex Pressesprecher", pardoned: "Strafe erlassen" },
     undone: {
       throw: "Wurf ungültig",
@@ -55,7 +55,6 @@ export const words = wordsIn({
     place: (place) => `Table ${place}`,
     nthHalf: (half, halves) => `Strich ${half} of ${halves}`,
     knockout: "Final table",
-    fingerprint: "Fingerprint of the dice",
     waiting: (names) => `From the next game: ${names}`,
     fullScreen: "Full screen on or off",
     join: "Join in",
@@ -79,6 +78,7 @@ export const words = wordsIn({
     standIn: "bot stands in",
     widow: "Witwe Scholz",
     coasters: (count) => `${count} ${count === 1 ? "coaster" : "coasters"}`,
+    lostGames: (count) => `${count} ${count === 1 ? "game" : "games"} lost`,
     strikes: (count) => `${count} ${count === 1 ? "Strich" : "Striche"}`,
 
     ceremonies: {

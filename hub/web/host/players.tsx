@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
-import { awaited } from "../../../../shared/rules/progress.ts";
-import type { HubView } from "../../../api/hub.ts";
-import type { TableView } from "../../../api/table.ts";
-import { Dialog } from "../../kit/controls/dialog.tsx";
-import { useOpened } from "../../kit/controls/use-opened.ts";
-import { post } from "../../kit/hub/request.ts";
-import { CupHealth } from "../../kit/pieces/cup.tsx";
-import { cupFor, DeviceIcon } from "../../kit/pieces/device.tsx";
-import { peopleAt } from "../../kit/pieces/people.ts";
-import { RosterPicker } from "../../roster/picker.tsx";
-import { words as seatWords } from "../../seat/words.ts";
+import { awaited } from "../../../shared/rules/progress.ts";
+import type { HubView } from "../../api/hub.ts";
+import type { TableView } from "../../api/table.ts";
+import { Dialog } from "../kit/controls/dialog.tsx";
+import { useOpened } from "../kit/controls/use-opened.ts";
+import { post } from "../kit/hub/request.ts";
+import { CupHealth } from "../kit/pieces/cup.tsx";
+import { cupFor, DeviceIcon } from "../kit/pieces/device.tsx";
+import { peopleAt } from "../kit/pieces/people.ts";
+import { RosterPicker } from "../roster/picker.tsx";
+import { words as seatWords } from "../seat/words.ts";
 import { PlayerPanel } from "./player.tsx";
 import { words } from "./words.ts";
 

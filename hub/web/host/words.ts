@@ -1,11 +1,9 @@
-import { wordsIn } from "../../kit/language.ts";
+import { wordsIn } from "../kit/language.ts";
 
 export const words = wordsIn({
   de: {
     title: "Spielleiter",
-    lobby: "Der Abend hat noch nicht begonnen.",
-    toLobby: "Tisch decken",
-    whichTable: "Nummer des Tisches",
+    toTable: "Zum Tisch",
     players: "Spieler",
     waitedFor: "ist dran",
     away: "Ist weg",
@@ -29,7 +27,7 @@ export const words = wordsIn({
     showOdds: "Chancen anzeigen",
     phoneLink: "Mitspielen mit dem Handy",
     keypadLink: "Tastenfeld für Lederbecher",
-    cups: "Unsere Becher",
+    virtualCups: "Virtuelle Becher",
     record: "Spielprotokoll",
     close: "Abend beenden",
     closeSure: "Ein angefangenes Spiel zählt nicht weiter, und zurücknehmen lässt sich danach nichts mehr.",
@@ -37,9 +35,7 @@ export const words = wordsIn({
   },
   en: {
     title: "Host",
-    lobby: "The evening has not begun yet.",
-    toLobby: "Lay the table",
-    whichTable: "Number of the table",
+    toTable: "To the table",
     players: "Players",
     waitedFor: "is up",
     away: "Is away",
@@ -63,7 +59,7 @@ export const words = wordsIn({
     showOdds: "Show the odds",
     phoneLink: "Join with a phone",
     keypadLink: "Keypad for leather cups",
-    cups: "Our cups",
+    virtualCups: "Virtual cups",
     record: "Game record",
     close: "Close the evening",
     closeSure: "A game that has begun counts no further, and nothing can be undone afterwards.",

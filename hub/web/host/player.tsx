@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
-import { seatOf } from "../../../../shared/rules/position.ts";
-import type { Input } from "../../../api/contract.ts";
-import type { HubView } from "../../../api/hub.ts";
-import type { WantedDevice } from "../../../api/person.ts";
-import { cupOf, type Device, isHuman, traitsOf } from "../../../api/person.ts";
-import type { PersonView, TableView } from "../../../api/table.ts";
-import { Dialog } from "../../kit/controls/dialog.tsx";
-import { post } from "../../kit/hub/request.ts";
-import { deviceName } from "../../kit/pieces/device.tsx";
-import { lyingBefore } from "../../kit/pieces/lying-dice.ts";
-import { DiceChoice, StandButton } from "../../seat/choice.tsx";
-import { useControls } from "../../seat/controls.ts";
-import { DiceKeys, TypedLift } from "../../seat/dice-keys.tsx";
-import { LeaveButton } from "../../seat/leave.tsx";
+import { seatOf } from "../../../shared/rules/position.ts";
+import type { Input } from "../../api/contract.ts";
+import type { HubView } from "../../api/hub.ts";
+import type { WantedDevice } from "../../api/person.ts";
+import { cupOf, type Device, isHuman, traitsOf } from "../../api/person.ts";
+import type { PersonView, TableView } from "../../api/table.ts";
+import { Dialog } from "../kit/controls/dialog.tsx";
+import { post } from "../kit/hub/request.ts";
+import { deviceName } from "../kit/pieces/device.tsx";
+import { lyingBefore } from "../kit/pieces/lying-dice.ts";
+import { DiceChoice, StandButton } from "../seat/choice.tsx";
+import { useControls } from "../seat/controls.ts";
+import { DiceKeys, TypedLift } from "../seat/dice-keys.tsx";
+import { LeaveButton } from "../seat/leave.tsx";
 import { words } from "./words.ts";
 
 interface Props {

@@ -1,7 +1,7 @@
 // The browser reads whatever picture or sound people have, and sends the hub one plain form of each.
 
-import { LIMITS } from "../../../api/limits.ts";
-import { SAMPLE_HZ } from "../../../api/sound.ts";
+import { LIMITS } from "../../api/limits.ts";
+import { SAMPLE_HZ } from "../../api/sound.ts";
 
 export const LARGEST_FILE_MB = 25;
 const PORTRAIT_SIDE = 256;

@@ -1,17 +1,18 @@
-import type { HubView } from "../../../api/hub.ts";
-import type { Fine, TableView } from "../../../api/table.ts";
-import { addressOf } from "../../kit/hub/address.ts";
-import { useLive } from "../../kit/hub/live.ts";
-import { post } from "../../kit/hub/request.ts";
-import { RoundPicker } from "../../replay/picker.tsx";
-import { CeremonyBanner, WigButtons } from "../../seat/ceremonies.tsx";
-import { FineList, ReportButton } from "../../seat/fines.tsx";
-import { LeatherSheet, LeatherSwitch } from "../../seat/leather.tsx";
-import { QrLink, useKeypadToken } from "../../seat/links.tsx";
-import { Overview } from "../../seat/overview.tsx";
-import { UndoButtons } from "../../seat/undo.tsx";
-import { words as seatWords } from "../../seat/words.ts";
-import { SpeakerSwitch } from "../../sound/sound.tsx";
+import "./host.css";
+import type { HubView } from "../../api/hub.ts";
+import type { Fine, TableView } from "../../api/table.ts";
+import { CupOffers } from "../cups/offers.tsx";
+import { Sure } from "../kit/controls/sure.tsx";
+import { addressOf } from "../kit/hub/address.ts";
+import { post } from "../kit/hub/request.ts";
+import { cupFor } from "../kit/pieces/device.tsx";
+import { RoundPicker } from "../replay/picker.tsx";
+import { WigButtons } from "../seat/ceremonies.tsx";
+import { FineList, ReportButton } from "../seat/fines.tsx";
+import { LeatherSheet, LeatherSwitch } from "../seat/leather.tsx";
+import { QrLink, useKeypadToken } from "../seat/links.tsx";
+import { UndoButtons } from "../seat/undo.tsx";
+import { SpeakerSwitch } from "../sound/sound.tsx";
 import { Players } from "./players.tsx";
 import { words } from "./words.ts";
 
@@ -62,6 +63,11 @@ function Settings({ hub, table }: { hub: HubView; table: TableView }) {
           <QrLink hub={hub} path="/phone" name={t.phoneLink} />
           {token && <QrLink hub={hub} path={`/keypad#keypad=${token}`} name={t.keypadLink} />}
         </div>
+        {table.people.some(({ device }) => cupFor(device, hub.cups)?.virtual) && (
+          <a class="button" href="/cup">
+            {t.virtualCups}
+          </a>
+        )}
         <a class="button" href={addressOf("/api/evenings/:id/record", { id: "current", table: id })} download>
           {t.record}
         </a>
@@ -70,25 +76,30 @@ function Settings({ hub, table }: { hub: HubView; table: TableView }) {
   );
 }
 
-export function TableControls({ hub, place }: { hub: HubView; place: number }) {
-  const table = useLive("table", { place }).view.value;
-  if (!table) return table === null ? <p class="card">{seatWords.value.noTable}</p> : null;
+async function closeEvening(): Promise<void> {
+  const closed = await post("/api/evening/close", {});
+  if (closed) location.assign(`/tab?evening=${closed.id}`);
+}
+
+/** All that the host does during an evening. */
+export function Chores({ hub, table }: { hub: HubView; table: TableView }) {
+  const t = words.value;
   return (
-    <>
-      <CeremonyBanner table={table} />
-      <div class="host-columns">
-        <div class="stack">
-          <UndoButtons table={table} />
-          {table.leather === "now" && <LeatherSheet table={table} />}
-          <Players table={table} hub={hub} />
-          <Ceremonies table={table} />
-        </div>
-        <div class="stack">
-          <Overview table={table} />
-          <RoundPicker table={table} />
-          <Settings hub={hub} table={table} />
-        </div>
-      </div>
-    </>
+    <div class="stack chores">
+      {hub.evening?.kind === "club" ? (
+        <Sure class="danger" label={t.close} question={t.closeSure} onYes={closeEvening} />
+      ) : (
+        <a class="button" href="/tournament">
+          {t.toTournament}
+        </a>
+      )}
+      <UndoButtons table={table} />
+      <CupOffers />
+      {table.leather === "now" && <LeatherSheet table={table} />}
+      <Players table={table} hub={hub} />
+      <Ceremonies table={table} />
+      {table.leather !== "now" && <RoundPicker table={table} />}
+      <Settings hub={hub} table={table} />
+    </div>
   );
 }

@@ -1,10 +1,10 @@
-import "./rules.css";
+import "../../rules/rules.css";
 import { useRef } from "preact/hooks";
-import { makeHouseRules, matters, ownRules, withoutClashes } from "../../../shared/rules/house-rules.ts";
-import { MAX_CHIPS, type Rules, type Switch } from "../../../shared/rules/switches.ts";
-import { post } from "../kit/hub/request.ts";
-import { language, say } from "../kit/language.ts";
-import { GROUPS, sentenceFor, sentencesOf } from "./sentences.ts";
+import { makeHouseRules, matters, ownRules, withoutClashes } from "../../../../shared/rules/house-rules.ts";
+import { MAX_CHIPS, type Rules, type Switch } from "../../../../shared/rules/switches.ts";
+import { post } from "../../kit/hub/request.ts";
+import { language, say } from "../../kit/language.ts";
+import { GROUPS, sentenceFor, sentencesOf } from "../../rules/sentences.ts";
 
 type Value = Rules[Switch];
 

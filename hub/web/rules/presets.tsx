@@ -1,29 +1,25 @@
-import { useSignal } from "@preact/signals";
-import { ownRules } from "../../../../../shared/rules/house-rules.ts";
-import type { Rules } from "../../../../../shared/rules/switches.ts";
-import { Dialog } from "../../../kit/controls/dialog.tsx";
-import { isHost } from "../../../kit/hub/host.tsx";
-import { postInOrder } from "../../../kit/hub/request.ts";
-import { RulesEditor } from "../../../rules/editor.tsx";
-import { useReplacing } from "../../../rules/replace.tsx";
+import { ownRules } from "../../../shared/rules/house-rules.ts";
+import type { Rules } from "../../../shared/rules/switches.ts";
+import { isHost } from "../kit/hub/host.tsx";
+import { postInOrder } from "../kit/hub/request.ts";
+import "./presets.css";
+import { useReplacing } from "./replace.tsx";
 import { words } from "./words.ts";
 
 const OFFERED = ["dementia", "classic", "jule"] as const;
 
 export function RulesChoice({ rules }: { rules: Rules }) {
   const t = words.value;
-  const editing = useSignal(false);
   const { replace, question } = useReplacing(rules);
   const changed = ownRules(rules);
   return (
     <section class="slate stack">
-      <h2>{t.rules}</h2>
+      <h2>{t.title}</h2>
       {OFFERED.filter((preset) => isHost.value || preset === rules.extends).map((preset) => {
         const chosen = preset === rules.extends;
-        const [name, gist] = t.presets[preset];
         const text = (
           <>
-            <b>{name}</b> {gist} {chosen && changed.length > 0 && t.changed(changed.length)}
+            <b>{t.presets[preset]}</b> {t.gists[preset]} {chosen && changed.length > 0 && t.changed(changed.length)}
           </>
         );
         // Pressing the chosen one again must not wipe the house rules.
@@ -44,21 +40,11 @@ export function RulesChoice({ rules }: { rules: Rules }) {
             {t.finder}
           </a>
         )}
-        {isHost.value && (
-          <button type="button" class="quiet" onClick={() => (editing.value = true)}>
-            {t.houseRules}
-          </button>
-        )}
         <a class="button quiet" href="/rules">
-          {t.sheet}
+          {t.toSheet}
         </a>
       </div>
       {question}
-      {editing.value && (
-        <Dialog title={t.houseRules} class="rules-dialog" onClose={() => (editing.value = false)}>
-          <RulesEditor rules={rules} />
-        </Dialog>
-      )}
     </section>
   );
 }

@@ -1,5 +1,5 @@
-import { LIMITS } from "../../../api/limits.ts";
-import { wordsIn } from "../../kit/language.ts";
+import { LIMITS } from "../../api/limits.ts";
+import { wordsIn } from "../kit/language.ts";
 import { LARGEST_FILE_MB } from "./convert.ts";
 
 export const words = wordsIn({
@@ -24,7 +24,7 @@ export const words = wordsIn({
     everyone: "Bei allen",
     events: {
       honecker: "Honecker",
-      schockOut: "Schock aus",
+      schockOut: "Schock-Out",
       hattrick: "Kappenhattrick",
       jule: "Jule",
       half: "Hälfte verloren",
@@ -50,7 +50,7 @@ export const words = wordsIn({
     crest: "Wappen",
     choosePicture: "Bild …",
     pictureHelp: `Bilder bis ${LARGEST_FILE_MB} MB. Ein Porträt wird aus der Mitte rund ausgeschnitten.`,
-    pictureGoes: "Das Bild wird vom Hub gelöscht.",
+    pictureGoes: "Das Bild wird gelöscht.",
     ownWords: "Eure Wörter",
     wordFor: {
       chip: "Ein Deckel",
@@ -110,7 +110,7 @@ export const words = wordsIn({
     crest: "Crest",
     choosePicture: "Picture …",
     pictureHelp: `Pictures of up to ${LARGEST_FILE_MB} MB. A portrait is cut round from the middle.`,
-    pictureGoes: "The picture is deleted from the hub.",
+    pictureGoes: "The picture is deleted.",
     ownWords: "Your words",
     wordFor: {
       chip: "One chip",

@@ -1,4 +1,4 @@
-import { notify } from "../../kit/controls/notices.tsx";
+import { notify } from "../kit/controls/notices.tsx";
 import { LARGEST_FILE_MB } from "./convert.ts";
 
 const TOO_LARGE = {

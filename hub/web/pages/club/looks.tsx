@@ -10,9 +10,9 @@ import { FileButton } from "../../kit/controls/file-button.tsx";
 import { Icon } from "../../kit/controls/icon.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post } from "../../kit/hub/request.ts";
-import { pictureOf } from "./convert.ts";
-import { readable } from "./readable.ts";
-import { words } from "./words.ts";
+import { pictureOf } from "../../settings/convert.ts";
+import { readable } from "../../settings/readable.ts";
+import { words } from "../../settings/words.ts";
 
 /** Without a `name` it is the crest. */
 function Picture({ name, label, address }: { name?: string; label: string; address: string | undefined }) {

@@ -1,0 +1,22 @@
+import { identity } from "../../identity/identity.ts";
+import { live } from "../../kit/hub/live.ts";
+import { mount } from "../../kit/mount.tsx";
+import { SettingsPage, usePeople } from "../../settings/page.tsx";
+import { words } from "../../settings/words.ts";
+import { Looks, OwnWords } from "./looks.tsx";
+
+const hub = live("hub").view;
+
+function ClubPage() {
+  const club = identity();
+  const people = usePeople();
+  const rules = (hub.value?.evening ?? hub.value?.lobby)?.rules;
+  return (
+    <SettingsPage title={words.value.club}>
+      {club && <Looks club={club} people={people} />}
+      {club && rules && <OwnWords club={club} rules={rules} />}
+    </SettingsPage>
+  );
+}
+
+mount(ClubPage, () => words.value.club);
