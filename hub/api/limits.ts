@@ -45,6 +45,8 @@ export const LIMITS = {
   /** A sheet of old results. */
   importBytes: 4 * 2 ** 20,
   importRows: 50_000,
+  importCells: 2_000_000,
+  importSheets: 500,
   /** A backup that is restored on the page. */
   restoreBytes: 200 * 2 ** 20,
   /** A request may take so long to arrive, and stand still for so long. The largest takes the first at 30 kB/s. */

@@ -26,7 +26,7 @@ export class Books {
 
   constructor(
     private readonly data: string,
-    private readonly now: () => number = Date.now,
+    readonly now: () => number = Date.now,
   ) {
     this.club = new ClubFile(data, {
       onChange: this.changes.note,

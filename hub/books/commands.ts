@@ -14,7 +14,7 @@ import { importFor } from "./imports.ts";
 import { eveningNumbered, type Job } from "./job.ts";
 import { bookingFor, correctionsFor, marksFor, STILL_OPEN, sentBefore } from "./treasurer.ts";
 
-type Bringing = Omit<Parsed<"POST /api/imports">, "content" | "dates"> & { readonly sheet: ReadSheet };
+type Bringing = Pick<Parsed<"POST /api/imports">, "file" | "names" | "preview"> & { readonly sheet: ReadSheet };
 
 export const COMMANDS = {
   /** Posts the bills that only their journals hold. */

@@ -2,8 +2,7 @@
 
 import { nameKey } from "../../shared/rules/name.ts";
 import type { ImportLine, ImportPreview, ReadSheet } from "../api/import.ts";
-import { checkDay } from "../domain/days.ts";
-import { findNamed, isSameName, parseName } from "../domain/names.ts";
+import { findNamed, isSameName, parseName, spellingKey } from "../domain/names.ts";
 import type { Import } from "./cash-book/entry.ts";
 import type { ClubHistory } from "./club-history.ts";
 import { importedPerson, standingResults } from "./imported.ts";
@@ -35,12 +34,16 @@ function totalsOf({ people, results }: Import) {
 
 /** A spelling means whom it is said to, or whom it meant in an earlier import, or whoever bears or bore that name. */
 function takeFor({ imports, club }: ClubHistory, spelling: string, names: Chosen): Import["people"][number] {
-  const [, chosen] = names.find(([one]) => isSameName(one, spelling)) ?? [];
-  const earlier = imports
-    .flatMap((one) => (one.takenBack ? [] : one.people))
-    .findLast((one) => isSameName(one.spelling, spelling));
+  const key = spellingKey(spelling);
+  const [, chosen] = names.find(([one]) => spellingKey(one) === key) ?? [];
+  const before = imports.flatMap((one) => (one.takenBack ? [] : one.people));
+  const exact = findNamed(club.members, spelling);
+  const earlier =
+    before.findLast((one) => isSameName(one.spelling, spelling)) ??
+    (exact ? undefined : before.findLast((one) => spellingKey(one.spelling) === key));
   if (chosen === undefined && earlier) return { ...earlier, spelling };
-  const name = chosen === undefined ? spelling : parseName(chosen, [], club.members);
+  const alike = exact ? undefined : club.members.find((one) => spellingKey(one.name) === key);
+  const name = chosen === undefined ? (alike?.name ?? spelling) : parseName(chosen, [], club.members);
   return { spelling, name, member: findNamed(club.members, name)?.id ?? null };
 }
 
@@ -57,11 +60,10 @@ function compare(history: ClubHistory, { people, results }: Import) {
   return found;
 }
 
-export function importFor({ history, today }: Desk, file: string, sheet: ReadSheet, names: Chosen) {
+export function importFor({ history }: Desk, file: string, sheet: ReadSheet, names: Chosen) {
   const people = sheet.spellings.map(({ spelling }) => takeFor(history, spelling, names));
   const entry: Import = { kind: "import", file, people, results: JSON.parse(sheet.results) };
   const span = spanOf(entry.results);
-  checkDay(span.to, today);
   const listed = totalsOf(entry).map((total, at) => {
     const { name, member } = importedPerson(history, people[at] as Import["people"][number]);
     const { spelling = "", suggestions = [] } = sheet.spellings[at] ?? {};
@@ -72,7 +74,8 @@ export function importFor({ history, today }: Desk, file: string, sheet: ReadShe
     ...span,
     ...compare(history, entry),
     people: listed,
-    skipped: sheet.skipped,
+    leftOut: sheet.leftOut,
+    skipped: sheet.leftOut.map(({ text }) => text),
     id: null,
   };
   return { entry, preview };

@@ -1,7 +1,7 @@
 // What may be typed as a name or a title. The screens show either, so no two people may be called alike by any of them.
 
 import type { NameFault } from "../../shared/rules/name.ts";
-import { cleanName, nameFault, nameKey } from "../../shared/rules/name.ts";
+import { cleanName, lookOf, nameFault, nameKey } from "../../shared/rules/name.ts";
 import { NAME_FAULTS } from "../../shared/words/refusals.ts";
 import { Refused } from "../../shared/words/refused.ts";
 import type { Person } from "../api/person.ts";
@@ -9,6 +9,9 @@ import type { Person } from "../api/person.ts";
 export type Named = Pick<Person, "name" | "title">;
 
 export const isSameName = (a: string, b: string) => nameKey(a) === nameKey(b);
+
+/** In an old sheet, names that look alike are one, whatever mark follows them: "Anna." and "Anna*" are Anna. */
+export const spellingKey = (name: string) => lookOf(name).replace(/(?<=[\p{L}\p{N}])[.,:;!*'´`’ ]+$/u, "");
 
 function refuseName(fault: NameFault): Refused {
   return new Refused(NAME_FAULTS[fault], fault);

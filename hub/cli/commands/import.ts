@@ -2,11 +2,12 @@ import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { Refused } from "../../../shared/words/refused.ts";
 import type { Parsed } from "../../api/contract.ts";
-import type { DateOrder, ImportLine, ImportPreview } from "../../api/import.ts";
+import type { Choice, DateOrder, ImportLine, ImportPreview } from "../../api/import.ts";
 import { DATE_ORDERS } from "../../api/import.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { finishRestore } from "../../backup/restore.ts";
 import { Books } from "../../books/books.ts";
+import { placeText, REASONS } from "../../domain/sheet-words.ts";
 import { type Imports, importsOf } from "../../features/import/start.ts";
 import { lockDataFolder, readRunning } from "../../files/data-folder.ts";
 import { readGivenFile } from "../../files/text/read.ts";
@@ -64,7 +65,7 @@ function pair(text: string, pairs: [string, string][] = []): [string, string][] 
 }
 
 function printPreview(
-  { evenings, from, to, results, known, changed, people, skipped, id }: ImportPreview,
+  { evenings, from, to, results, known, changed, people, leftOut, id }: ImportPreview,
   preview: boolean,
 ): void {
   const rows = people.map(({ spelling, name, suggestions: [near], evenings, games, lost }) => [
@@ -83,7 +84,10 @@ function printPreview(
       ...rows,
     ]),
   );
-  for (const text of skipped) console.log(say({ de: `Ausgelassen: ${text}`, en: `Left out: ${text}` }));
+  for (const one of leftOut) {
+    const what = `${one.text} (${say(placeText(one))}: ${say(REASONS[one.why])})`;
+    console.log(say({ de: `Ausgelassen: ${what}`, en: `Left out: ${what}` }));
+  }
   console.log(
     say({
       de: `\nErgebnisse: ${results}. Abende: ${evenings}, von ${from} bis ${to}.`,
@@ -132,13 +136,45 @@ function printList(lines: readonly ImportLine[]): void {
   );
 }
 
+/** The flags that answer a file's questions, each with its argument. */
+const ANSWERS = {
+  role: [
+    "place=role",
+    {
+      de: "was eine Spalte (D), Zeilen (3-5) oder beides in einem Blatt (2019!D) sind: date, name, player, lost, games, shared, heading, result oder skip",
+      en: "what a column (D), lines (3-5) or either in one sheet (2019!D) are: date, name, player, lost, games, shared, heading, result or skip",
+    },
+  ],
+  sheet: [
+    "[name=]role",
+    {
+      de: "ein Blatt zählen (use) oder auslassen (skip), oder wie seine Daten laufen (down, across)",
+      en: "count a sheet (use) or leave it out (skip), or say how its dates run (down, across)",
+    },
+  ],
+  cell: ["cell=text", { de: "eine Zelle anders lesen, etwa B4=2", en: "read a cell otherwise, such as B4=2" }],
+  mark: [
+    "mark=games",
+    { de: "was ein Zeichen überall bedeutet; - ist abwesend", en: "what a mark means wherever it stands; - is absent" },
+  ],
+  year: [
+    "[sheet=]year",
+    { de: "in welchem Jahr Daten ohne Jahr beginnen", en: "the year in which dates without one begin" },
+  ],
+  twice: [
+    "add",
+    { de: "zusammenzählen, was an einem Tag zweimal dasteht", en: "add up what is there twice on one day" },
+  ],
+} as const;
+
 export function define(command: Command): void {
+  const choices: Choice[] = [];
   command
     .argument(
       "[file]",
       say({
-        de: "eine Zeile je Spieler und Abend (Datum, Name, Spiele, Verloren), oder je Spieler eine Spalte verlorener Spiele",
-        en: "a row for each player and evening (date, name, games, lost), or a column of lost games for each player",
+        de: "eine CSV-, .xlsx- oder .ods-Datei mit alten Ergebnissen",
+        en: "a CSV, .xlsx or .ods file of old results",
       }),
     )
     .addOption(dataOption())
@@ -165,7 +201,14 @@ export function define(command: Command): void {
           en: "whether 01/02/2024 has the day or the month first",
         }),
       ).choices(DATE_ORDERS),
-    )
+    );
+  for (const kind of Object.keys(ANSWERS) as (keyof typeof ANSWERS)[]) {
+    command.option(`--${kind} <${ANSWERS[kind][0]}>`, say(ANSWERS[kind][1]), (text: string) => {
+      const cut = kind === "cell" ? text.indexOf("=") : text.lastIndexOf("=");
+      return choices.push({ kind, at: text.slice(0, Math.max(cut, 0)), is: text.slice(cut + 1) });
+    });
+  }
+  command
     .option("--list", say({ de: "die Importe auflisten", en: "list the imports" }))
     .option(
       "--take-back <number>",
@@ -190,11 +233,10 @@ export function define(command: Command): void {
             return json ? console.log(JSON.stringify(lines)) : printList(lines);
           }
           const brought = await imports
-            .bring({ file: basename(file), content, dates, names, preview: preview === true })
+            .bring({ file: basename(file), content, dates, names, choices, preview: preview === true })
             .catch((error) => {
               if (!(error instanceof Refused)) throw error;
-              const hint = error.message.endsWith("month come first?") ? " (--dates dmy / --dates mdy)" : "";
-              throw new Refused({ de: `${file}: ${error.texts.de}${hint}`, en: `${file}: ${error.texts.en}${hint}` });
+              throw new Refused({ de: `${file}: ${error.texts.de}`, en: `${file}: ${error.texts.en}` });
             });
           return json ? console.log(JSON.stringify(brought)) : printPreview(brought, preview === true);
         });

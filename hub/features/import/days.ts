@@ -33,8 +33,21 @@ function dayFrom(year: string, month: string | number, day: string): string | un
 
 const monthOf = (word: string) => MONTHS.findIndex((names) => new RegExp(`^(${names})`).test(word)) + 1;
 
+type Days = Readonly<Record<DateOrder, string | undefined>>;
+
+/** A sheet repeats its dates, and each is looked at several times. */
+const read = new Map<string, Days>();
+const MOST_KEPT = 20_000;
+
 /** The day that a cell names, under each order. They differ only for the likes of 01/02/2024. */
-export function readDay(cell: string): Record<DateOrder, string | undefined> {
+export function readDay(cell: string): Days {
+  if (read.size > MOST_KEPT) read.clear();
+  const days = read.get(cell) ?? parseDay(cell);
+  read.set(cell, days);
+  return days;
+}
+
+function parseDay(cell: string): Days {
   const text = cell
     .normalize("NFKC")
     .toLowerCase()
@@ -63,3 +76,14 @@ export function readDay(cell: string): Record<DateOrder, string | undefined> {
     .split(/[-T]/);
   return either(dayFrom(year, month, day));
 }
+
+/** The day and month of a date such as "15.01." or "15. Januar". */
+export function withoutYear(cell: string): string | undefined {
+  if (!/^(\p{L}+\.?,? )?\d\d?\. ?(\d\d?\.|\p{L}{3,}\.?)$/u.test(cell)) return undefined;
+  return readDay(`${cell} 2000`).dmy?.slice(5);
+}
+
+export const isDate = (cell: string) =>
+  cell.length > 3 &&
+  /\p{N}/u.test(cell) &&
+  (Object.values(readDay(cell)).some(Boolean) || withoutYear(cell) !== undefined);

@@ -1,22 +1,17 @@
 import type { Texts } from "../../../shared/words/language.ts";
 import { Refused } from "../../../shared/words/refused.ts";
+import { LIMITS } from "../../api/limits.ts";
 
-/** Where in a file something stands. Lines count from 1. Only a workbook with several sheets names one. */
-export interface RowAt {
-  readonly line: number;
-  readonly sheet?: string;
-}
-
-export function rowText({ line, sheet }: RowAt): Texts {
-  return sheet === undefined
-    ? { de: `Zeile ${line}`, en: `Line ${line}` }
-    : { de: `Blatt ${sheet}, Zeile ${line}`, en: `Sheet ${sheet}, line ${line}` };
-}
-
-export const quote = (cell: string) => `"${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}"`;
+export const shorten = (text: string, most = 40) => (text.length > most ? `${text.slice(0, most)}…` : text);
+export const quote = (cell: string) => `"${shorten(cell)}"`;
 
 /** A file is read whole or not at all. */
-export function unreadable({ de, en }: Texts, place?: RowAt, code = "unreadableSheet"): Refused {
-  const at = place && rowText(place);
-  return new Refused(at ? { de: `${at.de}: ${de}`, en: `${at.en}: ${en}` } : { de, en }, code);
+export const unreadable = (texts: Texts, code = "unreadableSheet") => new Refused(texts, code);
+
+export function checkSize(rows: number, cells: number): void {
+  if (rows > LIMITS.importRows || cells > LIMITS.importCells)
+    throw unreadable({
+      de: `Mehr als ${LIMITS.importRows} Zeilen oder ${LIMITS.importCells} Zellen gehen nicht.`,
+      en: `A file may have ${LIMITS.importRows} rows and ${LIMITS.importCells} cells.`,
+    });
 }

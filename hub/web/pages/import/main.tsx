@@ -1,25 +1,31 @@
 import "./import.css";
 import { effect, signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import type { Texts } from "../../../../shared/words/language.ts";
 import type { Input } from "../../../api/contract.ts";
-import type { ImportLine, ImportPreview } from "../../../api/import.ts";
-import { DATE_ORDERS } from "../../../api/import.ts";
+import type { Choice, ImportLine, ImportLook } from "../../../api/import.ts";
 import { LIMITS } from "../../../api/limits.ts";
+import { answerText } from "../../../domain/sheet-words.ts";
 import { BooksPage } from "../../books/page.tsx";
 import { dayText } from "../../chronicle/format.ts";
 import { FileButton } from "../../kit/controls/file-button.tsx";
 import { notify, offerUndo } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { HostOnly, isHost } from "../../kit/hub/host.tsx";
-import type { Answer } from "../../kit/hub/request.ts";
 import { get, post, tryPost } from "../../kit/hub/request.ts";
 import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
+import { SheetGrid } from "./grid.tsx";
 import { Preview } from "./preview.tsx";
+import { Asking } from "./questions.tsx";
 import { words } from "./words.ts";
 
-type Asked = Input<"POST /api/imports">;
+type Asked = Input<"POST /api/imports/look">;
 
-const shown = signal<{ asked: Asked; answer: Answer<ImportPreview> }>();
+const shown = signal<{ asked: Asked; look: ImportLook }>();
+const refusal = signal<Texts>();
+/** The name of the sheet that is open. */
+const opened = signal<string>();
 const imports = signal<readonly ImportLine[]>([]);
 /** The latest choices, which the hub may not have answered yet. */
 let latest: Asked | undefined;
@@ -29,11 +35,18 @@ async function list(): Promise<void> {
 }
 effect(() => void (isHost.value && list()));
 
+/** A choice that is refused leaves the file as it was. */
 async function preview(asked: Asked): Promise<void> {
   latest = asked;
-  const answer = await tryPost("/api/imports", { ...asked, preview: true });
-  if (latest === asked) shown.value = { asked, answer };
+  const answer = await tryPost("/api/imports/look", asked);
+  if (latest !== asked) return;
+  refusal.value = answer.ok ? undefined : answer.error;
+  if (answer.ok) shown.value = { asked, look: answer.value };
+  else latest = shown.value?.asked;
 }
+
+const decide = (choice: Choice) => latest && preview({ ...latest, choices: [...(latest.choices ?? []), choice] });
+const undecide = () => latest && preview({ ...latest, choices: latest.choices?.slice(0, -1) });
 
 async function choose(file: File): Promise<void> {
   const tooLarge = words.value.tooLarge(LIMITS.importBytes / 2 ** 20);
@@ -41,6 +54,7 @@ async function choose(file: File): Promise<void> {
   const reader = new FileReader();
   reader.readAsDataURL(file);
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  shown.value = opened.value = undefined;
   await preview({ file: file.name, content: String(reader.result).split("base64,")[1] ?? "" });
 }
 
@@ -63,28 +77,50 @@ async function bring(): Promise<void> {
   await list();
 }
 
-function Chosen({ asked, answer }: NonNullable<typeof shown.value>) {
+function lastChoiceText(choice: Choice): string {
+  const { kind, at, is } = choice;
+  return kind === "cell" || kind === "mark" ? `${at} = ${is}` : say(answerText(choice));
+}
+
+function Chosen({ asked, look: { grids, questions, preview } }: NonNullable<typeof shown.value>) {
   const t = words.value;
+  const [question] = questions;
+  const grid = grids.find(({ name }) => name === opened.value) ?? grids.find(({ leftOut }) => !leftOut) ?? grids[0];
+  const last = asked.choices?.at(-1);
+  useEffect(() => {
+    if (question) opened.value = question.sheet;
+  }, [question]);
+  // Only the grid scrolls, so that the question stays in sight.
+  useEffect(() => {
+    const cell = question?.sheet === grid?.name ? document.getElementById(`cell-${question?.cell}`) : null;
+    const frame = cell?.closest(".grid");
+    if (cell && frame) frame.scrollTo(cell.offsetLeft - frame.clientWidth / 2, cell.offsetTop - frame.clientHeight / 2);
+  }, [question, grid]);
   return (
-    <section class="card stack preview">
-      <h2>{asked.file}</h2>
-      {answer.ok ? (
-        <Preview preview={answer.value} onName={name} onImport={bring} />
-      ) : (
-        <p class="error" role="alert">
-          {say(answer.error)}
-        </p>
-      )}
-      {!answer.ok && answer.error.code === "ambiguousDates" && (
-        <div class="answers">
-          {DATE_ORDERS.map((dates) => (
-            <button key={dates} type="button" onClick={() => preview({ ...asked, dates })}>
-              {t.dates[dates]}
-            </button>
-          ))}
-        </div>
-      )}
-    </section>
+    <div class="chosen">
+      <section class="card stack">
+        <h2>{asked.file}</h2>
+        <Asking questions={questions} onChoose={decide} />
+        {grids.length > 1 && (
+          <div class="row">
+            {grids.map(({ name, leftOut }) => (
+              <button key={name} type="button" aria-pressed={name === grid?.name} onClick={() => (opened.value = name)}>
+                {leftOut ? <s>{name}</s> : name}
+              </button>
+            ))}
+          </div>
+        )}
+        {grid && <SheetGrid grid={grid} onChoose={decide} />}
+        {last && (
+          <button type="button" class="quiet" onClick={undecide}>
+            {t.undo(lastChoiceText(last))}
+          </button>
+        )}
+      </section>
+      <section class="card stack preview">
+        <Preview preview={preview} open={questions.length} onName={name} onImport={bring} />
+      </section>
+    </div>
   );
 }
 
@@ -121,21 +157,18 @@ function ImportPage() {
     <BooksPage title={t.title}>
       <HostOnly>
         <section class="card stack">
-          <h2>{t.heading}</h2>
-          {!shown.value?.answer.ok && (
+          {!shown.value && (
             <>
+              <h2>{t.heading}</h2>
               <p>{t.help}</p>
-              <div class="fields forms">
-                {[t.long, t.wide].map(([caption, example]) => (
-                  <figure key={caption}>
-                    <figcaption class="muted">{caption}</figcaption>
-                    <pre>{example}</pre>
-                  </figure>
-                ))}
-              </div>
             </>
           )}
-          <FileButton label={t.choose} accept=".csv,.tsv,.txt,.xlsx" onFile={choose} />
+          <FileButton label={shown.value ? t.another : t.choose} accept=".csv,.tsv,.txt,.xlsx,.ods" onFile={choose} />
+          {refusal.value && (
+            <p class="error" role="alert">
+              {say(refusal.value)}
+            </p>
+          )}
         </section>
         {shown.value && <Chosen {...shown.value} />}
         <Earlier />

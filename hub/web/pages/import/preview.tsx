@@ -1,26 +1,33 @@
 import type { ImportPreview } from "../../../api/import.ts";
+import { placeText, REASONS } from "../../../domain/sheet-words.ts";
 import { dayText } from "../../chronicle/format.ts";
 import { useLive } from "../../kit/hub/live.ts";
+import { say } from "../../kit/language.ts";
 import { words } from "./words.ts";
-
-const MOST_SKIPPED = 8;
 
 interface Props {
   preview: ImportPreview;
+  /** How many questions wait for their answer. */
+  open: number;
   onName(spelling: string, name: string): void;
   onImport(): void;
 }
 
-export function Preview({ preview, onName, onImport }: Props) {
+export function Preview({ preview, open, onName, onImport }: Props) {
   const t = words.value;
-  const { evenings, from, to, results, known, changed, people, skipped } = preview;
+  const { evenings, from, to, results, known, changed, people, leftOut } = preview;
   const roster = useLive("club").view.value?.people.map(({ name }) => name) ?? [];
   return (
     <>
-      <p>
-        <b>{t.span(evenings, dayText(from), dayText(to))}.</b> {known > 0 && t.known(known)}{" "}
-        {changed > 0 && t.changed(changed)}
-      </p>
+      <h2>{open > 0 ? t.soFar : t.follows}</h2>
+      {results > 0 ? (
+        <p>
+          <b>{t.span(evenings, dayText(from), dayText(to))}.</b> {known > 0 && t.known(known)}{" "}
+          {changed > 0 && t.changed(changed)}
+        </p>
+      ) : (
+        <p>{open > 0 ? t.nothingYet : t.nothingFound}</p>
+      )}
       <ul class="lines">
         {people.map(({ spelling, name, suggestions: [near, ...more], evenings, games, lost }) => (
           <li key={spelling}>
@@ -47,18 +54,27 @@ export function Preview({ preview, onName, onImport }: Props) {
           </li>
         ))}
       </ul>
-      {skipped.length > 0 && (
-        <p class="muted">
-          {t.skipped} {skipped.slice(0, MOST_SKIPPED).join(" · ")}{" "}
-          {skipped.length > MOST_SKIPPED && `(+${skipped.length - MOST_SKIPPED})`}
-        </p>
+      {leftOut.length > 0 && (
+        <details open={leftOut.length < 9}>
+          <summary>{t.leftOut(leftOut.length)}</summary>
+          <ul>
+            {leftOut.map((one) => (
+              <li key={`${one.sheet}!${one.cell} ${one.text}`}>
+                {one.text}{" "}
+                <span class="muted">
+                  ({say(placeText(one))}: {say(REASONS[one.why])})
+                </span>
+              </li>
+            ))}
+          </ul>
+        </details>
       )}
-      {known < results ? (
-        <button type="button" class="primary big" onClick={onImport}>
+      {open > 0 || known < results ? (
+        <button type="button" class="primary big" disabled={open > 0} onClick={onImport}>
           {t.bring}
         </button>
       ) : (
-        <p>{t.nothingNew}</p>
+        results > 0 && <p>{t.nothingNew}</p>
       )}
     </>
   );

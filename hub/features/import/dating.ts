@@ -1,0 +1,101 @@
+// Gives each evening its day, or asks for it.
+
+import type { Texts } from "../../../shared/words/language.ts";
+import { DAY_MS, latestDay } from "../../api/calendar.ts";
+import { DATE_ORDERS, type DateOrder } from "../../api/import.ts";
+import { isDate, readDay, withoutYear } from "./days.ts";
+import type { Evening } from "./evenings.ts";
+import { quote } from "./unreadable.ts";
+
+/** One date such as 25/02/2024 settles it for the whole file. */
+function orderOf(evenings: readonly Evening[]): DateOrder | undefined {
+  const days = evenings.map(({ date }) => readDay(date));
+  if (days.some(({ dmy, mdy }) => dmy && !mdy)) return "dmy";
+  return days.some(({ dmy, mdy }) => mdy && !dmy) ? "mdy" : undefined;
+}
+
+function ask({ table, dateAt, rows }: Evening, text: Texts, mayStand = false): undefined {
+  const answers = [table.retype(dateAt), table.forRows(rows, "skip")].slice(Number(dateAt[1] < 0));
+  table.ask(dateAt, text, mayStand ? [...answers, table.forRows(rows, "result")] : answers);
+}
+
+/** Dates without a year begin in the chosen one, and go on into the next when the month falls back. */
+function yearGiver() {
+  let last: { sheet: unknown; year: number; month: string } | undefined;
+  return ({ table, date, dateAt }: Evening, monthAndDay: string): string | undefined => {
+    const { sheet, chosen, leftOut } = table.found;
+    if (!chosen.year) {
+      const years =
+        [sheet.tab, ...leftOut.slice(0, 5).map(({ text }) => text)].join(" ").match(/\b(19|20)\d\d\b/g) ?? [];
+      const answers = [...years.slice(0, 1), ""].map((year) => table.forSheet("year", year));
+      const text = {
+        de: `${quote(date)} hat kein Jahr. In welchem beginnt das Blatt?`,
+        en: `${quote(date)} has no year. In which does the sheet begin?`,
+      };
+      table.ask(dateAt, text, answers, "year");
+      return undefined;
+    }
+    const month = monthAndDay.slice(0, 2);
+    last = { sheet, month, year: last?.sheet === sheet ? last.year + Number(month < last.month) : Number(chosen.year) };
+    return readDay(`${last.year}-${monthAndDay}`).dmy ?? "";
+  };
+}
+
+/** A slip in the year: the evenings around it follow each other closely, and it lies far from both. */
+function isAstray(days: readonly (string | undefined)[], at: number): boolean {
+  const [early, before, own, after, late] = [-2, -1, 0, 1, 2].map(
+    (step) => Date.parse(days[at + step] ?? "") / DAY_MS,
+  ) as [number, number, number, number, number];
+  const isInOrder = !(early > before) && before < after && !(after > late) && after - before < 100;
+  return isInOrder && Math.min(Math.abs(own - before), Math.abs(own - after)) > 300 && !Number.isNaN(early || late);
+}
+
+export function daysOf(evenings: readonly Evening[], today: string): (string | undefined)[] {
+  const evident = orderOf(evenings);
+  const withYear = yearGiver();
+  const days = evenings.map((evening) => {
+    const { table, date, dateAt } = evening;
+    const shown = quote(date);
+    if (date === "") return ask(evening, { de: "Das Datum fehlt.", en: "The date is missing." });
+    const [order, yearless, { dmy, mdy }] = [table.found.chosen.dates ?? evident, withoutYear(date), readDay(date)];
+    if (!yearless && !order && dmy !== mdy) {
+      const text = {
+        de: `${shown} kann ${dmy} oder ${mdy} sein. Steht der Tag oder der Monat vorn?`,
+        en: `${shown} may be ${dmy} or ${mdy}. Does the day or the month come first?`,
+      };
+      table.ask(
+        dateAt,
+        text,
+        DATE_ORDERS.map((is) => ({ kind: "dates", at: "", is })),
+        "dates",
+      );
+      return undefined;
+    }
+    const day = yearless ? withYear(evening, yearless) : ((order === "mdy" ? mdy : dmy) ?? "");
+    if (day === "" && isDate(date) && !yearless)
+      return ask(evening, {
+        de: `In ${shown} stehen Tag und Monat andersherum als sonst.`,
+        en: `${shown} has day and month the other way round.`,
+      });
+    if (day === "")
+      return ask(evening, {
+        de: `${shown} ist kein Datum wie 09.01.2026.`,
+        en: `${shown} is no date such as 2026-01-09.`,
+      });
+    if (day && day > latestDay(today))
+      return ask(evening, {
+        de: `${shown} liegt in der Zukunft: Heute ist ${today}.`,
+        en: `${shown} lies in the future: today is ${today}.`,
+      });
+    return day;
+  });
+  return evenings.map((evening, at) => {
+    const { table, rows, date } = evening;
+    if (!isAstray(days, at) || rows.some(table.chosenRow)) return days[at];
+    const text = {
+      de: `${quote(date)} steht zwischen ${days[at - 1]} und ${days[at + 1]}. Stimmt das Jahr?`,
+      en: `${quote(date)} stands between ${days[at - 1]} and ${days[at + 1]}. Is the year right?`,
+    };
+    return ask(evening, text, true);
+  });
+}

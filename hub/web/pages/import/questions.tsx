@@ -1,0 +1,57 @@
+import { useSignal } from "@preact/signals";
+import type { Choice, Question } from "../../../api/import.ts";
+import { answerText, placeText } from "../../../domain/sheet-words.ts";
+import { say } from "../../kit/language.ts";
+import { words } from "./words.ts";
+
+/** An answer that the host types. */
+export function Typed(props: { choice: Choice; mayBeEmpty?: boolean; onChoose(choice: Choice): void }) {
+  const { choice, mayBeEmpty, onChoose } = props;
+  const typed = useSignal(choice.is);
+  const send = (event: Event) => {
+    event.preventDefault();
+    onChoose({ ...choice, is: typed.value.trim() });
+  };
+  return (
+    <form class="typed" onSubmit={send}>
+      <label>
+        {say(answerText({ ...choice, is: "" }))}
+        <input
+          value={typed}
+          required={!mayBeEmpty}
+          maxLength={80}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit">{words.value.apply}</button>
+    </form>
+  );
+}
+
+/** One at a time, since an answer often settles the next ones. */
+export function Asking(props: { questions: readonly Question[]; onChoose(choice: Choice): void }) {
+  const { questions, onChoose } = props;
+  const [question] = questions;
+  if (!question) return null;
+  return (
+    <section class="stack question" aria-live="polite">
+      <p>
+        <small>
+          {words.value.questions(questions.length)} · {say(placeText(question))}
+        </small>
+        <b>{say(question.text)}</b>
+      </p>
+      <div class="row" key={`${question.sheet}!${question.cell}`}>
+        {question.answers.map((choice) =>
+          choice.is === "" ? (
+            <Typed key={choice.kind} choice={choice} onChoose={onChoose} />
+          ) : (
+            <button key={choice.at + choice.is} type="button" onClick={() => onChoose(choice)}>
+              {say(answerText(choice))}
+            </button>
+          ),
+        )}
+      </div>
+    </section>
+  );
+}
