@@ -107,12 +107,13 @@ export function ReplayScreen({ view, place, onClose }: { view: ReplayView; place
   const voice = voiceOf(view);
   const { rows, round, step, lastStep, voids } = view;
   const columns = rows.length <= 6 ? 1 : rows.length <= 8 ? 2 : rows.length <= 15 ? 3 : 4;
+  const longest = Math.min(THROWS_SHOWN, Math.max(...rows.map(({ throws }) => throws.length)));
   return (
     <dialog class="replay-dialog" aria-label={t.title} ref={dialog} onClose={close}>
       <section
         class="replay"
         aria-label={t.title}
-        style={{ "--columns": columns, "--rows": Math.ceil(rows.length / columns) }}
+        style={{ "--columns": columns, "--rows": Math.ceil(rows.length / columns), "--throws": longest }}
       >
         <header>
           <h2>{t.title}</h2>

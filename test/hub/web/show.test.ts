@@ -198,3 +198,29 @@ test("a club taps three answers into the finder, and gets its sheet with three h
   expect(hub.lobby.view.rules).toMatchObject({ chips: 15, finalChips: 15, plainBySum: true, ties: "rethrow" });
   expect(situations).toBeLessThanOrEqual(12);
 });
+
+test("a leather table's undo slip gives the code for joining its place back", async () => {
+  const { hub, table, undo } = await evening();
+  table.act({ type: "leather", on: true });
+  table.act({ type: "concede", player: "Anna" });
+  const page = await open(hub, "/", { screen: "tv" });
+  await page.locator(".join").waitFor();
+  undo();
+  await sees(page, "Lost half taken back")();
+  await expect.poll(() => page.clock.fastForward(21_000).then(() => page.locator(".join").isVisible())).toBe(true);
+});
+
+test("the Kapp stays on its old head until the cup that moves it is up", async () => {
+  const { hub, cover, move } = await evening(THREE);
+  for (const player of ["Anna", "Bernd"]) cover(player, "221");
+  cover("Cleo", "643");
+  move("Anna", "lift");
+  const page = await open(hub, "/", { screen: "tv" });
+  const wearers = () => page.locator(".seat:has(.kapp)").evaluateAll((all) => all.map((one) => one.dataset.player));
+  await expect.poll(wearers).toEqual(["Anna"]);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  move("Bernd", "lift");
+  await page.locator('[data-player="Bernd"] .step-lifted').waitFor();
+  expect(await wearers()).toEqual(["Anna"]);
+  await expect.poll(() => page.clock.runFor(400).then(wearers)).toEqual(["Bernd"]);
+});

@@ -103,3 +103,13 @@ test("the host can undo all the way to the evening's first throw", () => {
   expect(history().events).toEqual([]);
   expect(() => table.act({ type: "undo", target: 1 })).toThrow("nothing more");
 });
+
+test("a void throw is shown until its player has thrown anew, whatever the others do", () => {
+  const { cover, table, undo } = tableInMemory({ A: PHONE, B: PHONE });
+  cover("A", "431");
+  undo();
+  cover("B", "532");
+  expect(table.view.undone).toMatchObject([{ what: "throw", player: "A" }]);
+  cover("A", "642");
+  expect(table.view.undone).toEqual([]);
+});

@@ -95,6 +95,9 @@ test("a long club's name fits beside its crest, and the tally of twelve can be r
   await page.locator(".act-tally .join").waitFor();
   const spills = (box) => box.firstChild.offsetHeight > box.clientHeight + 1;
   await expect.poll(() => page.locator(".club-words").evaluate(spills)).toBe(false);
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await expect.poll(() => smallestLetters(page, ".act-tally .who > div")).toBeGreaterThanOrEqual(16);
+  expect(await belowTheFold(page, ".act-tally li")).toBe(0);
 });
 
 test("the keys 1 to 3 follow the order in which the tray shows the dice", async () => {

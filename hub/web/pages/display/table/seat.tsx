@@ -58,8 +58,9 @@ function Throws({ used, limit }: { used: number; limit: number }) {
 /** The beer mat with the player's name, and what they throw with. */
 function Mat({ scene, person, lowest, out }: { scene: Scene; person: PersonView; lowest: boolean; out: boolean }) {
   const t = words.value;
-  const device = scene.table.leather === "now" ? ({ kind: "keypad" } as const) : person.device;
+  const { device } = person;
   const cup = cupFor(device, scene.cups);
+  const throwsWith = scene.table.leather !== "now";
   return (
     <header class="mat card">
       <Portrait scene={scene} player={person.name} mood={lowest ? "worried" : out ? "glad" : "calm"} />
@@ -67,14 +68,11 @@ function Mat({ scene, person, lowest, out }: { scene: Scene; person: PersonView;
         <h2 dir="auto">{person.label}</h2>
       </Fit>
       <p class="device">
-        <DeviceIcon device={device} cups={scene.cups} />
-        {person.away ? (
-          <b class="away">{person.standIn ? t.standIn : t.away}</b>
-        ) : (
-          <span>{deviceName(device, scene.cups)}</span>
-        )}
-        {cup && <CupHealth cup={cup} brief />}
-        {traitsOf(person).onPhone && !person.phone && <span class="cup-health error">{t.scan}</span>}
+        {throwsWith && <DeviceIcon device={device} cups={scene.cups} />}
+        {person.away && <b class="away">{person.standIn ? t.standIn : t.away}</b>}
+        {throwsWith && !person.away && <span>{deviceName(device, scene.cups)}</span>}
+        {throwsWith && cup && <CupHealth cup={cup} brief />}
+        {throwsWith && traitsOf(person).onPhone && !person.phone && <span class="cup-health error">{t.scan}</span>}
       </p>
       {scene.table.position.widow === person.name && <p class="widow">{t.widow}</p>}
     </header>
