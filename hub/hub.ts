@@ -147,12 +147,12 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const handed = { data, settings, books, workers, evenings, lobby, events, router, live, log };
   stops.push(startCalendar({ ...handed, clock }));
   const catalogue = startPrices(handed);
-  const { roster, addOwner } = startMembers(handed);
+  const { roster, addOwner } = startMembers({ ...handed, now: clock.now });
   const billsPosted = startCashBook(handed);
   const whoIs = () => roster.whoIs;
   const isInUse = () => lobby.view.people.length > 0 || !!evenings.current || !!evenings.fault || !evenings.isFirst;
   startIdentity({ ...handed, whoIs, addOwner, isInUse });
-  startByHand({ ...handed, addGuest: (name) => roster.put({ name, guest: true }) });
+  startByHand({ ...handed, addPlayers: (names) => roster.welcome(names) });
   startImports(handed);
   stops.push(startBackups({ ...handed, now: clock.now, reopen }));
   const members = () => roster.members;

@@ -5,6 +5,7 @@ import type { Forfeits } from "../../shared/rules/leaving.ts";
 import type { Texts } from "../../shared/words/language.ts";
 import type { OwnFine } from "./catalogue.ts";
 import { Price } from "./catalogue.ts";
+import type { Rate } from "./dues.ts";
 import type { League } from "./league.ts";
 import type { RosterEntry } from "./members.ts";
 import { OFFENCES } from "./table.ts";
@@ -39,6 +40,7 @@ export interface ClubView {
   readonly people: readonly RosterEntry[];
   readonly prices: Prices;
   readonly fines: readonly OwnFine[];
+  readonly dues: readonly Rate[];
   readonly bank: Bank | null;
   readonly league: League;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Rate, Term } from "./dues.ts";
 
 // Who is who. Journals hold spellings, and the roster says whom each of them means.
 
@@ -24,6 +25,9 @@ export interface RosterEntry {
   /** Earlier names, and the duplicates that were merged into this one and can be split off again. */
   readonly formerly: readonly string[];
   readonly merged: readonly string[];
+  /** Their latest time as a member, and the dues that they pay in place of the club's. */
+  readonly term: Term | null;
+  readonly dues: readonly Rate[];
 }
 
 /** The roster's number. There is none for someone who was not yet in it. */

@@ -248,6 +248,13 @@ const PROBLEMS = {
     en: `The account's holder takes 1 to ${LIMITS.accountHolder} characters.`,
     status: 400,
   },
+  notJanuary: { de: "Ein Jahresbeitrag beginnt im Januar.", en: "Yearly dues begin with a January.", status: 400 },
+  badTerm: {
+    de: "Der Eintritt muss vor dem Ausscheiden liegen, und nach einer früheren Mitgliedschaft.",
+    en: "Joining must come before retiring, and after an earlier time as a member.",
+    status: 400,
+  },
+  neverMember: { de: "Diese Person war nie Mitglied.", en: "That person has never been a member.", status: 409 },
   notByHand: {
     de: "Dieser Abend wurde nicht von Hand nachgetragen.",
     en: "That evening was not entered by hand.",

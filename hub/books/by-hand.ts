@@ -12,7 +12,7 @@ import { newUid, uidOf } from "../files/readable-id.ts";
 import { lineOf, sumOf } from "./bill.ts";
 import type { Dating, HandEvening, Stored } from "./cash-book/entry.ts";
 import type { ClubHistory } from "./club-history.ts";
-import { isActive, withDuplicates } from "./identities.ts";
+import { membersOn } from "./identities.ts";
 import type { Desk } from "./treasurer.ts";
 
 const uidFor = (sent: string) => uidOf("by hand", sent);
@@ -109,8 +109,8 @@ export function handEveningFor(
   const games = gamesIn(typed.players);
   const present = typed.players.map((player) => lineFor(history, player, games, list));
   const there = new Set(present.map(({ name }) => history.whoIs(name).member));
-  const absent = withDuplicates(history.club.members)
-    .filter((member) => typed.absences && isActive(member) && !member.guest && !there.has(member.id))
+  const absent = membersOn(history.club.members, typed.day)
+    .filter((member) => typed.absences && !there.has(member.id))
     .map((member) => absentLine(member, 1, list))
     .filter(({ own }) => own);
   const entry: HandEvening = {

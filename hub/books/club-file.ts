@@ -1,9 +1,11 @@
 // The roster, the prices and the club's other settings. The table's thread writes them, and the books read them.
 
 import * as v from "valibot";
+import { Day } from "../api/cash.ts";
 import { OwnFineSchema, Price } from "../api/catalogue.ts";
 import type { Item } from "../api/club.ts";
 import { BankSchema, ITEMS, MemberSchema, USUAL_PRICES } from "../api/club.ts";
+import { RateSchema } from "../api/dues.ts";
 import { LeagueSchema } from "../api/league.ts";
 import type { ContentOf } from "../files/stored.ts";
 import { StoredFile, storedFormat, whole } from "../files/stored.ts";
@@ -23,6 +25,10 @@ const StoredMemberSchema = v.object({
   mergedInto: v.optional(v.nullable(whole), null),
   /** Earlier names, each with the number of the last evening in which it meant this person. */
   formerly: v.optional(v.array(v.object({ name: v.string(), until: whole })), []),
+  /** When they were a member, oldest first. Without it, they have always been what they are now. */
+  terms: v.optional(v.array(v.object({ from: v.nullable(Day), until: v.nullable(Day) }))),
+  /** In place of the club's. */
+  dues: v.optional(v.array(RateSchema)),
 });
 export type StoredMember = v.InferOutput<typeof StoredMemberSchema>;
 
@@ -36,6 +42,7 @@ export const CLUB_FILE = storedFormat(
     fines: v.optional(v.array(OwnFineSchema), []),
     /** The highest id that a fine has had. */
     lastFine: v.optional(whole, 0),
+    dues: v.optional(v.array(RateSchema), []),
     bank: v.optional(v.nullable(BankSchema), null),
     league: v.optional(LeagueSchema, { measure: "lostShare", attendance: 33, guests: true }),
     /** Counts them, so that an older copy is noticed. */

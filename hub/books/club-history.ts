@@ -41,6 +41,8 @@ export class ClubHistory {
     readonly club: Club,
     readonly entries: readonly Entry[],
     open: Stored<Bill> | undefined,
+    /** Standing dues have fallen due up to this day. */
+    readonly today: string,
   ) {
     this.whoIs = identitiesOf(club.members);
     for (const dating of ofKind(entries, "date")) this.#dates.set(dating.target, dating);

@@ -52,8 +52,8 @@ export class BooksFolder {
     this.summaries = new Summaries(data);
   }
 
-  /** The books as they stand now. It changes no file, and throws `Damaged`. */
-  read() {
+  /** The books as they stand now, with standing dues up to `today`. It changes no file, and throws `Damaged`. */
+  read(today = "") {
     const { closed, tonight, gone } = this.#journals();
     const { entries } = this.#book;
     const club = this.#club.load().content;
@@ -65,9 +65,9 @@ export class BooksFolder {
       .filter(({ uid }) => !posted.some((bill) => bill.uid === uid));
     const table = tonight && billedTable(tonight);
     const open = table && { uid: tonight.header.uid, ...billOf(tonight, table, club) };
-    const key = [club, entries, entries.length, JSON.stringify([unposted, open])];
+    const key = [club, today, entries, entries.length, JSON.stringify([unposted, open])];
     if (!this.#last?.key.every((part, at) => part === key[at]))
-      this.#last = { key, history: new ClubHistory(club, [...entries, ...unposted], open) };
+      this.#last = { key, history: new ClubHistory(club, [...entries, ...unposted], open, today) };
     const mark = bookmarkIn(this.data);
     const short = cashLoss(this.data, entries, mark, this.#lastSeen);
     if (!short) this.#lastSeen = entries.at(-1)?.uid;

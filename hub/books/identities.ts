@@ -1,5 +1,6 @@
 import { nameKey } from "../../shared/rules/name.ts";
 import type { Member } from "../api/club.ts";
+import type { Term } from "../api/dues.ts";
 import type { Who, WhoIs } from "../api/members.ts";
 import type { StoredMember } from "./club-file.ts";
 
@@ -21,6 +22,18 @@ export function withDuplicates(roster: readonly StoredMember[]): StoredMember[] 
 }
 
 export const isActive = ({ retired, mergedInto }: StoredMember) => !retired && mergedInto === null;
+
+export const paysDues = (roster: readonly StoredMember[], entry: StoredMember) =>
+  !entry.guest && !rootOf(roster, entry).retired;
+
+export const termsOf = (roster: readonly StoredMember[], entry: StoredMember): readonly Term[] =>
+  entry.terms ?? (paysDues(roster, entry) ? [{ from: null, until: null }] : []);
+
+/** Those who were members on a day. */
+export function membersOn(roster: readonly StoredMember[], day: string): StoredMember[] {
+  const holds = ({ from, until }: Term) => (from ?? day) <= day && day <= (until ?? day);
+  return [...new Set(roster.filter((entry) => termsOf(roster, entry).some(holds)).map((one) => rootOf(roster, one)))];
+}
 
 /** Those who are offered a seat. */
 export function membersOf(roster: readonly StoredMember[]): Member[] {

@@ -1,11 +1,12 @@
 // Bills and bookings in one shape, a posting for each person that they touch. Every balance is a sum of these.
 
-import { dayOf } from "../api/calendar.ts";
+import { DAY_MS, dayOf, EARLIEST_DAY, isPlausible } from "../api/calendar.ts";
 import type { Effect, EntryKind, EntryView } from "../api/cash.ts";
 import type { Bill, Line } from "../api/club.ts";
 import type { Who } from "../api/members.ts";
 import type { Booking, Correction, Stored } from "./cash-book/entry.ts";
 import { byDay, type ClubHistory, type DatedBill } from "./club-history.ts";
+import { duesUid, type StandingDues, standingDues } from "./dues.ts";
 
 export interface Posting extends Effect {
   /** Of the booking or the evening. */
@@ -14,12 +15,16 @@ export interface Posting extends Effect {
   readonly group: string;
   /** Its place among the people of a bill or of dues, from 1. */
   readonly part?: number;
+  /** Those that are struck out with it, since they mean one person. */
+  readonly parts?: readonly number[];
   readonly kind: EntryView["kind"];
   readonly day: string;
   readonly who: Who | null;
   /** The place among the bills of the one on whose tab it stands, and -1 before the first. */
   readonly tab: number;
   readonly strike: Correction | undefined;
+  /** What standing dues are for. They have no entry. */
+  readonly text?: string;
   readonly entry?: Booking | Correction;
   readonly bill?: Bill;
   readonly line?: Line;
@@ -70,12 +75,32 @@ function postingsOfBooking(history: ClubHistory, entry: Stored<Booking>, evening
   const all = (people.length > 0 ? people : [null]).map((who, at): Posting => {
     const part = people.length > 1 ? at + 1 : undefined;
     const strike = history.strikeOf(uid) ?? history.strikeOf(uid, part);
-    return { uid, group, part, kind, day, who, tab, strike, entry, debt, rounds, box, bank };
+    const parts = people.flatMap((other, place) => (other.key === who?.key ? place + 1 : []));
+    return { uid, group, part, parts, kind, day, who, tab, strike, entry, debt, rounds, box, bank };
   });
   return all.filter((posting) => {
     const own = all.filter(({ who }) => who?.key === posting.who?.key);
     return posting === (own.find(({ strike }) => !strike) ?? own[0]);
   });
+}
+
+function postingOfDues(history: ClubHistory, { period, day, cents, member, numbers }: StandingDues): Posting {
+  const [uid, group] = [duesUid(period), `b${period}`];
+  const strikes = numbers.map((number) => history.strikeOf(uid, number));
+  return {
+    ...{ ...NOTHING, uid, group, part: numbers[0], parts: numbers, kind: "dues", day, debt: cents },
+    who: history.whoIs(member.name),
+    tab: history.bills.findLastIndex((bill) => bill.day < day),
+    strike: history.strikeOf(uid) ?? (strikes.every(Boolean) ? strikes[0] : undefined),
+    text: period.split("-").reverse().join("/"),
+  };
+}
+
+/** A Raspberry Pi's clock may be unset or behind, but not behind what the books have seen. Entries may be a day ahead. */
+function latestDayOf({ today, entries, bills }: ClubHistory): string {
+  const days = [...entries, ...bills].flatMap((one) => ("day" in one && isPlausible(one.day) ? one.day : []));
+  const seen = dayOf(Date.parse(`${days.sort().at(-1) ?? EARLIEST_DAY}T12:00:00`) - DAY_MS);
+  return isPlausible(today) && today > seen ? today : seen;
 }
 
 const KNOWN = new WeakMap<ClubHistory, readonly Posting[]>();
@@ -93,6 +118,11 @@ function post(history: ClubHistory): Posting[] {
   const places = new Map(bills.map(({ uid }, at) => [uid, at]));
   const byUid = new Map(bills.map((bill, at) => [bill.uid, postingsOfBill(history, bill, at)]));
   const typed: { day: string; after: number; postings: Posting[] }[] = [];
+  for (const dues of standingDues(history.club, latestDayOf(history))) {
+    const posting = postingOfDues(history, dues);
+    if (!byUid.get(posting.uid)?.push(posting)) byUid.set(posting.uid, [posting]);
+    typed.push({ day: dues.day, after: 0, postings: [posting] });
+  }
   let after = 0;
   for (const entry of history.entries) {
     if (entry.kind === "bill" || entry.kind === "byHand") after = Math.max(after, Number(entry.evening));

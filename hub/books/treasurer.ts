@@ -117,13 +117,8 @@ export function correctionsFor(desk: Desk, { target, struck, text, day }: Strike
   const uid = evening ?? posting?.uid;
   if (!uid || (posting?.entry && "target" in posting.entry)) throw refuse("unknownEntry");
   if (history.bills.some((bill) => bill.uid === uid && !bill.closed)) throw new Refused(STILL_OPEN, "stillOpen");
-  let parts = target.includes(".") && posting?.part !== undefined ? [posting.part] : undefined;
+  const parts = target.includes(".") && posting?.part !== undefined ? (posting.parts ?? [posting.part]) : undefined;
   if (parts && !struck && history.strikeOf(uid)) throw refuse("struckWhole");
-  if (parts && posting?.entry && "people" in posting.entry) {
-    // The dues of merged duplicates show as one, and are struck out as one.
-    const keys = posting.entry.people.map((person) => history.personOf(person, Number.POSITIVE_INFINITY).key);
-    parts = keys.flatMap((key, at) => (key === posting.who?.key ? at + 1 : []));
-  }
   if ((parts ?? [undefined]).every((part) => !!history.strikeOf(uid, part) === struck)) return [];
   return [{ kind: struck ? "strike" : "restore", ...typedAt(desk, day, text), target: uid, targetId: target, parts }];
 }

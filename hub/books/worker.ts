@@ -12,7 +12,7 @@ let folder: BooksFolder | undefined;
 export const JOBS = {
   run({ data, today, name, input }: { data: string; today: string; name: string; input: unknown }): unknown {
     folder ??= new BooksFolder(data);
-    const books: Opened = { ...folder.read(), folder, today };
+    const books: Opened = { ...folder.read(today), folder, today };
     return ALL[name]?.(books, input as never);
   },
 };

@@ -7,7 +7,7 @@ import { shape } from "../route.ts";
 const id = v.string();
 
 export const BY_HAND_ROUTES = {
-  /** Enters an evening that was played without the hub, or corrects one. New names join the roster as guests. */
+  /** Enters an evening that was played without the hub, or corrects one. New names join the roster. */
   "POST /api/by-hand": { who: "host", input: HandEveningSchema, result: shape<{ evening: string }>() },
   "GET /api/by-hand/:id": { who: "host", input: v.object({ id }), result: shape<HandForm>() },
   /** An empty text is none. */

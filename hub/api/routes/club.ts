@@ -3,6 +3,7 @@ import { Day } from "../cash.ts";
 import { MAX_FINE_NAME, OwnFineSchema, Price } from "../catalogue.ts";
 import type { ClubView, LeavingCost, Tab } from "../club.ts";
 import { BankSchema, PricesSchema } from "../club.ts";
+import { RateSchema } from "../dues.ts";
 import { LeagueSchema } from "../league.ts";
 import type { Download, Routes } from "../route.ts";
 import { SheetQuery, shape } from "../route.ts";
@@ -36,6 +37,10 @@ export const CLUB_ROUTES = {
   /** `name` is the duplicate. It may be one that only the chronicle or the tab knows. */
   "POST /api/club/merge": { who: "host", input: v.object({ name, into: name }) },
   "POST /api/club/split": { who: "host", input: v.object({ name }) },
+  /** The standing dues from a month on: the club's, or with a `name` that member's own. */
+  "POST /api/club/dues": { who: "host", input: v.object({ ...RateSchema.entries, name: v.optional(name) }) },
+  /** Corrects the days on which someone last joined, and left if they have. Null is since ever. */
+  "POST /api/club/term": { who: "host", input: v.object({ name, from: v.nullable(Day), until: v.optional(Day) }) },
   "POST /api/club/prices": { who: "host", input: v.partial(PricesSchema) },
   /** What a lost game costs: its price, and a round of drinks if `round` gives that fine a name. */
   "POST /api/club/stake": {

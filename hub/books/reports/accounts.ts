@@ -59,7 +59,7 @@ function viewOf(history: ClubHistory, posting: Posting): EntryView {
     ...{ id, group, kind, day, debt, rounds, box, bank },
     name: who?.name ?? null,
     title: who?.title ?? null,
-    text: entry?.text ?? "",
+    text: entry?.text ?? posting.text ?? "",
     bill: bill && line && { evening: bill.evening, counts: line.counts, own: line.own, fines: bill.fines ?? [] },
     count:
       counted === undefined

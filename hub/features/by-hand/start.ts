@@ -13,16 +13,16 @@ interface Handed {
   readonly evenings: Evenings;
   readonly lobby: Lobby;
   readonly router: Router;
-  addGuest(name: string): void;
+  addPlayers(names: readonly string[]): void;
 }
 
 /** Evenings that were played without the hub, and any evening's note and photo. */
-export function startByHand({ data, books, evenings, lobby, router, addGuest }: Handed): void {
+export function startByHand({ data, books, evenings, lobby, router, addPlayers }: Handed): void {
   const media = new Media(data);
 
   router.post("/api/by-hand", async (typed) => {
     const { number, newcomers } = await books.ask("checkHandEvening", typed);
-    for (const name of newcomers) addGuest(name);
+    addPlayers(newcomers);
     const { titles } = lobby.view.rules;
     return { evening: await books.tell("enterEvening", { typed, number: number ?? evenings.reserveId(), titles }) };
   });

@@ -1,13 +1,15 @@
 import { lookOf } from "../../../shared/rules/name.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import type { Member } from "../../api/club.ts";
+import { type Rate, withRate } from "../../api/dues.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { RosterEntry, WhoIs } from "../../api/members.ts";
 import { refuse } from "../../api/problems.ts";
 import type { ClubFile, StoredMember } from "../../books/club-file.ts";
-import { identitiesOf, isActive, membersOf, rootOf, withDuplicates } from "../../books/identities.ts";
+import { identitiesOf, isActive, membersOf, rootOf, termsOf, withDuplicates } from "../../books/identities.ts";
 import type { Named } from "../../domain/names.ts";
 import { findNamed, isSameName, parseName, parseTitle } from "../../domain/names.ts";
+import { withTerms } from "./terms.ts";
 
 /** What is left out stays. */
 export interface Details {
@@ -42,7 +44,11 @@ function twoTitles(one: StoredMember, other: StoredMember): Refused {
 export class Roster {
   #known: { readonly roster: readonly StoredMember[]; readonly whoIs: WhoIs } | undefined;
 
-  constructor(private readonly file: ClubFile) {}
+  constructor(
+    private readonly file: ClubFile,
+    /** The day on which someone joins or leaves now. Null while the club is being set up, or no clock knows it. */
+    private readonly today: () => string | null = () => null,
+  ) {}
 
   get whoIs(): WhoIs {
     const roster = this.#roster;
@@ -63,7 +69,8 @@ export class Roster {
         const merged = roster.filter((one) => one !== entry && rootOf(roster, one) === entry).map((one) => one.name);
         const isPast = (old: string) => ![name, ...merged].some((borne) => isSameName(old, borne));
         const formerly = [...new Set(entry.formerly.map((one) => one.name))].filter(isPast);
-        return { name, title, guest, retired, formerly, merged };
+        const term = termsOf(this.#roster, this.#require(name)).at(-1) ?? null;
+        return { name, title, guest, retired, formerly, merged, term, dues: entry.dues ?? [] };
       });
   }
 
@@ -99,6 +106,12 @@ export class Roster {
       return { ...(entry ?? this.#newEntry(name, at)), title: free, guest: !title && !areFounders, retired: false };
     });
     if (roster.length > 0) this.#store(...roster.slice(0, Math.max(0, room)));
+  }
+
+  /** New names of an evening by hand are guests, unless they are the club's first. */
+  welcome(names: readonly string[]): void {
+    const guest = this.#roster.length > 0;
+    for (const name of names) this.put({ name, guest });
   }
 
   retire(name: string): void {
@@ -140,6 +153,24 @@ export class Roster {
     this.#store({ ...entry, title, mergedInto: null }, ...(holder && wasLent ? [{ ...holder, title: null }] : []));
   }
 
+  setDues({ name, ...rate }: Rate & { name?: string }): void {
+    if (rate.every === "year" && !rate.from.endsWith("-01")) throw refuse("notJanuary");
+    const entry = name === undefined ? undefined : this.#require(name);
+    if (entry) this.#store({ ...entry, dues: withRate(entry.dues ?? [], rate) });
+    else this.file.change({ dues: withRate(this.file.content.dues, rate) });
+  }
+
+  correctTerm({ name, from, until }: { name: string; from: string | null; until?: string }): void {
+    const entry = this.#require(name);
+    const terms = [...termsOf(this.#roster, entry)];
+    const last = terms.pop();
+    if (!last) throw refuse("neverMember");
+    const term = { from, until: last.until && (until ?? last.until) };
+    const isAfterEarlier = terms.every((earlier) => (earlier.until ?? "") < (from ?? ""));
+    if (!isAfterEarlier || (from && term.until && from > term.until)) throw refuse("badTerm");
+    this.#store({ ...entry, terms: [...terms, term] });
+  }
+
   /** All of it is stored, or none. */
   #change(entry: StoredMember, change: Partial<StoredMember>, typed: Details, players: readonly Named[]): void {
     const known = [...this.#asKnown, ...players];
@@ -176,7 +207,7 @@ export class Roster {
 
   #store(...changed: StoredMember[]): void {
     const byId = new Map([...this.#roster, ...changed].map((entry) => [entry.id, entry]));
-    this.file.change({ members: [...byId.values()] });
+    this.file.change({ members: withTerms(this.#roster, [...byId.values()], this.today) });
   }
 
   #holderOf(title: string, except?: StoredMember): StoredMember | undefined {

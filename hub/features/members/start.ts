@@ -1,3 +1,4 @@
+import { dayOf, isPlausible } from "../../api/calendar.ts";
 import { refuse } from "../../api/problems.ts";
 import { billedTable, payersAt } from "../../books/bill.ts";
 import type { Books } from "../../books/books.ts";
@@ -16,12 +17,18 @@ interface Handed {
   readonly events: PlayEvents;
   readonly router: Router;
   readonly live: Live;
+  now(): number;
 }
 
 /** Who belongs to the club. */
 export function startMembers(handed: Handed) {
-  const { books, evenings, events, router, live } = handed;
-  const roster = new Roster(books.club);
+  const { books, evenings, events, router, live, now } = handed;
+  const roster = new Roster(books.club, () => {
+    const { dues, members } = books.club.content;
+    const hasDues = dues.length > 0 || members.some((member) => member.dues);
+    // Who is entered before the club's first evening has been a member for longer.
+    return (hasDues || evenings.closedIds().length > 0) && isPlausible(now()) ? dayOf(now()) : null;
+  });
   const membership = new Membership(roster, handed);
 
   router.post("/api/club/member/add", (member) => membership.add(member));
@@ -36,11 +43,13 @@ export function startMembers(handed: Handed) {
   router.post("/api/club/rename", (change) => membership.rename(change));
   router.post("/api/club/merge", ({ name, into }) => membership.merge(name, into));
   router.post("/api/club/split", ({ name }) => membership.split(name));
+  router.post("/api/club/dues", (rate) => roster.setDues(rate));
+  router.post("/api/club/term", (term) => roster.correctTerm(term));
 
   live.channel("club", () => ({
     view() {
-      const { prices, fines, bank, league } = books.club.load().content;
-      return { members: roster.members, people: roster.people, prices, fines, bank, league };
+      const { prices, fines, dues, bank, league } = books.club.load().content;
+      return { members: roster.members, people: roster.people, prices, fines, dues, bank, league };
     },
   }));
   events.on("closing", ({ history }) => {

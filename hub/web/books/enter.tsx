@@ -42,7 +42,7 @@ function EntryForm({ kind, name, cents, rounds: owed = 99, onClose }: Props & { 
   const id = useRef(newId()).current;
   const rounds = useSignal(Number(kind === "drinks"));
   const ofDebts = kind === "charge" || kind === "dues" || (kind === "opening" && name !== undefined);
-  const hasRounds = kind === "drinks" || (ofDebts && name !== undefined);
+  const hasRounds = kind === "drinks" || (ofDebts && name !== undefined && kind !== "dues");
   const isSigned = kind === "payment" || kind === "opening" || kind === "deposit";
   const hasBank = !ofDebts && ["payment", "expense", "income", "opening"].includes(kind);
 
@@ -57,7 +57,7 @@ function EntryForm({ kind, name, cents, rounds: owed = 99, onClose }: Props & { 
   return (
     <Dialog title={name ? `${title}: ${name}` : title} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <p class="muted">{t.help[kind]}</p>
+        <p class="muted">{kind === "dues" && name ? t.duesOfOne : t.help[kind]}</p>
         <div class="fields">
           {kind !== "drinks" && (
             <EuroField

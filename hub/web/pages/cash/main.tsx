@@ -2,6 +2,7 @@ import "./cash.css";
 import { signal } from "@preact/signals";
 import type { CashView } from "../../../api/cash.ts";
 import { Debt, debtText, statementOf } from "../../books/debt.tsx";
+import { DuesButton } from "../../books/dues.tsx";
 import { EntryButton, enter } from "../../books/enter.tsx";
 import type { Leaf } from "../../books/entries.tsx";
 import { Entries } from "../../books/entries.tsx";
@@ -120,6 +121,7 @@ function CashBook() {
               (["expense", "income", "dues", "count", "deposit", "opening"] as const)
                 .filter((kind) => kind !== "dues" || hasMembers)
                 .map((kind) => <EntryButton key={kind} kind={kind} />)}
+            {isHost.value && club && <DuesButton rates={club.dues} />}
             {isHost.value && club && <BankButton bank={club.bank} />}
             <a class="button primary" href={`/cash?report=${view.year}`}>
               {t.report(view.year)}

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useId } from "preact/hooks";
+import { EARLIEST_DAY } from "../../../api/calendar.ts";
 import type { RosterEntry } from "../../../api/members.ts";
 import { isSameName } from "../../../domain/names.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
@@ -70,7 +71,7 @@ function Delete({ name, onDeleted }: { name: string; onDeleted(): void }) {
 
 export function Edit({ person, people, onClose }: Props) {
   const t = words.value;
-  const { name, title, guest, retired, merged } = person;
+  const { name, title, guest, retired, merged, term } = person;
   /** Whoever already bears the name that was typed. Mostly that is the same person, spelt right. */
   const namesake = useSignal<string>();
   async function save(event: Event & { currentTarget: HTMLFormElement }): Promise<void> {
@@ -79,6 +80,9 @@ export function Edit({ person, people, onClose }: Props) {
     const to = String(form.get("name"));
     namesake.value = people.find((one) => one.name !== name && isSameName(one.name, to))?.name;
     if (namesake.value !== undefined) return;
+    const [from = null, until] = ["from", "until"].map((field) => String(form.get(field) ?? "") || undefined);
+    const isRedated = term && (from !== term.from || (until ?? null) !== term.until);
+    if (isRedated && !(await post("/api/club/term", { name, from, until }))) return;
     const details = retired ? {} : { title: String(form.get("title")), guest: form.has("guest") };
     const saved =
       to === name
@@ -106,6 +110,21 @@ export function Edit({ person, people, onClose }: Props) {
               {t.guest}
             </label>
           </>
+        )}
+        {term && (
+          <div class="fields">
+            <label class="field">
+              {t.joined}
+              <input key={term.from} name="from" type="date" min={EARLIEST_DAY} defaultValue={term.from ?? ""} />
+              <small class="muted">{t.joinedHelp}</small>
+            </label>
+            {term.until && (
+              <label class="field">
+                {t.left}
+                <input key={term.until} name="until" type="date" required defaultValue={term.until} />
+              </label>
+            )}
+          </div>
         )}
         <button type="submit" class="primary">
           {t.save}

@@ -2,6 +2,7 @@ import "./statement.css";
 import { signal } from "@preact/signals";
 import type { Statement } from "../../../api/cash.ts";
 import { debtText } from "../../books/debt.tsx";
+import { DuesButton } from "../../books/dues.tsx";
 import { EntryButton } from "../../books/enter.tsx";
 import type { Leaf } from "../../books/entries.tsx";
 import { Entries } from "../../books/entries.tsx";
@@ -64,6 +65,7 @@ function StatementOf({ name: wanted }: { name: string }) {
   const t = words.value;
   const { view, refusal } = useLive("statement", { name: wanted, ...leaf.value });
   const own = view.value;
+  const member = useLive("club").view.value?.people.find(({ name, term }) => name === own?.name && term);
   if (!own)
     return (
       <BooksPage title={t.title} refusal={refusal.value}>
@@ -98,7 +100,9 @@ function StatementOf({ name: wanted }: { name: string }) {
           <EntryButton kind="payment" name={name} cents={debt > 0 ? debt : undefined} primary />
           {rounds > 0 && <EntryButton kind="drinks" name={name} rounds={rounds} />}
           <EntryButton kind="charge" name={name} />
+          <EntryButton kind="dues" name={name} />
           <EntryButton kind="opening" name={name} />
+          {member && <DuesButton rates={member.dues} name={name} />}
         </div>
       )}
       <Transfer {...own} />
