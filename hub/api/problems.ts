@@ -30,8 +30,8 @@ const PROBLEMS = {
     status: 401,
   },
   secretInClear: {
-    de: "Das Kennwort gilt so nur auf dem Rechner des Hubs oder über HTTPS, denn im WLAN kann jeder mitlesen.",
-    en: "Knobel-Host counts only on the hub's own machine or over HTTPS, since anyone on the Wi-Fi can read it.",
+    de: "Das Kennwort gilt so nur auf dem Laptop mit Knobelbecher oder über HTTPS, denn im WLAN kann jeder mitlesen.",
+    en: "Knobel-Host counts only on the laptop itself or over HTTPS, since anyone on the Wi-Fi can read it.",
     status: 403,
   },
   hasHistory: {
@@ -89,7 +89,11 @@ const PROBLEMS = {
     status: 409,
   },
   unknownPlayer: { de: "Hier heißt niemand so.", en: "Nobody here has that name.", status: 404 },
-  unknownCup: { de: "Diesen Becher kennt der Hub nicht.", en: "No such cup is paired with this hub.", status: 404 },
+  unknownCup: {
+    de: "Diesen Becher kennt Knobelbecher nicht.",
+    en: "No such cup is paired with this laptop.",
+    status: 404,
+  },
   cupElsewhere: { de: "Dieser Becher steht an einem anderen Tisch.", en: "That cup is at another table.", status: 409 },
   wrongDice: {
     de: "Der Becher meldet andere Würfel, als fallen mussten.",
@@ -107,8 +111,8 @@ const PROBLEMS = {
     status: 409,
   },
   refereedTable: {
-    de: "An diesem Tisch sieht der Hub die Würfel selbst.",
-    en: "At this table the hub sees the dice itself.",
+    de: "An diesem Tisch sieht Knobelbecher die Würfel selbst.",
+    en: "At this table Knobelbecher sees the dice itself.",
     status: 409,
   },
   notPicture: {
@@ -204,8 +208,8 @@ const PROBLEMS = {
     status: 409,
   },
   noClock: {
-    de: "Der Hub kennt das heutige Datum nicht. Öffne eine Seite als Spielleiter, oder gib den Tag an.",
-    en: "The hub does not know today's date. Open a page as the host, or give the day.",
+    de: "Knobelbecher kennt das heutige Datum nicht. Öffne eine Seite als Spielleiter, oder gib den Tag an.",
+    en: "Knobelbecher does not know today's date. Open a page as the host, or give the day.",
     status: 409,
   },
   restoring: {
@@ -275,7 +279,7 @@ const PROBLEMS = {
     en: "There is nothing to transfer, or the club has entered no account.",
     status: 409,
   },
-  noNetwork: { de: "In diesem Netz ist der Hub nicht.", en: "The hub is not on that network.", status: 409 },
+  noNetwork: { de: "In diesem Netz ist der Laptop nicht.", en: "The laptop is not on that network.", status: 409 },
   nameEmpty: { de: "Die Strafe braucht einen Namen.", en: "The fine needs a name.", status: 400 },
   nameTaken: { de: "So heißt schon eine andere Strafe.", en: "Another fine has that name.", status: 409 },
   catalogueFull: {
@@ -302,8 +306,8 @@ const PROBLEMS = {
     status: 408,
   },
   pairHere: {
-    de: "Becher werden nur am Rechner des Hubs gekoppelt, damit ihr Schlüssel nie durchs Netz geht.",
-    en: "Cups are paired on the hub's own machine only, so that their key never crosses the network.",
+    de: "Becher werden nur am Laptop mit Knobelbecher gekoppelt, damit ihr Schlüssel nie durchs Netz geht.",
+    en: "Cups are paired on the laptop itself only, so that their key never crosses the network.",
     status: 403,
   },
   cupAway: {

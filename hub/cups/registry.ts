@@ -22,7 +22,7 @@ import { NO_WIFIS, WIFI_FILE, type Wifis, withoutWifi, withWifi } from "./wifis.
 
 export const MAX_CUPS = 1000;
 const TOO_MANY = {
-  de: `Ein Hub koppelt höchstens ${MAX_CUPS} Becher. Entferne erst einen.`,
+  de: `Knobelbecher koppelt höchstens ${MAX_CUPS} Becher. Entferne erst einen.`,
   en: `A hub pairs at most ${MAX_CUPS} cups. Revoke one first.`,
 };
 const ID_LENGTH = 6;

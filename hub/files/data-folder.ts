@@ -58,7 +58,7 @@ async function lock(dir: string): Promise<Server> {
     const where = (process: string, port: string) =>
       running ? ` (${process} ${running.pid}, ${port} ${running.port})` : "";
     throw new Refused({
-      de: `Ein anderer Hub benutzt den Datenordner ${dir}${where("Prozess", "Port")}. Beende ihn, oder gib diesem mit --data einen eigenen.`,
+      de: `Knobelbecher läuft schon und benutzt den Datenordner ${dir}${where("Prozess", "Port")}. Beende es, oder gib diesem mit --data einen eigenen.`,
       en: `Another hub is using the data folder ${dir}${where("process", "port")}. Stop it, or give this one its own --data.`,
     });
   }

@@ -4,7 +4,7 @@ import type { Texts } from "../../shared/words/language.ts";
 import { Refused } from "../../shared/words/refused.ts";
 
 const FULL = { de: "der Datenträger ist voll", en: "the disk is full" };
-const NO_RIGHTS = { de: "dem Hub fehlen die Rechte dazu", en: "the hub lacks the rights" };
+const NO_RIGHTS = { de: "Knobelbecher fehlen die Rechte dazu", en: "the hub lacks the rights" };
 const NO_FOLDER = { de: "anstelle des Ordners liegt dort eine Datei", en: "a file lies where the folder belongs" };
 
 const CAUSES: Readonly<Record<string, Texts>> = {
@@ -45,14 +45,14 @@ export class Damaged extends Refused {
 }
 
 const NOT_WRITTEN_OVER = {
-  de: "Der Hub überschreibt das nicht. Leg die Datei zurück, oder starte ihn neu, damit er sie liest, wie sie jetzt ist.",
+  de: "Knobelbecher überschreibt das nicht. Leg die Datei zurück, oder starte es neu, damit es sie liest, wie sie jetzt ist.",
   en: "The hub does not write over that. Put the file back, or restart the hub to have it read the file as it is now.",
 };
 
 /** A file that is no longer what the hub has read, as in a synced folder. The write did not happen. */
 export class Changed extends Refused {
   constructor(path: string, sequel: Texts = NOT_WRITTEN_OVER) {
-    const de = `${path} wurde von außen verändert, während der Hub lief. ${sequel.de}`;
+    const de = `${path} wurde von außen verändert, während Knobelbecher lief. ${sequel.de}`;
     super({ de, en: `${path} was changed from outside while the hub ran. ${sequel.en}` }, "changed", 409);
   }
 }

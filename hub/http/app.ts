@@ -13,7 +13,7 @@ export type App = Hono<Env>;
 export function asRefusal(error: unknown, log: Log): Refused {
   if (error instanceof Refused) return error;
   log.error({ err: error }, "A request failed.");
-  const texts = { de: "Im Hub ist etwas schiefgegangen.", en: "Something went wrong in the hub." };
+  const texts = { de: "In Knobelbecher ist etwas schiefgegangen.", en: "Something went wrong in the hub." };
   return new Refused(texts, "internal", 500);
 }
 

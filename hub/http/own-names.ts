@@ -44,7 +44,7 @@ export class OwnNames {
     const { host, origin } = request.headers;
     const name = nameIn(host).slice(0, 100);
     if (!this.#given.includes(name) && !this.isOfMachine(request)) {
-      const de = `Unter dem Namen "${name}" antwortet der Hub nicht. Wenn es seiner ist, starte ihn mit --allow-host ${name}.`;
+      const de = `Unter dem Namen "${name}" antwortet Knobelbecher nicht. Wenn der Name stimmt, starte es mit --allow-host ${name}.`;
       const en = `The hub does not answer under the name "${name}". If it is the hub's, start it with --allow-host ${name}.`;
       return new Refused({ de, en }, "foreignName", 421);
     }

@@ -26,7 +26,7 @@ function whyNotListening(error: unknown, host: string, port: number, flag: strin
   switch (codeOf(error)) {
     case "EADDRINUSE":
       return {
-        de: `Port ${port} ist belegt: Läuft schon ein Hub? Beende ihn, oder wähl mit ${flag} einen anderen Port.`,
+        de: `Port ${port} ist belegt: Läuft Knobelbecher schon? Beende es, oder wähl mit ${flag} einen anderen Port.`,
         en: `Port ${port} is in use: is another hub running? Stop it, or choose another port with ${flag}.`,
       };
     case "EACCES":

@@ -99,7 +99,9 @@ async function photograph(hub: Hub, browser: Browser, language: Language, folder
   await frame(1.2);
   keep("table", await shoot(display));
   const hand = await shoot(phone, 0);
-  const host = await shoot(await open(`/host#host=${hub.secret}`, PHONE));
+  const drawer = await open(`/#host=${hub.secret}`, PHONE);
+  await drawer.locator(".host-button").click();
+  const host = await shoot(drawer);
   cover("Cem", "6", "hh-");
   move("Dora", "lift");
   await frame(1);

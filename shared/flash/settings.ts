@@ -76,7 +76,7 @@ function probeTarget(address: string): Pick<CupSettings, "probeIp" | "probePort"
     return { probeIp: ip, probePort: port ? Number(port) : undefined };
   }
   throw new Refused({
-    de: "Die Adresse des Hubs muss aussehen wie 192.168.1.20 oder 192.168.1.20:4221.",
+    de: "Die Adresse des Laptops muss aussehen wie 192.168.1.20 oder 192.168.1.20:4221.",
     en: "The hub's address must look like 192.168.1.20 or 192.168.1.20:4221.",
   });
 }

@@ -51,7 +51,7 @@ interface Count {
 function parseHex(text: string, what: string): string {
   if (text.length === SEED_DIGITS && /^[0-9a-f]+$/i.test(text)) return text.toLowerCase();
   throw new Fault({
-    de: `Ein ${what === "seed" ? "Seed" : "Fingerabdruck"} hat ${SEED_DIGITS} Hexziffern.`,
+    de: `Ein ${what === "seed" ? "Seed" : "Prüfcode"} hat ${SEED_DIGITS} Hexziffern.`,
     en: `A ${what} has ${SEED_DIGITS} hex digits.`,
   });
 }
@@ -74,7 +74,7 @@ export class ProofCheck {
     this.fingerprint ??= fingerprint;
     if (fingerprint !== this.fingerprint)
       throw new Fault({
-        de: "Der Fingerabdruck passt nicht zum Seed.",
+        de: "Der Prüfcode passt nicht zum Seed.",
         en: "The fingerprint is not that of the seed.",
       });
   }

@@ -170,7 +170,7 @@ test("the page takes a blank board through its loader, its set-up and its self-t
   await page.getByLabel("Belongs to").selectOption("someone else …");
   await page.getByLabel("The owner's name").fill("Anna");
   await page.getByText("For makers").click();
-  await page.getByLabel("Fixed address of the hub").fill(HUB_IP);
+  await page.getByLabel("Fixed address of the laptop").fill(HUB_IP);
   await click("Set it up");
   await reach("The cup is connected to the hub.");
   await click("Start the test");

@@ -24,7 +24,7 @@ test.skipIf(!ESPRUINO_BIN)("the page makes a board its owner's cup, and later ch
   await page.getByLabel("The owner's name").fill("Jupp");
   await page.getByLabel("blue").check();
   await page.getByText("For makers").click();
-  await page.getByLabel("Fixed address of the hub").fill("127.0.0.1");
+  await page.getByLabel("Fixed address of the laptop").fill("127.0.0.1");
   await page.getByLabel("holds another program").check();
   expect(await axeFaults(page)).toEqual([]);
   await click("Set it up");

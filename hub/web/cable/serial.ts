@@ -11,8 +11,8 @@ export const hasWebSerial = "serial" in navigator;
 
 const here = `http://localhost:${location.port || 80}${location.pathname}`;
 export const noSerial = wordsIn({
-  de: `Dieser Browser kommt hier an kein USB-Kabel. Öffne ${here} mit Chrome oder Edge auf dem Rechner, auf dem der Hub läuft.`,
-  en: `This browser cannot reach a USB cable here. Open ${here} in Chrome or Edge on the computer that runs the hub.`,
+  de: `Dieser Browser kommt hier an kein USB-Kabel. Öffne ${here} mit Chrome oder Edge auf dem Rechner, auf dem Knobelbecher läuft.`,
+  en: `This browser cannot reach a USB cable here. Open ${here} in Chrome or Edge on the computer that runs Knobelbecher.`,
 });
 
 /**

@@ -53,7 +53,7 @@ export function Players({ table, hub }: { table: TableView; hub: HubView }) {
   return (
     <section class="card stack">
       <h2>{t.players}</h2>
-      <div class="pairs">
+      <div class="row players">
         {here.map(({ name, label, device, away }) => {
           const cup = cupFor(device, cups);
           const note = [due.includes(name) && t.waitedFor, away && seatWords.value.away].filter(Boolean).join(" · ");
@@ -65,7 +65,7 @@ export function Players({ table, hub }: { table: TableView; hub: HubView }) {
               onClick={() => open(name)}
             >
               <DeviceIcon device={device} cups={cups} />
-              <span class="grow">
+              <span>
                 {label}
                 <small>
                   {note} {cup && <CupHealth cup={cup} />}

@@ -50,6 +50,7 @@ test("a member who came under a misspelt name is, once merged, still a member an
   const hub = await clubHub();
   await post(hub, "/api/club/member", { name: "Jürgn" });
   await post(hub, "/api/club/fine", { name: "Gefehlt", trigger: "absence", cents: 300 });
+  for (const name of ["Jürgen", "Bert"]) await post(hub, "/api/club/member", { name, guest: true });
   await lostBy(hub, "Jürgen", "Bert");
   expect(await debts(hub)).toEqual({ Jürgn: 300, Jürgen: 100 });
   await post(hub, "/api/club/merge", { name: "Jürgn", into: "Jürgen" });
@@ -60,6 +61,7 @@ test("a member who came under a misspelt name is, once merged, still a member an
 test("the retired keep their debts and pay no dues, nor do guests", async () => {
   const hub = await clubHub();
   for (const name of ["Anna", "Cleo"]) await post(hub, "/api/club/member", { name });
+  await post(hub, "/api/club/member", { name: "Bert", guest: true });
   await lostBy(hub, "Anna", "Bert");
   await post(hub, "/api/club/remove", { name: "Anna" });
   await enter(hub, { kind: "dues", cents: 500 });

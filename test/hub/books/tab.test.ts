@@ -78,7 +78,7 @@ test("the CSV has every name as text and its sums with a decimal comma", async (
   ]);
 });
 
-test("the roster keeps the evening's strangers as guests, and a new title holds at the table at once", async () => {
+test("the roster keeps the evening's players, and a new title holds at the table at once", async () => {
   const hub = await club();
   const { person } = await eveningLostBy(hub, "Bert", "Anna");
   await post(hub, "/api/club/member", { name: "Anna", title: "Kassenwartin" });

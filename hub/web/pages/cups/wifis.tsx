@@ -7,12 +7,12 @@ import { post } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 const TAUGHT = {
-  de: "Gemerkt. Jeder Becher lernt es, sobald er mit dem Hub verbunden ist.",
-  en: "Noted. Each cup learns it as soon as it is connected to the hub.",
+  de: "Gemerkt. Jeder Becher lernt es, sobald er mit dem Laptop verbunden ist.",
+  en: "Noted. Each cup learns it as soon as it is connected to the laptop.",
 };
 const FORGOTTEN = {
-  de: "Jeder Becher vergisst es, sobald er den Hub über ein anderes WLAN erreicht hat.",
-  en: "Each cup forgets it once it has reached the hub by another Wi-Fi.",
+  de: "Jeder Becher vergisst es, sobald er den Laptop über ein anderes WLAN erreicht hat.",
+  en: "Each cup forgets it once it has reached the laptop by another Wi-Fi.",
 };
 
 export function Wifis({ club: { wifis } }: { club: CupsView }) {

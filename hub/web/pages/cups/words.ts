@@ -23,7 +23,7 @@ export const words = wordsIn({
       willLearn: "Lernt die neuen Einstellungen, wenn er wieder an ist",
       older: "Spielt erst mit neuer Firmware. Die Einstellungen bleiben.",
       failed: "Ließ sich per Funk nicht erneuern.",
-      newer: "Ist neuer als dieser Hub. Erneuere den Hub.",
+      newer: "Ist neuer als Knobelbecher auf diesem Laptop. Erneuere das Programm.",
       sensor: "Spürt kein Schütteln. Zum Werfen „Stand“ gedrückt halten.",
     },
     blink: "Blinken",
@@ -46,7 +46,8 @@ export const words = wordsIn({
     retire: "Ausmustern",
     retireSure: (name: string) =>
       `„${name}“ kommt dann an keinen Tisch mehr, bis er per Kabel neu hinzugefügt wird. Ist er verloren, ändert auch eure WLAN-Passwörter: Er kennt sie.`,
-    retireVirtual: (name: string) => `„${name}“ verschwindet. Der Hub macht einen neuen, sobald einer gebraucht wird.`,
+    retireVirtual: (name: string) =>
+      `„${name}“ verschwindet. Knobelbecher macht einen neuen, sobald einer gebraucht wird.`,
     wifis: "Unsere WLANs",
     wifisHelp:
       "Neue Kneipe oder Hotspot vom Handy? Trag das WLAN ein, bevor ihr umzieht. Jeder Becher lernt es, auch wenn er erst in Wochen wieder angeht.",
@@ -54,7 +55,7 @@ export const words = wordsIn({
     forget: "Vergessen",
     forgetNamed: (ssid: string) => `${ssid} vergessen`,
     forgetSure:
-      "Die Becher suchen dieses WLAN dann nicht mehr. Damit keiner strandet, behält jeder es, bis er den Hub über ein anderes erreicht hat.",
+      "Die Becher suchen dieses WLAN dann nicht mehr. Damit keiner strandet, behält jeder es, bis er den Laptop über ein anderes erreicht hat.",
     unlisted: "Ein WLAN fehlt in der Liste?",
     unlistedHelp:
       "Was ein Becher per Handy oder Kabel gelernt hat, steht nicht immer hier. Tippe oben den Namen ein, dann vergessen es trotzdem alle.",
@@ -82,7 +83,7 @@ export const words = wordsIn({
       willLearn: "Learns the new settings when it is next on",
       older: "Needs new firmware to play. It keeps its settings.",
       failed: "Could not be updated over the air.",
-      newer: "Is newer than this hub. Update the hub.",
+      newer: "Is newer than Knobelbecher on this laptop. Update the program.",
       sensor: "Feels no shake. Keep Stand down to throw.",
     },
     blink: "Blink",
@@ -105,7 +106,7 @@ export const words = wordsIn({
     retire: "Retire",
     retireSure: (name) =>
       `“${name}” will get to no table until it is added again by cable. If it is lost, change your Wi-Fi passwords too: it knows them.`,
-    retireVirtual: (name) => `“${name}” goes. The hub makes a new one when one is needed.`,
+    retireVirtual: (name) => `“${name}” goes. Knobelbecher makes a new one when one is needed.`,
     wifis: "Our Wi-Fis",
     wifisHelp:
       "A new pub, or a phone's hotspot? Enter its Wi-Fi before you move. Every cup learns it, even one that is next switched on weeks from now.",
@@ -113,7 +114,7 @@ export const words = wordsIn({
     forget: "Forget",
     forgetNamed: (ssid) => `Forget ${ssid}`,
     forgetSure:
-      "The cups will no longer look for this Wi-Fi. So that none is stranded, each keeps it until it has reached the hub by another.",
+      "The cups will no longer look for this Wi-Fi. So that none is stranded, each keeps it until it has reached the laptop by another.",
     unlisted: "A Wi-Fi is not on the list?",
     unlistedHelp:
       "What a cup has learnt from a phone or by cable is not always here. Type its name above, and they all forget it anyway.",

@@ -16,7 +16,7 @@ export const words = wordsIn({
     away: "weg",
     restarts: "Neustarts",
     restartsHelp:
-      "Ein Becher startet sich nach einem Fehler des Interpreters selbst neu, oder wenn er lange keinen Hub findet. Gezählt wird seit dem Einschalten.",
+      "Ein Becher startet sich nach einem Fehler des Interpreters selbst neu, oder wenn er lange keinen Laptop findet. Gezählt wird seit dem Einschalten.",
     overTheAir: "Was die Becher funken",
     setUp: "Einrichten oder neu aufspielen",
 
@@ -46,7 +46,7 @@ export const words = wordsIn({
     away: "away",
     restarts: "Restarts",
     restartsHelp:
-      "A cup restarts itself after an error of its interpreter, or when it finds no hub for long. The count begins when it is switched on.",
+      "A cup restarts itself after an error of its interpreter, or when it finds no laptop for long. The count begins when it is switched on.",
     overTheAir: "What the cups report",
     setUp: "Set up or flash again",
 
