@@ -1,7 +1,13 @@
 // Who is in, and who wants to come in. docs/door.md tells the whole.
 
 /** What these take and give would let a listener act as the host or as a cup, so a page sends and gets it encrypted. */
-export const SECRET_PATHS: readonly string[] = ["/api/backup", "/api/restore", "/api/cups/wifi", "/api/door/key"];
+export const SECRET_PATHS: readonly string[] = [
+  "/api/backup",
+  "/api/restore",
+  "/api/cups/wifi",
+  "/api/cups/hotspot",
+  "/api/door/key",
+];
 
 /** What a page needs to speak as the host. */
 export interface Challenge {

@@ -1,6 +1,7 @@
 import { hotspotOf } from "../../shared/cup/hotspot.ts";
 import { refuse } from "../api/problems.ts";
 import type { Router } from "../http/router.ts";
+import { qrSvg } from "../http/routes.ts";
 import type { CupLink } from "./link.ts";
 import { pairOrRelabel } from "./pairing.ts";
 import type { Registry } from "./registry.ts";
@@ -35,9 +36,10 @@ export function cupRoutes({ router, registry, link, fault }: Handed): void {
     link.blink(id);
   });
 
-  router.post("/api/cups/hotspot", ({ id }) => {
+  router.post("/api/cups/hotspot", async ({ id }) => {
     const cup = registry.get(id);
     if (!cup) throw refuse("unknownCup");
-    return hotspotOf(signWith(cup.key), id);
+    const { name, password } = hotspotOf(signWith(cup.key), id);
+    return { name, password, code: await qrSvg(`WIFI:T:WPA;S:${name};P:${password};;`) };
   });
 }

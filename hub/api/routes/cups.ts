@@ -22,7 +22,12 @@ export const CUP_ROUTES = {
   /** Answers a cup that has offered itself for a seat. */
   "POST /api/cups/offer": { who: "host", input: v.object({ ...OneCup.entries, accept: v.boolean() }) },
   /** The network that this cup opens where it finds none that it knows. */
-  "POST /api/cups/hotspot": { who: "host", input: OneCup, result: shape<{ name: string; password: string }>() },
+  "POST /api/cups/hotspot": {
+    who: "host",
+    input: OneCup,
+    /** `code` is their QR code as SVG, since the address of a picture would show the password to the Wi-Fi. */
+    result: shape<{ name: string; password: string; code: string }>(),
+  },
 
   /** Every real cup learns it, now or when it is next switched on. No route gives the password back. */
   "POST /api/cups/wifi": { who: "host", input: Wifi },

@@ -11,7 +11,7 @@ import { idOf, isSame, newToken } from "../../http/tokens.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
 import type { PlayEvents } from "../../play/events.ts";
 import type { PhoneSeats } from "../../play/phones/seats.ts";
-import { labelOf, Visitors } from "./visitors.ts";
+import { makeOf, Visitors } from "./visitors.ts";
 
 interface Handed {
   readonly access: Access;
@@ -59,7 +59,7 @@ export function startDoor({ access, evenings, events, seats, takeBack, router, l
   live.channel("door", (_query, caller) => {
     const id = deviceOf(caller);
     const seated = devices.get(caller.phone);
-    if (seated && !devices.get(id)) devices.rename(seated, { id, label: labelOf(caller) });
+    if (seated && !devices.get(id)) devices.rename(seated, { id, label: makeOf(caller) });
     const view = () => {
       const isIn = devices.get(id) !== undefined;
       return { isIn, code: (!isIn && visitors.all.find((one) => one.id === id)?.code) || null };
@@ -72,7 +72,7 @@ export function startDoor({ access, evenings, events, seats, takeBack, router, l
     if (devices.get(id)) return;
     if (!isSame(invitation, invitationOf(access, evenings))) throw refuse("oldInvitation");
     useUpShare(caller, invitation);
-    admit(id, labelOf(caller));
+    admit(id, makeOf(caller));
   });
 
   router.get("/api/door", () => proofs.challenge);
@@ -80,7 +80,7 @@ export function startDoor({ access, evenings, events, seats, takeBack, router, l
   router.post("/api/door/host", ({ publicKey, secret: sealed }, caller) => {
     const id = deviceOf(caller);
     const key = proofs.agree(publicKey, sealed, (typed) => secret.check(caller.address, typed));
-    admit(id, labelOf(caller), key);
+    admit(id, makeOf(caller), key);
   });
 
   const lineOf = ({ id, label, since, keys, phones }: AdmittedDevice): DeviceLine => ({

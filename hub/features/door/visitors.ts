@@ -16,7 +16,7 @@ const LABELS = Object.entries({
   Linux: /Linux|CrOS/,
 });
 
-export const labelOf = ({ userAgent }: Caller) => LABELS.find(([, sign]) => sign.test(userAgent))?.[0] ?? "Browser";
+export const makeOf = ({ userAgent }: Caller) => LABELS.find(([, sign]) => sign.test(userAgent))?.[0] ?? "Browser";
 
 interface Waiting extends Visitor {
   readonly address: string;
@@ -64,6 +64,6 @@ export class Visitors {
     do code = String(randomInt(1000, 10_000));
     while (others.some((other) => other.code === code));
     const isTurnedAway = this.#turnedAway.get(caller.address).times >= LIMITS.timesTurnedAway;
-    return { id, code, label: labelOf(caller), address: caller.address, pages: 0, isTurnedAway };
+    return { id, code, label: makeOf(caller), address: caller.address, pages: 0, isTurnedAway };
   }
 }

@@ -157,7 +157,7 @@ export class Lis3dh {
   #raw([x, y, z]: Accel): number[] {
     const mgPerDigit = MG_PER_DIGIT[this.#range()] ?? 1;
     const unused = this.#get("ctrl1") & 8 ? 15 : this.#get("ctrl4") & 8 ? 0 : 3;
-    // The chip hangs upside down under the board.
+    // Upside down, since the firmware must not rely on how a sensor is mounted.
     return [x, -y, -z].map((mg) => (Math.max(-2048, Math.min(2047, Math.round(mg / mgPerDigit))) & ~unused) << 4);
   }
 

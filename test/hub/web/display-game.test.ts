@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PIECES, SOUND_NAMES } from "../../../hub/api/sound.ts";
 import { turnOf } from "../../../shared/rules/position.ts";
 import { openPage } from "../../support/browser.ts";
-import { testHub } from "../../support/hub.ts";
+import { post, testHub } from "../../support/hub.ts";
 import { steerDice } from "../../support/table.ts";
 import { noteSigns, pilesOf, scriptedTable, seatOf, signsOf, textOf, trayOf } from "./display-table.ts";
 
@@ -42,6 +42,7 @@ const readyToPlay = (page) =>
 
 test("three friends at one laptop play from the lobby to the end of a final on virtual cups", async () => {
   const hub = await testHub();
+  await post(hub, "/api/identity", { name: "" });
   const page = await openPage(`${hub.url}/#host=${hub.secret}`, { screen: "tablet", hasTouch: false, prepare: listen });
   await page.getByRole("textbox", { name: "Name" }).pressSequentially("Anna\nBen\nCem\n");
   await page.getByRole("button", { name: "Start the game" }).click();

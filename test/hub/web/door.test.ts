@@ -144,6 +144,19 @@ test("a recording of the host's phone holds no secret and no backup, and none of
   expect(JSON.stringify(stored)).not.toContain(hub.secret);
 });
 
+test("a recording of the host's phone does not hold the password of a cup's own network", async () => {
+  const hub = await testHub();
+  const { id } = hub.registry.pair({});
+  const wifi = await eavesdropper(hub);
+  const host = await asStranger(`${wifi.url}/cups#host=${hub.secret}`, { screen: "phone" });
+  await host.getByRole("button", { name: /^Settings/ }).click();
+  await host.locator(".hotspot summary").click();
+  const { password } = await post(hub, "/api/cups/hotspot", { id });
+  await host.getByText(password).waitFor();
+  await expect.poll(() => host.locator(".hotspot img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  expect(wifi.all()).not.toContain(password);
+});
+
 test("the host's browser and a seated phone from before the door find their way in, and a new secret ends the host's rights", async () => {
   const data = copyOf("data-2-table");
   let hub = await testHub({ data });

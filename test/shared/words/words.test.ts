@@ -56,7 +56,7 @@ test.each([
   [
     "",
     "A: 532 111 / B: 111",
-    "Königswurf: A beats B with 111 by hand in the last throw. Schock-Out by A: B takes all 13 Deckel.",
+    "Königswurf: A beats B with Schock-Out by hand in the last throw. Schock-Out by A: B takes all 13 Deckel.",
   ],
   [" ties=byHand", "A: 531 53+2 / B: 532", "Both have 532, but B threw it by hand and A collected it."],
   [" chips=3", "A: 654 / B: 532 / B: 532 / A: 642", "642 by A: B takes 1 Deckel from A."],

@@ -4,7 +4,6 @@ import type { Result } from "../../../api/contract.ts";
 import { type CupLabel, type CupStatus, MAX_CUP_NAME_LENGTH } from "../../../api/cups.ts";
 import { ColourChoice, OwnerChoice } from "../../cups/fields.tsx";
 import { Dialog } from "../../kit/controls/dialog.tsx";
-import { QrCode } from "../../kit/controls/qr-code.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post, postEachInOrder } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
@@ -65,7 +64,7 @@ function Hotspot({ id }: { id: string }) {
       </ol>
       {own && (
         <div class="row">
-          <QrCode text={`WIFI:T:WPA;S:${own.name};P:${own.password};;`} label={t.hotspotCode} />
+          <img class="qr-code" src={`data:image/svg+xml,${encodeURIComponent(own.code)}`} alt={t.hotspotCode} />
           <p class="grow">
             {t.network} <b>{own.name}</b> {t.password} <b>{own.password}</b>
           </p>

@@ -81,6 +81,7 @@ test("the address follows a change of network, and the host's pick holds for as 
 
 test("the host is told what to check while no other device has come", async () => {
   const hub = await testHub();
+  await post(hub, "/api/identity", { name: "" });
   const page = await openPage(`${hub.url}/#host=${hub.secret}`, { prepare: (own) => own.clock.install() });
   await page.getByRole("button", { name: "Connect phones and televisions" }).waitFor();
   await expect
