@@ -91,7 +91,7 @@ test("three friends at one laptop play from the lobby to the end of a final on v
   await throwAndLift();
   await expect.poll(pilesOf(page)).toEqual({ "": 7, Anna: 0, Ben: 6, Cem: 0 });
   expect(await trayOf(page, "Ben")()).toEqual(["Die 2", "Die 2", "Die 1", "Honecker"]);
-  expect(await seatOf(page, "Ben").getByRole("img", { name: "wears the Kapp" }).count()).toBe(1);
+  await expect.poll(() => seatOf(page, "Ben").getByRole("img", { name: "wears the Kapp" }).count()).toBe(1);
   await expect.poll(heard(page, "peak")).toBeGreaterThan(0.1);
   await expect.poll(piecesHeard(page)).toEqual(["honecker"]);
   expect(await heard(page, "sounds")()).toEqual(expect.arrayContaining(["rattle", "slam", "lift", "deckel"]));

@@ -67,5 +67,5 @@ test("one button has the browser recompute every die, and it notices a changed d
   await checkHavingSeen("0001");
   await expect.poll(finding).toMatch(/Every die is right/);
   await checkHavingSeen(uid);
-  await expect.poll(finding).toMatch(/not right.*does not belong to the fingerprint/s);
+  await expect.poll(finding).toMatch(/not right.*does not belong to the check code/s);
 });

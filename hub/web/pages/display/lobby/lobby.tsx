@@ -1,6 +1,5 @@
 import "./lobby.css";
 import type { HubView } from "../../../../api/hub.ts";
-import { BackUp } from "../../../books/backup.tsx";
 import { ClubName, Crest } from "../../../identity/club-name.tsx";
 import { Menu } from "../../../kit/controls/menu.tsx";
 import { Die } from "../../../kit/pieces/die.tsx";
@@ -34,7 +33,6 @@ export function Lobby({ hub, justClosed }: { hub: HubView; justClosed: boolean }
       {hub.lastEvening && justClosed && <Reckoning id={hub.lastEvening} />}
       <Guests hub={hub} />
       <div class="stack beside">
-        <BackUp reminder />
         <RulesChoice rules={hub.lobby.rules} />
         <WayIn hub={hub} />
         {hub.lastEvening && !justClosed && (
