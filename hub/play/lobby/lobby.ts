@@ -12,29 +12,47 @@ import { parseName } from "../../domain/names.ts";
 import { StoredFile, storedFormat } from "../../files/stored.ts";
 import type { Log } from "../../runtime/log.ts";
 
-export const LOBBY_FILE = storedFormat<LobbyView>(
+/** A name that a phone took, and whom that replaced: null for nobody at all. */
+const ClaimSchema = v.object({ phone: v.string(), name: v.string(), before: v.nullable(PersonSchema) });
+export type Claim = v.InferOutput<typeof ClaimSchema>;
+
+type Stored = LobbyView & { readonly claims: readonly Claim[] };
+
+export const LOBBY_FILE = storedFormat<Stored>(
   "lobby.json",
   v.object({
     people: v.array(PersonSchema),
     rules: StoredRules,
     pace: v.optional(PaceSchema, USUAL_PACE),
+    claims: v.optional(v.array(ClaimSchema), []),
   }),
 );
 
 /** Who will play the next evening, and by which rules. It is stored, so a club finds last week's table laid. */
 export class Lobby {
-  readonly #file: StoredFile<LobbyView>;
+  readonly #file: StoredFile<Stored>;
 
   constructor(data: string) {
     this.#file = new StoredFile(data, LOBBY_FILE, {
       people: [],
       rules: PRESETS.dementia,
       pace: USUAL_PACE,
+      claims: [],
     }).load();
   }
 
   get view(): LobbyView {
-    return this.#file.content;
+    const { claims: _, ...view } = this.#file.content;
+    return view;
+  }
+
+  /** Those since the last evening was closed, so that "That's not me" can put a seat back also after a restart. */
+  get claims(): readonly Claim[] {
+    return this.#file.content.claims;
+  }
+
+  setClaims(claims: readonly Claim[]): void {
+    this.#file.change({ claims });
   }
 
   person(name: string): Person {

@@ -38,6 +38,7 @@ export function phoneRoutes(seating: Seating, events: PlayEvents, live: Live, de
   events.on("evening", () => {
     knocks.value = [];
     shares.clear();
+    if (!evenings.current) seats.forgetClaims();
   });
 
   live.channel("phone", (_query, { phone }) => ({

@@ -5,7 +5,9 @@ import type { Device, Person } from "../../api/person.ts";
 import { cupOf, newPerson, traitsOf } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
 import { isSameName } from "../../domain/names.ts";
+import { ifPossible } from "../../files/safe-write.ts";
 import { steady } from "../../runtime/changes.ts";
+import type { Claim } from "../lobby/lobby.ts";
 import type { Seating } from "../seating.ts";
 import { checkStaysPersonOrBot, joiningName, titleFor } from "../seating.ts";
 import type { SeatChange } from "../table/action.ts";
@@ -26,9 +28,6 @@ interface Plan {
 
 /** A phone makes up its own token and keeps it. Its seat is whichever holds that token's hash. */
 export class PhoneSeats {
-  /** For each name that a phone took, whom that replaced, or null for nobody at all. A restart forgets it. */
-  #replaced: { phone: string; name: string; before: Person | null }[] = [];
-
   /** Every move changes a table, and few change this. */
   readonly #everyone = steady(() => this.#find());
 
@@ -73,7 +72,7 @@ export class PhoneSeats {
     if (found) this.#putBack(found, phone, false);
     const table = this.seating.evenings.current?.tableAt(1);
     if (table?.state.position.format.kind !== "games") return;
-    for (const { name, before } of this.#replaced.filter((one) => one.phone === phone)) {
+    for (const { name, before } of this.seating.lobby.claims.filter((one) => one.phone === phone)) {
       if (!before || personOf(table.state, name)?.phone !== phone) continue;
       table.act({
         type: "join",
@@ -83,15 +82,26 @@ export class PhoneSeats {
     }
   }
 
+  /** Whoever has played an evening on a phone has not picked the name by mistake. */
+  forgetClaims(): void {
+    if (this.seating.lobby.claims.length > 0) this.#keep([]);
+  }
+
   #note(phone: string, name: string, before: Person | null): void {
-    if (!this.#replaced.some((one) => one.phone === phone && one.name === name))
-      this.#replaced.push({ phone, name, before });
+    const { claims } = this.seating.lobby;
+    if (!claims.some((one) => one.phone === phone && one.name === name))
+      this.#keep([...claims, { phone, name, before }]);
+  }
+
+  /** A seat is taken or given back even if this cannot be noted. */
+  #keep(claims: readonly Claim[]): void {
+    ifPossible(() => this.seating.lobby.setClaims(claims));
   }
 
   /** Nobody leaves who would forfeit by it. */
   #putBack(found: Found, phone: string, staysSeated: boolean): void {
     const { person, table } = found;
-    const replaced = this.#replaced.find((one) => one.phone === phone && one.name === person.name);
+    const replaced = this.seating.lobby.claims.find((one) => one.phone === phone && one.name === person.name);
     const before = replaced?.before;
     if (before === null && !table) this.seating.lobby.remove(person.name);
     else if (!before) this.#change(found, { phone: null });
@@ -102,7 +112,8 @@ export class PhoneSeats {
     }
     if (before === null && table && !staysSeated && !leavingForfeits(table.state.position, person.name))
       table.act({ type: "leave", player: person.name });
-    this.#replaced = this.#replaced.filter((one) => one !== replaced);
+    if (replaced)
+      this.#keep(this.seating.lobby.claims.filter((one) => one.phone !== phone || one.name !== person.name));
   }
 
   #isPaired(device: Device): boolean {
