@@ -43,6 +43,11 @@ export type Button = (typeof BUTTONS)[number];
 
 export const Touch = v.variant("do", [
   v.object({ do: v.picklist(MOTIONS) }),
-  v.object({ do: v.picklist(["press", "release"]), button: v.picklist(BUTTONS) }),
+  v.object({
+    do: v.picklist(["press", "release"]),
+    button: v.picklist(BUTTONS),
+    /** With a release: how long the button was down. By default, the time between the two requests. */
+    heldMs: v.optional(v.pipe(v.number(), v.minValue(0))),
+  }),
 ]);
 export type Touch = v.InferOutput<typeof Touch>;

@@ -11,6 +11,21 @@ export const SCREENS = {
   phone: { width: 390, height: 844 },
 };
 
+/** Ways in which a cheap phone is slow. */
+const SLOWNESS = {
+  /** The page does nothing for 400 ms after each tap or key. It goes by the real clock, which a test may replace. */
+  stalled: (page: Page) =>
+    page.context().addInitScript(() => {
+      const now = performance.now.bind(performance);
+      const stall = ({ isTrusted }) => {
+        for (const until = now() + 400; isTrusted && now() < until; );
+      };
+      for (const type of ["click", "keyup"]) addEventListener(type, stall);
+    }),
+  slowed: async (page: Page) =>
+    (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 }),
+};
+
 let browser: Promise<Browser> | undefined;
 
 // One browser serves a test file; each page has a context, and so a storage, of its own.
@@ -23,6 +38,8 @@ export interface PageOptions extends BrowserContextOptions {
   screen?: keyof typeof SCREENS;
   /** It has not scanned the table's code. */
   stranger?: boolean;
+  /** By default, what `SLOW_PAGES` says. */
+  slow?: keyof typeof SLOWNESS;
   /** Runs before the address is opened. */
   prepare?(page: Page): unknown;
 }
@@ -31,7 +48,10 @@ export interface PageOptions extends BrowserContextOptions {
  * Opens an address of a hub under the name hub.test, in English on a TV unless told otherwise. The test fails if the
  * page throws, breaks its content security policy or asks another host for anything.
  */
-export async function openPage(address: string, { screen = "tv", prepare, stranger, ...options }: PageOptions = {}) {
+export async function openPage(
+  address: string,
+  { screen = "tv", prepare, stranger, slow = process.env.SLOW_PAGES, ...options }: PageOptions = {},
+) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({
     viewport: SCREENS[screen],
@@ -57,6 +77,8 @@ export async function openPage(address: string, { screen = "tv", prepare, strang
   if (!stranger) await context.addCookies([{ ...(await invitedCookie(address)), domain: HOST, path: "/" }]);
   const page = await context.newPage();
   page.on("websocket", (socket) => mustBeHub(socket.url()));
+  if (slow && !(slow in SLOWNESS)) throw new Error(`SLOW_PAGES is "stalled" or "slowed", and not "${slow}".`);
+  await SLOWNESS[slow]?.(page);
   await prepare?.(page);
   const url = new URL(address);
   url.hostname = HOST;

@@ -28,6 +28,8 @@ export class TouchQueue {
   readonly #onPose: () => void;
   readonly #stopped = new AbortController();
   readonly #timers = new Map<Button | "pose", NodeJS.Timeout>();
+  /** When each button's last press was asked for, and when it was made. */
+  readonly #presses = new Map<Button, { askedAtMs: number; madeAtMs: number }>();
   #queue = Promise.resolve();
   #waiting = 0;
   #shakenAtMs = 0;
@@ -45,8 +47,9 @@ export class TouchQueue {
     const ends = touch.do === "release" || touch.do === "slam";
     if (this.#waiting >= MOST_WAITING + Number(ends)) return false;
     this.#waiting++;
+    const askedAtMs = performance.now();
     this.#queue = this.#queue
-      .then(() => (this.#stopped.signal.aborted ? undefined : this.#make(touch)))
+      .then(() => (this.#stopped.signal.aborted ? undefined : this.#make(touch, askedAtMs)))
       .catch((error) => {
         if (!this.#stopped.signal.aborted) throw error;
       })
@@ -59,7 +62,7 @@ export class TouchQueue {
     for (const timer of this.#timers.values()) clearTimeout(timer);
   }
 
-  async #make(touch: Touch): Promise<void> {
+  async #make(touch: Touch, askedAtMs: number): Promise<void> {
     switch (touch.do) {
       case "go":
         if (this.#mayLift()) return this.#lift();
@@ -74,12 +77,24 @@ export class TouchQueue {
       case "press":
         await this.#pause(this.#steadyAtMs - performance.now());
         this.#cup.press(touch.button);
+        this.#presses.set(touch.button, { askedAtMs, madeAtMs: performance.now() });
         this.#after(touch.button, LONGEST_PRESS_MS, () => this.#cup.release(touch.button));
         return this.#pause(EDGE_MS.press);
       case "release":
-        this.#cup.release(touch.button);
-        return this.#pause(EDGE_MS.release);
+        return this.#release(touch.button, askedAtMs, touch.heldMs);
     }
+  }
+
+  /** A press that had to wait for a steady cup lasts as long as the finger's did. */
+  async #release(button: Button, askedAtMs: number, heldMs?: number): Promise<void> {
+    const press = this.#presses.get(button);
+    this.#presses.delete(button);
+    if (press) {
+      const lastsMs = Math.min(heldMs ?? askedAtMs - press.askedAtMs, LONGEST_PRESS_MS);
+      await this.#pause(press.madeAtMs + lastsMs - performance.now());
+    }
+    this.#cup.release(button);
+    await this.#pause(EDGE_MS.release);
   }
 
   #shake(): void {

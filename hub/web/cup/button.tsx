@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Button, VirtualCupView } from "../../api/virtual-cups.ts";
-import { touch } from "./touches.ts";
+import { press, type Release } from "./touches.ts";
 
 interface CupButtonProps {
   cup: VirtualCupView;
@@ -14,23 +14,22 @@ interface CupButtonProps {
 
 /** One of the cup's buttons. It is down for as long as the pointer or the key is, so the firmware times long presses. */
 export function CupButton({ cup, button, ...rest }: CupButtonProps) {
-  const pressedOn = useRef<VirtualCupView | null>(null);
+  const letGo = useRef<Release | null>(null);
 
-  function press(): void {
-    if (!pressedOn.current) touch(cup, { do: "press", button });
-    pressedOn.current ??= cup;
+  function down({ timeStamp }: Event): void {
+    letGo.current ??= press(cup, button, timeStamp);
   }
 
-  function release(): void {
-    if (pressedOn.current) touch(pressedOn.current, { do: "release", button });
-    pressedOn.current = null;
+  function up({ timeStamp }: Event): void {
+    letGo.current?.(timeStamp);
+    letGo.current = null;
   }
 
   function onKey(event: KeyboardEvent): void {
     if (event.key !== " " && event.key !== "Enter") return;
     event.preventDefault();
-    if (event.type === "keyup") release();
-    else if (!event.repeat) press();
+    if (event.type === "keyup") up(event);
+    else if (!event.repeat) down(event);
   }
 
   return (
@@ -41,20 +40,21 @@ export function CupButton({ cup, button, ...rest }: CupButtonProps) {
         event.stopPropagation();
         if (event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        press();
+        down(event);
       }}
-      onLostPointerCapture={release}
+      onPointerUp={up}
+      onLostPointerCapture={up}
       // The focus stays away, so that Space goes on throwing.
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
       onKeyDown={onKey}
       onKeyUp={onKey}
-      onBlur={release}
+      onBlur={up}
       // A screen reader sends a bare click.
       onClick={(event) => {
         if (event.detail > 0) return;
-        press();
-        release();
+        down(event);
+        up(event);
       }}
     />
   );

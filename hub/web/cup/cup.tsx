@@ -2,6 +2,7 @@ import "./cup.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { VirtualCupView } from "../../api/virtual-cups.ts";
+import { Fit } from "../kit/controls/fit.tsx";
 import { CupButton } from "./button.tsx";
 import { useDrag } from "./drag.ts";
 import { Drawing } from "./drawing.tsx";
@@ -47,7 +48,9 @@ export function VirtualCup({
   useVibration(lamps.rattle);
   return (
     <section class="vcup" data-task={task} aria-label={cup.player ? t.cupOf(cup.player) : cup.name}>
-      <h2>{cup.player ?? cup.name}</h2>
+      <Fit class="vcup-name">
+        <h2>{cup.player ?? cup.name}</h2>
+      </Fit>
       <div
         class="vcup-body"
         data-pose={drag.transform ? "held" : cup.pose}

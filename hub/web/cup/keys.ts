@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Button, Task, VirtualCupView } from "../../api/virtual-cups.ts";
 import { SECOND_TAP_MS, topDialog } from "../kit/input/second-tap.ts";
-import { takeBack, touch } from "./touches.ts";
+import { press, type Release, takeBack, touch } from "./touches.ts";
 
 const HOLD_KEYS: Readonly<Record<string, Button>> = { 1: "hold1", 2: "hold2", 3: "hold3" };
 /** Enter that is down for longer is held. */
@@ -31,14 +31,15 @@ class Keyboard {
     for (const { id, task } of cups) if (this.#told.get(id)?.task !== task) this.#told.delete(id);
   }
 
-  press(cup: VirtualCupView, key: string): (() => void) | undefined {
-    const isSecond = Date.now() - (this.#pressedAtMs.get(key) ?? 0) < SECOND_TAP_MS;
-    this.#pressedAtMs.set(key, Date.now());
+  press(cup: VirtualCupView, { key, timeStamp }: KeyboardEvent): Release | undefined {
+    const isSecond = timeStamp - (this.#pressedAtMs.get(key) ?? -SECOND_TAP_MS) < SECOND_TAP_MS;
+    this.#pressedAtMs.set(key, timeStamp);
     const stander = this.cups.find(({ id, mayTakeBack }) => mayTakeBack && id !== cup.id);
     if (key === " ") this.#go(cup, isSecond);
-    else if (!isSecond)
-      return key === "Enter" && stander ? standOrTakeBack(cup, stander) : hold(cup, HOLD_KEYS[key] ?? "stand");
-    return undefined;
+    if (key === " " || isSecond) return undefined;
+    return key === "Enter" && stander
+      ? standOrTakeBack(cup, stander, timeStamp)
+      : press(cup, HOLD_KEYS[key] ?? "stand", timeStamp);
   }
 
   /** Quick presses go round the cups that have the same to do. One more lifts a throw, but never throws a lift away. */
@@ -51,22 +52,18 @@ class Keyboard {
   }
 }
 
-function hold(cup: VirtualCupView, button: Button): () => void {
-  touch(cup, { do: "press", button });
-  return () => touch(cup, { do: "release", button });
-}
-
 /** The dock has moved on to the next cup, but a held Enter is meant for the one that has just stood. */
-function standOrTakeBack(cup: VirtualCupView, stander: VirtualCupView): () => void {
-  let held = false;
-  const timer = setTimeout(() => {
-    held = true;
-    takeBack(stander);
-  }, HELD_MS);
-  return () => {
-    clearTimeout(timer);
-    if (!held) hold(cup, "stand")();
-  };
+function standOrTakeBack(cup: VirtualCupView, stander: VirtualCupView, atMs: number): Release {
+  let isDecided = false;
+  function decide(held: boolean): void {
+    if (isDecided) return;
+    isDecided = true;
+    if (held) takeBack(stander);
+    else press(cup, "stand", 0)(0);
+  }
+  // A busy page hears of a key that has come up before it draws again.
+  setTimeout(() => requestAnimationFrame(() => decide(true)), HELD_MS);
+  return (upAtMs) => decide(upAtMs - atMs >= HELD_MS);
 }
 
 /** Gives the page's keyboard to `cup`, one of `cups`: Space throws or lifts, and 1, 2, 3 and Enter are its buttons. */
@@ -75,7 +72,7 @@ export function useKeys(cup: VirtualCupView | undefined, cups: readonly VirtualC
   keyboard.show(cup, cups);
 
   useEffect(() => {
-    const releases = new Map<string, (() => void) | undefined>();
+    const releases = new Map<string, Release | undefined>();
     let tabbed = false;
 
     function onKeyDown(event: KeyboardEvent): void {
@@ -84,11 +81,11 @@ export function useKeys(cup: VirtualCupView | undefined, cups: readonly VirtualC
       const isOurs = key === " " || key === "Enter" || key in HOLD_KEYS;
       if (!keyboard.cup || !isOurs || meantForAnother(event, tabbed)) return;
       event.preventDefault();
-      if (!event.repeat) releases.set(event.code, keyboard.press(keyboard.cup, key));
+      if (!event.repeat) releases.set(event.code, keyboard.press(keyboard.cup, event));
     }
 
     function onKeyUp(event: KeyboardEvent): void {
-      releases.get(event.code)?.();
+      releases.get(event.code)?.(event.timeStamp);
       if (releases.delete(event.code)) event.preventDefault();
     }
 

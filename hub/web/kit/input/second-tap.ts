@@ -1,18 +1,24 @@
-// A double tap is one tap, on every page. For a moment after a tap, an unseen shield lies where the finger was, so
-// that whatever appears there does not take the second. A tap anywhere else goes through at once.
+// A double tap is one tap, on every page. Whether a tap is the second goes by the times at which the two happened,
+// since a busy page may hear of them a second apart, with something new under the finger by then.
 
 /** Double taps come 120 to 250 ms apart. Nobody reads a new label and decides on it in less than this. */
 export const SECOND_TAP_MS = 350;
+/** A tap further from the first goes through at once. It is the shield's radius. */
+const NEAR_PX = 28;
 
 const CONTROLS = "button, .button, a, summary, label.check, [type=checkbox], [data-control]";
-/** The shield outlasts a finger that rests on it, since a touch clicks what is under it when it lifts. */
-const AFTER_LIFT_MS = 80;
+const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click"] as const;
 const LAST_TAP = "knobel.tap";
 
+/** It lies unseen where the finger was, so that what appears there does not even look pressed. */
 const shield = document.createElement("div");
 shield.className = "tap-shield";
-let tap = { x: 0, y: 0, until: 0 };
 let timer: number | undefined;
+let tap = { x: 0, y: 0, at: 0 };
+/** The press that is going on began as a second tap. It stays one for as long as the finger rests. */
+let pressIsSecond = false;
+/** A click on a label is followed by one on its control, which is the same tap. */
+let labelled: Element | null | undefined;
 
 /** The modal dialog that everything else lies behind, if one is open. */
 export function topDialog(): Element | undefined {
@@ -26,13 +32,9 @@ function keepOnTop(): void {
 
 const dialogs = new MutationObserver(keepOnTop);
 
-function lowerAfter(ms: number): void {
-  clearTimeout(timer);
-  timer = setTimeout(() => {
-    dialogs.disconnect();
-    shield.remove();
-  }, ms);
-}
+/** By the wall clock, which the next page shares. */
+const timeOf = ({ timeStamp }: Event) => Date.now() - performance.now() + timeStamp;
+const isSoonAfter = (at: number, now: number) => Math.abs(now - at) < SECOND_TAP_MS;
 
 function raise(at: typeof tap): void {
   tap = at;
@@ -40,7 +42,11 @@ function raise(at: typeof tap): void {
   shield.style.top = `${tap.y}px`;
   keepOnTop();
   dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
-  lowerAfter(tap.until - Date.now());
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    dialogs.disconnect();
+    shield.remove();
+  }, SECOND_TAP_MS);
 }
 
 /** A control that is meant to be tapped in quick succession, such as a keypad's die, has `data-repeats`. */
@@ -49,36 +55,47 @@ function guards({ target }: Event): boolean {
   return control !== null && control.getAttribute("data-repeats") !== "true";
 }
 
-function onClick(event: MouseEvent): void {
-  if (event.target === shield) event.stopPropagation();
-  else if (event.detail > 0 && guards(event))
-    raise({ x: event.clientX, y: event.clientY, until: Date.now() + SECOND_TAP_MS });
+function isSecond(event: MouseEvent): boolean {
+  const isNear = Math.hypot(event.clientX - tap.x, event.clientY - tap.y) <= NEAR_PX;
+  return event.target === shield || (isNear && isSoonAfter(tap.at, timeOf(event)));
+}
+
+function onPress(event: MouseEvent): void {
+  const { type, target } = event;
+  const isClick = type === "click";
+  const isOfLabel = isClick && target === labelled;
+  if (isClick) labelled = null;
+  // A key or a screen reader clicks without a place.
+  if (isOfLabel || (isClick && event.detail === 0)) return;
+  if (type === "pointerdown") pressIsSecond = isSecond(event);
+  if (pressIsSecond || (isClick && isSecond(event))) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (isClick) pressIsSecond = false;
+  } else if (isClick && guards(event)) {
+    const control = (target as Element).closest("label")?.control;
+    labelled = control === target ? null : control;
+    raise({ x: event.clientX, y: event.clientY, at: timeOf(event) });
+  }
 }
 
 let enteredAt = 0;
 
 /** Enter is a remote's OK, and bounces like a finger. */
 function onKeyDown(event: KeyboardEvent): void {
-  const isSecond = event.repeat || Date.now() - enteredAt < SECOND_TAP_MS;
   const presses = event.key === "Enter" && guards(event);
-  if (presses && isSecond) {
+  if (presses && (event.repeat || isSoonAfter(enteredAt, timeOf(event)))) {
     event.preventDefault();
     event.stopPropagation();
-  } else enteredAt = presses ? Date.now() : 0;
+  } else enteredAt = presses ? timeOf(event) : 0;
 }
 
-shield.addEventListener("pointerdown", () => clearTimeout(timer));
-for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
-  shield.addEventListener(type, () => lowerAfter(Math.max(AFTER_LIFT_MS, tap.until - Date.now())));
-}
-// The focus stays where it is, and no text is selected.
-shield.addEventListener("mousedown", (event) => event.preventDefault());
-addEventListener("click", onClick, true);
+for (const type of PRESS_EVENTS) addEventListener(type, onPress, true);
 addEventListener("keydown", onKeyDown, true);
 
 // A link's second tap lands on the next page. Where storage is forbidden, that one goes through.
 try {
   const before: typeof tap | null = JSON.parse(sessionStorage.getItem(LAST_TAP) ?? "null");
-  if (before && before.until > Date.now()) raise(before);
+  if (before && isSoonAfter(before.at, Date.now())) raise(before);
   addEventListener("pagehide", () => sessionStorage.setItem(LAST_TAP, JSON.stringify(tap)));
 } catch {}

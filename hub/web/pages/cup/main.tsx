@@ -1,5 +1,4 @@
 import "./page.css";
-import { useSignal } from "@preact/signals";
 import type { VirtualCupView } from "../../../api/virtual-cups.ts";
 import { VirtualCup } from "../../cup/cup.tsx";
 import { useCupInHand, useHostsCups } from "../../cup/dock.tsx";
@@ -8,6 +7,7 @@ import { Dialog } from "../../kit/controls/dialog.tsx";
 import { Icon } from "../../kit/controls/icon.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { invitationTo, QrCode } from "../../kit/controls/qr-code.tsx";
+import { useOpened } from "../../kit/controls/use-opened.ts";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { useLive } from "../../kit/hub/live.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
@@ -48,8 +48,7 @@ function Shelf() {
   const t = words.value;
   const cups = useHostsCups();
   const inHand = useCupInHand(cups ?? []);
-  const invitedId = useSignal("");
-  const invited = cups?.find(({ id }) => id === invitedId.value);
+  const [invited, invite] = useOpened(cups ?? [], ({ id }) => id);
   if (cups?.length === 0) {
     return (
       <section class="card stack">
@@ -65,13 +64,13 @@ function Shelf() {
       {cups?.map((cup) => (
         <div key={cup.id} class={cup === inHand ? "stack in-hand" : "stack"}>
           <VirtualCup cup={cup} keys={cup === inHand} />
-          <button type="button" class="quiet" onClick={() => (invitedId.value = cup.id)}>
+          <button type="button" class="quiet" onClick={() => invite(cup.id)}>
             <Icon name="phone" />
             {cup.lent ? t.lent : t.lend}
           </button>
         </div>
       ))}
-      {invited && <Invitation cup={invited} onClose={() => (invitedId.value = "")} />}
+      {invited && <Invitation cup={invited} onClose={() => invite(undefined)} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { IconButton } from "../../kit/controls/icon.tsx";
 import { Menu } from "../../kit/controls/menu.tsx";
 import { InvitationCode } from "../../kit/controls/qr-code.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
+import { useOpened } from "../../kit/controls/use-opened.ts";
 import { addressOf } from "../../kit/hub/address.ts";
 import { isHost } from "../../kit/hub/host.tsx";
 import { post } from "../../kit/hub/request.ts";
@@ -24,9 +25,8 @@ type Page = Exclude<TournamentPage, { phase: "entry" }>;
 
 function Tables({ page }: { page: Page }) {
   const t = words.value;
-  const editing = useSignal<number>();
   const tables = tablesInPlay(page);
-  const edited = tables.find(({ table }) => table.place === editing.value);
+  const [edited, edit] = useOpened(tables, ({ table }) => table.id);
   const across = tables.length <= 4 ? Math.min(2, tables.length) : Math.ceil(Math.sqrt(tables.length));
   const lines = Math.ceil(tables.length / across) * (4 + Math.max(...tables.map(({ table }) => table.players.length)));
   return (
@@ -38,14 +38,14 @@ function Tables({ page }: { page: Page }) {
               <IconButton
                 icon="pencil"
                 label={t.organiseTable(shown.table.place)}
-                onClick={() => (editing.value = shown.table.place)}
+                onClick={() => edit(shown.table.id)}
               />
             </span>
           )}
         </TableCard>
       ))}
       {edited && (
-        <Dialog title={t.table(edited.table.place)} onClose={() => (editing.value = undefined)}>
+        <Dialog title={t.table(edited.table.place)} onClose={() => edit(undefined)}>
           <Organise {...edited} />
         </Dialog>
       )}

@@ -1,8 +1,10 @@
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { createLog } from "../../../../hub/runtime/log.ts";
 import { listenTo, post, restart, testHub } from "../../../support/hub.ts";
+import { playerAt } from "../../../support/table.ts";
 
 async function laid(options = {}) {
   const hub = await testHub({ seed: "2".repeat(64), ...options });
@@ -61,4 +63,19 @@ test("virtual cups find their hub though another program has the discovery port"
   onTestFinished(() => other.close());
   const { hub, tasks } = await laid({ discoveryPort: other.address().port, log: createLog("silent") });
   expect([hub.link.discoveryPort, tasks()]).toEqual([undefined, ["throw", "throw"]]);
+});
+
+test("a long press that has to wait for the lifted cup to stand is still a long one", async () => {
+  const { hub, shelf, touch } = await laid();
+  const { opening, cover, person } = playerAt(hub.evenings.current.tableAt(1));
+  opening({ Anna: "532", Bernd: "643" });
+  cover("Anna", "664");
+  cover("Bernd", "642");
+  const [cup] = shelf.view;
+  await touch(cup, { do: "go" });
+  await touch(cup, { do: "press", button: "hold1" });
+  await sleep(800);
+  await touch(cup, { do: "release", button: "hold1" });
+  await expect.poll(() => person("Anna").keep).not.toBe("---");
+  expect(person("Anna").keep).toBe("t--");
 });

@@ -29,11 +29,18 @@ export async function tapAll({ withMenuLinks }) {
       .filter((control) => withMenuLinks || !control.closest("nav.door"))
       .sort((a, b) => lateness(a) - lateness(b))[0];
 
-  function tap(clientX, clientY) {
+  /** As on a page that has stalled: the shield is gone, and only the tap's own time says that it is a second one. */
+  function tap(clientX, clientY, timeStamp) {
+    document.querySelector(".tap-shield")?.remove();
     const target = document.elementFromPoint(clientX, clientY);
     const control = target.closest(CONTROLS);
-    const reached = control && (control.dataset.repeats === "true" ? "a key" : nameOf(control));
-    target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
+    const name = control && (control.dataset.repeats === "true" ? "a key" : nameOf(control));
+    let reached = null;
+    const note = () => (reached = name);
+    document.addEventListener("click", note, true);
+    const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
+    target.dispatchEvent(Object.defineProperty(click, "timeStamp", { value: timeStamp }));
+    document.removeEventListener("click", note, true);
     return reached;
   }
 
@@ -47,12 +54,11 @@ export async function tapAll({ withMenuLinks }) {
     tried.add(name);
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
-    // Begun before the first tap, it ends before the shield does, however busy the machine is.
-    const between = pause(120);
-    const first = tap(x + width / 2, y + height / 2);
-    await between;
-    const second = tap(x + width / 2 + 5, y + height / 2 + 5);
-    document.querySelector(".tap-shield")?.remove();
+    // By their times, the pairs are a second apart, which the test need not wait for.
+    const at = performance.now() + 1000 * tried.size;
+    const first = tap(x + width / 2, y + height / 2, at);
+    await pause(120);
+    const second = tap(x + width / 2 + 5, y + height / 2 + 5, at + 120);
     while (requests.length > 0) await Promise.allSettled(requests.splice(0)).then(() => pause(60));
     await report({ name, first, second, complaint: document.querySelector(".notice.bad")?.textContent });
   }
