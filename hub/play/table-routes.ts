@@ -43,10 +43,12 @@ export function tableRoutes(seating: Seating, access: Access, reportable: (id?: 
     const table = tableAt(move.place);
     const person = table.view.people.find(({ name }) => name === move.player);
     const { onPhone, typed } = traitsOf(person);
-    // Someone who has changed from a leather cup may have left dice under it. He does not type those himself.
+    // Someone who has changed from a leather cup may have left dice under it. A phone types no others.
     const liftsLeather = move.move === "lift" && person?.needsFaces === true;
     const ownPhone =
-      phoneOwner(table, caller)?.name === move.player && (onPhone || move.move === "back") && move.faces === undefined;
+      phoneOwner(table, caller)?.name === move.player &&
+      (onPhone || move.move === "back") &&
+      (move.faces === undefined || liftsLeather);
     allow(caller, ownPhone || (caller.keypad === table.place && (typed || liftsLeather)));
     const inPerson = ownPhone || (move.move === "throw" && move.faces !== undefined);
     return table.move({ ...move, inPerson }) === "stale" ? { stale: true } : {};

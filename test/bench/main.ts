@@ -26,6 +26,7 @@ const untargeted = (name: string, figures: object): Measured => ({
 const ON_REQUEST = {
   odds: async () => untargeted("odds", await (await import("./odds.ts")).benchOdds()),
   bots: async () => untargeted("bots", await (await import("./bots.ts")).benchBots()),
+  taps: async () => untargeted("taps", await (await import("./taps.ts")).benchTaps()),
   chronicle: async () => untargeted("chronicle", await (await import("./chronicle.ts")).benchChronicle()),
 };
 const PARTS = { ...USUAL, ...ON_REQUEST };

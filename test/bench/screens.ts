@@ -52,7 +52,8 @@ async function touchesMs(browser: Browser): Promise<number[]> {
   const times = [];
   while (times.length < WARM_UP + TOUCHES) {
     const { moves } = others.view().people.find((person) => person.name === name);
-    if (!moves.lift && moves.keeps.length === 0) {
+    // The phone lifts by itself.
+    if (moves.keeps.length === 0) {
       await others.next().make();
       continue;
     }

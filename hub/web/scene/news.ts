@@ -18,8 +18,8 @@ export const undoneBetween = (before: TableView, after: TableView) => after.mend
 export function momentsBetween(before: TableView, after: TableView): Moment[] {
   if (undoneBetween(before, after)) return [];
   const outcome = outcomeBetween(before, after);
-  const sighted = after.sightings.flatMap(({ entry, event }) => (entry > before.entry ? event : []));
-  const events = outcome.length > 0 ? outcome : sighted;
+  const since = Math.max(before.entry, after.outcome?.entry ?? 0);
+  const events = [...outcome, ...after.sightings.flatMap(({ entry, event }) => (entry > since ? event : []))];
   const weight = (moment: Moment) => (moment.type === "honecker" && moment.hattrick ? -1 : WEIGHT.indexOf(moment.type));
   return events.filter((event): event is Moment => WEIGHT.includes(event.type)).sort((a, b) => weight(a) - weight(b));
 }

@@ -30,10 +30,13 @@ function atStake(position: Position, best: Ranked): number | "all" {
   return transfers.reduce((sum, { why, count }) => sum + (why === "lowest" ? count : 0), 0);
 }
 
-export function stakeText({ table, voice }: Scene, best: Ranked): string {
+/** "3 Deckel", or nothing where the lowest takes them all. */
+export function chipsAtStake({ table, voice }: Scene, best: Ranked): string | undefined {
   const stake = atStake(table.position, best);
-  return words.value.atStake(stake === "all" ? undefined : chipCount(voice, stake));
+  return stake === "all" ? undefined : chipCount(voice, stake);
 }
+
+export const stakeText = (scene: Scene, best: Ranked) => words.value.atStake(chipsAtStake(scene, best));
 
 /** What followed from a round, or happened in its place. */
 export function consequenceText({ table, voice }: Scene, event: GameEvent): string | undefined {

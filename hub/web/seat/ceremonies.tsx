@@ -21,12 +21,14 @@ export function CeremonyBanner({ table: { wig } }: Props) {
 }
 
 /** A Sangesrunde lasts until the game ends; only the host can cut it short. */
-export function WigButtons({ table, credentials }: Props) {
+export function WigButtons({ table, credentials, onDone }: Props & { onDone?(): void }) {
   const t = words.value;
   const { place, wig, position } = table;
   if (!wig?.on && !peopleAt(table).some(({ name }) => name === position.widow))
     return <p class="muted">{t.widowGone}</p>;
-  const set = (ceremony: Ceremony | null) => post("/api/tables/:place/wig", { place, ceremony }, credentials);
+  const set = async (ceremony: Ceremony | null) => {
+    if (await post("/api/tables/:place/wig", { place, ceremony }, credentials)) onDone?.();
+  };
   const choices = wig?.on ? (wig.ceremony === "song" && credentials ? [] : [null]) : CEREMONIES;
   return (
     <>

@@ -37,7 +37,12 @@ export function DiceChoice({ controls: { person, turn, keep, busy, choose } }: {
               disabled={busy || !legal.includes(toggled)}
               onClick={() => choose(toggled)}
             >
-              <Die face={shown} state={kept ? "held" : "open"} />
+              <Die face={face} state={kept ? "held" : "open"} />
+              {keep[at] === "t" && (
+                <span class="turned">
+                  <Die face={1} state="held" />
+                </span>
+              )}
             </button>
           );
         })}
@@ -51,13 +56,13 @@ export function DiceChoice({ controls: { person, turn, keep, busy, choose } }: {
   );
 }
 
-/** Turned sixes count only if the player throws again, so one cannot stand on them. */
-export function StandButton({ controls: { table, person, turn, keep, busy, move } }: { controls: Controls }) {
+/** Turned sixes count only if the player throws again, so a Stand is on the dice as they fell. */
+export function StandButton({ controls: { table, person, turn, busy, move } }: { controls: Controls }) {
   const t = words.value;
   if (!person.moves.stand) return null;
   const unseen = startersChoice(table.position) === "choosing" ? t.leaveDark : t.standUnseen;
   return (
-    <button type="button" class="big stand" disabled={busy || keep.includes("t")} onClick={() => move("stand")}>
+    <button type="button" class="big stand" disabled={busy} onClick={() => move("stand")}>
       {turn?.step === "open" ? t.stand : unseen}
     </button>
   );

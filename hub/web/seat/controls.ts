@@ -7,7 +7,7 @@ import { toHex } from "../../../shared/cup/keys.ts";
 import { type Keep, type Turn, turnOf } from "../../../shared/rules/position.ts";
 import type { Input } from "../../api/contract.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
-import { notify } from "../kit/controls/notices.tsx";
+import { notify, withdrawRefusal } from "../kit/controls/notices.tsx";
 import type { Asker } from "../kit/hub/request.ts";
 import { tryPost, UNREACHABLE } from "../kit/hub/request.ts";
 
@@ -19,6 +19,8 @@ export interface Controls {
   readonly turn: Turn | undefined;
   /** The dice set aside. It changes at once, without waiting for the hub. */
   readonly keep: Keep;
+  /** The player has chosen them, and not just left what was proposed. */
+  readonly touched: boolean;
   /** A move is on its way. */
   readonly busy: boolean;
   choose(keep: Keep): void;
@@ -29,14 +31,15 @@ export interface Controls {
 const newNoise = () => toHex(crypto.getRandomValues(new Uint8Array(NOISE_DIGITS / 2)), NOISE_DIGITS);
 
 /** Like a cup, it has one move in flight, and resends it until the hub has answered or its permit is over. */
-export function useControls(table: TableView, person: PersonView, credentials?: Asker): Controls {
+export function useControls(table: TableView, person: PersonView, credentials?: Asker, proposed?: Keep): Controls {
   const { name: player, permit } = person;
   const chosen = useSignal({ permit: "", keep: "" });
   const sent = useSignal("");
   const current = useRef(permit);
   current.current = permit;
 
-  const keep = permit && chosen.value.permit === permit ? chosen.value.keep : person.keep;
+  const touched = permit !== "" && chosen.value.permit === permit;
+  const keep = touched ? chosen.value.keep : (proposed ?? person.keep);
   const send = (body: Omit<Input<"POST /api/tables/:place/move">, "place" | "player" | "permit">) =>
     tryPost("/api/tables/:place/move", { place: table.place, player, permit, ...body }, credentials);
   return {
@@ -44,6 +47,7 @@ export function useControls(table: TableView, person: PersonView, credentials?: 
     person,
     turn: turnOf(table.position, player),
     keep,
+    touched,
     busy: permit !== "" && sent.value === permit,
     choose(choice) {
       chosen.value = { permit, keep: choice };
@@ -58,7 +62,7 @@ export function useControls(table: TableView, person: PersonView, credentials?: 
         const answer = await send(body);
         if (!answer.ok && answer.error === UNREACHABLE) return;
         clearInterval(timer);
-        if (answer.ok) return;
+        if (answer.ok) return withdrawRefusal();
         sent.value = "";
         notify(answer.error);
       };

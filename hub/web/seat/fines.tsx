@@ -135,7 +135,11 @@ function Report({
 export function ReportButton(props: Props) {
   const open = useSignal(false);
   const offences = offencesAt(props.table, useLive("club").view.value?.fines ?? []);
-  if (offences.length === 0) return null;
+  if (offences.length === 0) {
+    // Or it would open by itself with the next wig.
+    open.value = false;
+    return null;
+  }
   return (
     <>
       <button type="button" onClick={() => (open.value = true)}>

@@ -38,19 +38,23 @@ export function lossText(table: TableView, lost: Extract<GameEvent, { type: "hal
   return t.halfLost(call(lost.loser), lost.final, rules.words === "jule");
 }
 
+/** That a throw was made void or corrected, until its player moves again. */
+export function undoneText(table: TableView): string | undefined {
+  const t = words.value;
+  const last = table.undone.filter(({ what }) => what === "throw" || what === "typing").pop();
+  if (!last) return undefined;
+  const name = voiceOf(table).call(last.player);
+  return last.instead ? t.corrected(name, last.instead.join("-")) : t.voided(name);
+}
+
 function LastRound({ table }: { table: TableView }) {
   const t = words.value;
   const voice = voiceOf(table);
   const verdict = decided(table, "round");
   const lost = decided(table, "game") ?? decided(table, "half");
-  const voided = table.undone.filter(({ what }) => what === "throw" || what === "typing").slice(-1);
   return (
     <div role="status">
-      {voided.map(({ player, instead }) => (
-        <p key={player} class="error">
-          {instead ? t.corrected(voice.call(player), instead.join("-")) : t.voided(voice.call(player))}
-        </p>
-      ))}
+      <p class="error">{undoneText(table)}</p>
       {(verdict || lost) && (
         <p class="muted">
           {verdict && `${t.lastRound}: ${reasonText(voice, verdict)} ${chipsText(voice, verdict)} `}

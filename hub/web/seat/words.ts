@@ -37,7 +37,7 @@ export const words = wordsIn({
     who: "Wer war es?",
     roundsForLeaving: (count: number, sure: boolean) =>
       `Dazu ${sure ? "" : "höchstens "}${count === 1 ? "einmal" : `${count}-mal`} einen ausgeben.`,
-    offences: { talking: "Geredet", notSinging: "Nicht gesungen", title: "Falsche Anrede", lustwurf: "Lustwurf" },
+    offences: { talking: "Gequasselt", notSinging: "Nicht gesungen", title: "Falsche Anrede", lustwurf: "Lustwurf" },
     rulings: { upheld: "Strafe", barred: "Keine Strafe: Lex Pressesprecher", pardoned: "Strafe erlassen" },
     undo: (name: string, jule: boolean) => ({
       throw: `Wurf von ${name} zurücknehmen`,
@@ -59,7 +59,7 @@ export const words = wordsIn({
     widowGone: "Die Witwe Scholz ist gegangen, und ihre Perücke mit ihr.",
     reportedBy: (name: string) => `gemeldet von ${name}`,
     reportedByHost: "gemeldet vom Spielleiter",
-    seenByHub: "vom Hub gesehen",
+    seenByHub: "vom Knobelbecher gesehen",
     coasters: (count: number, jule: boolean) => `hat ${count === 1 ? `eine ${half(jule)}` : `${count} ${half(jule)}n`}`,
     forfeits: (name: string, { halves, games, sure }: Forfeits, jule: boolean) => {
       const lost = [
@@ -134,7 +134,7 @@ export const words = wordsIn({
     widowGone: "Witwe Scholz has gone home, and taken her wig.",
     reportedBy: (name) => `reported by ${name}`,
     reportedByHost: "reported by the host",
-    seenByHub: "seen by the hub",
+    seenByHub: "seen by Knobelbecher",
     coasters: (count) => (count === 1 ? "has a half" : `has ${count} halves`),
     forfeits(name, { halves, games, sure }) {
       const lost = [halves > 0 && (halves === 1 ? "a half" : `${halves} halves`), games > 0 && "the game"]

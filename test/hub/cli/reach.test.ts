@@ -52,7 +52,7 @@ test.runIf(installed("openssl"))(
       ignoreHTTPSErrors: true,
     });
     await page.getByRole("button", { name: "Anna" }).click();
-    await page.getByText("Load your cup!").waitFor();
+    await page.getByText("Throw once!").waitFor();
     const gesture = shake();
     const samples = Array.from({ length: gesture.ms / 16 }, (_, at) => gesture.at(at * 16).map((mg) => mg * 0.00981));
     const feel = (felt) => {

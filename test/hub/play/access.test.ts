@@ -109,14 +109,15 @@ test("closing an evening lays the table for the next with those who were there",
   expect([open, lastEvening]).toEqual([null, "0001"]);
 });
 
-test("a phone cannot type the dice that its player left under a leather cup", async () => {
+test("a phone types the dice that its player left under a leather cup, and no others", async () => {
   const { hub, move } = await evening();
   await post(hub, "/api/phone", { name: "Cleo" }, STRANGER);
   await move("Cleo", undefined, { faces: null });
   for (const player of ["Anna", "Bert"]) await move(player);
   await post(hub, "/api/tables/1/seat", { player: "Cleo", device: { kind: "phone" } });
-  expect(await move("Cleo", STRANGER, { move: "lift", faces: [1, 1, 1] })).toMatchObject({ status: 403 });
-  expect(await move("Cleo", undefined, { move: "lift", faces: [4, 2, 1] })).toEqual({ status: 200 });
+  expect(await move("Cleo", ANNA, { move: "lift", faces: [1, 1, 1] })).toMatchObject({ status: 403 });
+  expect(await move("Anna", ANNA, { move: "lift", faces: [1, 1, 1] })).toMatchObject({ status: 403 });
+  expect(await move("Cleo", STRANGER, { move: "lift", faces: [4, 2, 1] })).toEqual({ status: 200 });
 });
 
 test("in the middle of an evening a phone takes a virtual cup's place, but not a real one's", async () => {
@@ -184,3 +185,22 @@ test("a leather player who has left comes back with leather, by phone or through
     expect(table.view.people.find(({ name }) => name === "Cleo").device).toEqual({ kind: "keypad" });
   }
 });
+
+test.each(["in the lobby", "at the table"])(
+  "after a restart, a name that was taken %s by mistake is given back with its seat and its cup",
+  async (where) => {
+    const first = await testHub();
+    for (const name of ["Anna", "Bert"]) await post(first, "/api/lobby/add", { name });
+    const before = first.lobby.view.people;
+    if (where === "at the table") await post(first, "/api/evening/open");
+    await post(first, "/api/phone", { name: "Anna" }, ANNA);
+    await post(first, "/api/phone", { name: "Typo" }, STRANGER);
+    if (where === "in the lobby") await post(first, "/api/evening/open");
+    const hub = await restart(first);
+    await post(hub, "/api/phone/give-back", { name: "Anna" }, ANNA);
+    await post(hub, "/api/phone/give-back", { name: "Typo" }, STRANGER);
+    const { position, people } = hub.evenings.current.tableAt(1).view;
+    expect(position.round.turns.map(({ player }) => player)).toEqual(["Anna", "Bert"]);
+    expect(people.slice(0, 2)).toMatchObject(before);
+  },
+);

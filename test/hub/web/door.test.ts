@@ -34,7 +34,6 @@ test("three phones and a TV get in and play with one tap of the host's, and a fo
   for (const name of ["Anna", "Bert", "Cleo"]) {
     const phone = await asStranger(await codeOn(tv), { screen: "phone" });
     await button(phone, name).click();
-    await button(phone, "This phone").click();
     expect(phone.url()).not.toContain("#");
     phones.push(phone);
   }

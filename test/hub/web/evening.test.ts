@@ -38,11 +38,15 @@ test("a club's evening with a cup, a shared cup and two phones, from the lobby t
   }
   const dora = await joinByPhone("Dora");
   const emil = await joinByPhone("Emil");
-  async function tap(phone, player, what, step) {
+  const reaches = (player, step) => expect.poll(() => stepOf(player)).toBe(step);
+  const throwBy = (phone, player) =>
+    button(phone, /^Throw/)
+      .click()
+      .then(() => reaches(player, "covered"));
+  async function more(phone, what) {
+    await button(phone, /more$/i).click();
     await button(phone, what).click();
-    if (step) await expect.poll(() => stepOf(player)).toBe(step);
   }
-  const throwBy = (phone, player) => tap(phone, player, /^Throw/, "covered");
 
   const display = await openPage(`${hub.url}/#host=${hub.secret}`, { screen: "tablet" });
   await button(display, "Start the game").click();
@@ -60,13 +64,13 @@ test("a club's evening with a cup, a shared cup and two phones, from the lobby t
   // The first half. Emil goes to the bar with his throw covered, and the host lifts it.
   await throwBy(dora, "Dora");
   await throwBy(emil, "Emil");
-  await button(emil, "Away for a moment").click();
+  await more(emil, "Away for a moment");
   await seatOf(display, "Emil").getByText("away").waitFor();
   await playCups();
   await host.getByLabel("Latecomer").fill("Finn");
   await button(host, "Seat").click();
   await display.getByText("From the next game: Finn").waitFor();
-  await tap(dora, "Dora", "Lift", "done");
+  await reaches("Dora", "done");
   await asHostFor("Emil", "Lift for Emil");
   await expect.poll(textOf(display, "h1")).toBe("Game 1 Half 2");
   expect(await seatOf(display, "Anna").getByRole("heading").innerText()).toBe("Präsidentin");
@@ -77,8 +81,8 @@ test("a club's evening with a cup, a shared cup and two phones, from the lobby t
   await expect.poll(() => stepOf("Emil")).toBe("covered");
   await throwBy(dora, "Dora");
   await playCups();
+  await reaches("Dora", "done");
   await asHostFor("Emil", "Lift for Emil");
-  await tap(dora, "Dora", "Lift");
   await expect.poll(() => table().view.position).toMatchObject({ widow: "Dora", kapp: { wearer: "Dora" } });
   while (table().view.undone.at(-1)?.player !== "Dora") {
     const { undo, entry } = table().view;
@@ -90,13 +94,13 @@ test("a club's evening with a cup, a shared cup and two phones, from the lobby t
   await expect.poll(signsOf(display)).toMatch(/Dora.*Throw void|Throw void.*Dora/);
   await throwBy(dora, "Dora");
   await playCups();
+  await reaches("Dora", "done");
   await asHostFor("Emil", "Lift for Emil");
-  await tap(dora, "Dora", "Lift");
   await expect.poll(signsOf(display)).toMatch(/Dora is lowest with 431.*Dora is Witwe Scholz/);
   await seatOf(display, "Finn").waitFor();
 
   // A Schweigerunde. Bert talks and pays; Emil has been at the bar all the while.
-  await button(dora, "Wig on: Schweigerunde").click();
+  await more(dora, "Wig on: Schweigerunde");
   await display.getByText("Not a word while the wig is on!").waitFor();
   for (const [player, ruling] of [
     ["Bert", "Fine"],
@@ -116,7 +120,7 @@ test("a club's evening with a cup, a shared cup and two phones, from the lobby t
   await dora.reload();
   await dora.getByText("Waiting for").waitFor();
   expect(stepOf("Dora")).toBe("covered");
-  await button(dora, "Wig off").click();
+  await more(dora, "Wig off");
   await display.getByText("Not a word while the wig is on!").waitFor({ state: "hidden" });
   await button(emil, "I am back").click();
   await throwBy(emil, "Emil");

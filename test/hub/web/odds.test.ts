@@ -1,10 +1,11 @@
-import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { newPerson } from "../../../hub/api/person.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { axeFaults, openPage } from "../../support/browser.ts";
 import { post, testHub } from "../../support/hub.ts";
+import { steerDice } from "../../support/table.ts";
 import { playScript } from "../features/chronicle/small-evening.ts";
+import { evening, phoneOf } from "./thumb/thumb.ts";
 
 /** Anna has set two throws and stands on Schock 4, and Bert is at the cup. */
 async function hubWithBertToPlay() {
@@ -31,44 +32,41 @@ test("the display shows the chance of the player at the cup while the table want
   await expect.poll(odds).toBe("");
 });
 
-/** The suggestion alone, in place of the display's script. */
-async function suggestionFor(player: string) {
-  const contents = `
-    import { live } from "./kit/hub/live.ts";
-    import { mount } from "./kit/mount.tsx";
-    import { Suggestion } from "./odds/suggestion.tsx";
-    const { view } = live("table?place=1");
-    mount(() => view.value && <main class="page"><Suggestion table={view.value} player="${player}" /></main>);`;
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: "hub/web", loader: "tsx" },
-    ...{ bundle: true, write: false, outdir: "assets", jsx: "automatic", jsxImportSource: "preact" },
-    loader: { ".woff2": "dataurl", ".svg": "dataurl", ".jpg": "dataurl" },
-  });
-  const [script, styles] = outputFiles;
-  return async (page) => {
-    await page.route("**/display.js", (route) => route.fulfill({ body: script.text, contentType: "text/javascript" }));
-    await page.route("**/display.css", (route) =>
-      route.fulfill({ body: styles.text.replace(/@font-face[^}]*}/g, ""), contentType: "text/css" }),
-    );
-  };
-}
-
-test("a beginner is told what to hold, why, and what the figures assume", async () => {
+test("a beginner's phone alone says what to hold and why, and its big button does that", async () => {
   const hub = await hubWithBertToPlay();
-  const page = await openPage(hub.url, { screen: "phone", prepare: await suggestionFor("Bert") });
-  const tip = async () => (await page.locator(".suggestion").allInnerTexts()).join().replace(/\s+/g, " ");
-  await post(hub, "/api/tables/1/odds", { on: true });
-  playScript(hub, "B^");
+  const table = hub.evenings.current.tableAt(1);
+  const [page, other] = [await phoneOf(hub, "Bert"), await phoneOf(hub, "Präsidentin")];
+  const tip = async () => (await page.locator(".lesson").innerText()).replace(/\s+/g, " ");
+  const big = () =>
+    page
+      .locator(".choices button")
+      .evaluateAll((all) => all.sort((a, b) => b.offsetWidth - a.offsetWidth)[0].textContent);
+  await page.button("I am new").click();
   await expect
     .poll(tip)
     .toBe(
-      "Tip: Turn a six into a one, hold the 1, throw one die To beat: Schock 4 by Präsidentin. " +
-        "That way you escape 50 % of the time, against 0 % if you stand. " +
-        "The aim is not to be lowest in this round, whatever is at stake. From visible dice only, with best play.",
+      "Tip: Turn a six into a one, hold the 1, throw one die. That way you escape 50 % of the time, against 0 % if you stand.",
     );
-  expect(await axeFaults(page)).toEqual([]);
-  playScript(hub, "B:th-2 B^ A:532 B:654 B^");
-  await expect.poll(tip).toContain("Tip: Stand The others then get only one throw too. That way you escape 90 %");
-  await post(hub, "/api/tables/1/odds", { on: false });
-  await expect.poll(tip).toBe("");
+  expect([await big(), await axeFaults(page)]).toEqual(["Throw one die", []]);
+  expect([table.view.showOdds, await other.locator(".lesson").count()]).toEqual([false, 0]);
+  const steered = [2];
+  steerDice(table, () => steered.shift());
+  await page.button(/^Throw/).click();
+  await page.getByText("You take 4 Deckel").waitFor();
+  expect(table.view.outcome.events[0].passes[0][1].throws[1].keep).toMatch(/^(th-|-ht)$/);
+
+  await page.reload();
+  playScript(hub, "A:532 B:654");
+  await expect.poll(tip).toContain("Tip: Stand. The others then get only one throw too. That way you escape 90 %");
+  expect(await big()).toBe("Stand");
+});
+
+test("where the rules allow no odds, a beginner gets the rule of thumb", async () => {
+  const { hub, opening, cover } = await evening(undefined, { ties: "rethrow" });
+  opening({ Anna: "532", Bernd: "643" });
+  cover("Anna", "541");
+  cover("Bernd", "643");
+  const page = await phoneOf(hub, "Anna");
+  await page.button("I am new").click();
+  await page.getByText("Tip: Hold the 1, throw two dice. The rule of thumb").waitFor();
 });

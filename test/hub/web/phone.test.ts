@@ -13,12 +13,12 @@ async function seated(prepare = undefined) {
   const table = hub.evenings.current.tableAt(1);
   const page = await openPage(`${hub.url}/phone`, { screen: "phone", prepare });
   await page.getByRole("button", { name: "Anna" }).click();
-  await page.getByText("Load your cup!").waitFor();
+  await page.getByText("Throw once!").waitFor();
   const button = (name) => page.getByRole("button", { name });
   return { hub, page, button, ...playerAt(table), step: () => turnOf(table.view.position, "Anna").step };
 }
 
-test("on a phone one swipes to throw, turns sixes, stands, and takes the Stand back", async () => {
+test("on a phone one swipes to throw, picks dice up, turns sixes, stands, and takes the Stand back", async () => {
   const { page, button, table, opening, cover, step } = await seated();
   opening({ Anna: "431", Bert: "532" });
   cover("Bert", "642");
@@ -29,15 +29,16 @@ test("on a phone one swipes to throw, turns sixes, stands, and takes the Stand b
   await page.mouse.down();
   await page.mouse.move(box.x + 200, box.y + 90);
   await page.mouse.up();
-  await button("Lift").click();
 
-  await button("Turn the sixes").click();
   await button("Die 3, 1: hold").click();
-  await expect.poll(() => table.view.people[0].keep).toBe("t-h");
-  expect([await button(/^Stand/).isDisabled(), await button("Die 2, 6: hold").isDisabled()]).toEqual([true, true]);
+  await expect.poll(() => table.view.people[0].keep).toBe("t--");
+  expect(await button("Die 2, 6: hold").isDisabled()).toBe(true);
   expect(await axeFaults(page)).toEqual([]);
   await button("Turn them back").click();
+  await expect.poll(() => table.view.people[0].keep).toBe("---");
+  await button("Turn the sixes").click();
   await button(/^Stand/).click();
+  await page.getByText("You have 661").waitFor();
   await button("Take back the Stand").click();
   await expect.poll(step).toBe("open");
 });

@@ -31,7 +31,7 @@ async function phoneInPocket() {
   }
   const page = await openPage(`${hub.url}/phone`, { screen: "phone", prepare });
   await page.getByRole("button", { name: "Anna" }).click();
-  await page.getByText("Load your cup!").waitFor();
+  await page.getByText("Throw once!").waitFor();
   return { page, ...playerAt(hub.evenings.current.tableAt(1)) };
 }
 
@@ -60,7 +60,7 @@ test.each([
   await page.locator("html:not(.stale)").waitFor();
   expect([moves, turnOf(table.view.position, "Anna").step]).toEqual([[], "waiting"]);
   await page.getByRole("button", { name: /^Throw/ }).click();
-  await page.getByRole("button", { name: "Lift" }).waitFor();
+  await expect.poll(() => turnOf(table.view.position, "Anna").step).toBe("done");
 });
 
 test("where there is no wake lock, a silent video with a sound track plays from the first tap on", async () => {

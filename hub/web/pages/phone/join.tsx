@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { HubView, PhoneView } from "../../../api/hub.ts";
 import { labelOf, type Person, traitsOf } from "../../../api/person.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
+import { useOpened } from "../../kit/controls/use-opened.ts";
 import { language } from "../../kit/language.ts";
 import { cupFor, deviceName } from "../../kit/pieces/device.tsx";
 import { RosterPicker } from "../../roster/picker.tsx";
@@ -17,16 +18,15 @@ interface Props {
 export function Join({ hub, phone: { free, taken, held }, title }: Props) {
   const t = words.value;
   const typed = useSignal("");
-  const asking = useSignal<Person>();
+  const [asked, ask] = useOpened(hub.evening ? [] : free, ({ name }) => name);
   const rules = hub.evening?.rules ?? hub.lobby.rules;
-  const asked = asking.value;
   const byAlphabet = [...free].sort((a, b) => labelOf(rules, a).localeCompare(labelOf(rules, b), language.value));
 
-  /** A cup may be swapped for the phone, or kept beside it; once play has begun, only a virtual one. */
+  /** Before play begins, a real cup may be swapped for the phone or kept beside it. A virtual one is in nobody's hand. */
   function pick(person: Person): void {
-    const maySwap = !hub.evening || cupFor(person.device, hub.cups)?.virtual;
-    if (!maySwap || traitsOf(person).onPhone) void claim(person.name);
-    else asking.value = person;
+    const hasCup = !traitsOf(person).onPhone && !cupFor(person.device, hub.cups)?.virtual;
+    if (hasCup && !hub.evening) ask(person.name);
+    else void claim(person.name);
   }
 
   function submit(event: Event): void {
@@ -75,7 +75,7 @@ export function Join({ hub, phone: { free, taken, held }, title }: Props) {
         </fieldset>
       )}
       {asked && (
-        <Dialog title={t.throwWith} onClose={() => (asking.value = undefined)}>
+        <Dialog title={t.throwWith} onClose={() => ask(undefined)}>
           <button type="button" class="primary big" onClick={() => claim(asked.name)}>
             {t.withPhone}
           </button>

@@ -10,9 +10,9 @@ import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
 import { witness } from "../../replay/witness.ts";
 import { Join } from "./join.tsx";
-import { Asking, claim, NotMe, nameIn, rememberName } from "./name.tsx";
+import { Asking, claim, NotMe, nameIn, rememberName, TakeOver } from "./name.tsx";
 import { OwnResult } from "./result.tsx";
-import { Seat, TakeOver } from "./seat.tsx";
+import { Seat } from "./seat.tsx";
 import { InTournament } from "./tournament.tsx";
 import { words } from "./words.ts";
 

@@ -1,9 +1,12 @@
 // Whose phone this is: taking a name, giving it back, and remembering it when the seat is gone.
 
+import type { HubView } from "../../../api/hub.ts";
+import { type Person, traitsOf } from "../../../api/person.ts";
 import { notify, withdrawRefusal } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { credentials } from "../../kit/hub/phone-token.ts";
 import { post, tryPost } from "../../kit/hub/request.ts";
+import { cupFor } from "../../kit/pieces/device.tsx";
 import { remembered } from "../../kit/remembered.ts";
 import { words } from "./words.ts";
 
@@ -44,5 +47,16 @@ export function Asking({ name }: { name: string }) {
         {t.stopAsking}
       </button>
     </section>
+  );
+}
+
+/** Once the evening has begun, a phone can take the place of a virtual cup only. */
+export function TakeOver({ hub, person }: { hub: HubView; person: Person }) {
+  const { name, device } = person;
+  if (traitsOf(person).onPhone || (hub.evening && !cupFor(device, hub.cups)?.virtual)) return null;
+  return (
+    <button type="button" onClick={() => claim(name)}>
+      {words.value.takeOver}
+    </button>
   );
 }

@@ -17,7 +17,7 @@ function Bill({ tab, row: { shown, counts, due, roundsDue, toCome, roundsToCome 
   return (
     <>
       <p>{t.youLost(counts.game, counts.half)}</p>
-      <p class="figure">{owed ? t.youOwe(owed) : t.allPaid}</p>
+      <p class="sum">{owed ? t.youOwe(owed) : t.allPaid}</p>
       {coming && <p class="error">{t.toCome(coming)}</p>}
       {losers.length > 0 && (
         <p class="muted">{`${t.gamesLost}: ${losers.map(({ label, counts }) => `${label} ${counts.game}`).join(" · ")}`}</p>

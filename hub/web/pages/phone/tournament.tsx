@@ -47,7 +47,7 @@ export function Standing({ page, name }: { page: Page; name: string }) {
   return (
     <section class="card drawn" role="status">
       <p class="muted">{settled ? t.title : part}</p>
-      <p class="figure">
+      <p class="sum">
         {settled && own.place ? t.placeOf(own.place, page.standings.length) : whereText(page, name, own.place !== null)}
       </p>
       <p>

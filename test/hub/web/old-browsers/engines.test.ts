@@ -109,7 +109,7 @@ for (const [engine, open, there] of [
     for (let round = 1; table.state.lostGames.length === 0; round++) {
       cover("Bert", round === 1 ? "643" : "111");
       await tap(".phone-cup.throw");
-      await tap(".phone-cup.lift");
+      await expect.poll(step).not.toBe("covered");
       if (step() === "open") {
         await expect.poll(() => page.run(visible, ".own-dice .die")).toBe(3);
         await page.picture(`${engine}-phone`);

@@ -39,10 +39,11 @@ test("a keypad takes like dice at any speed, but its last die and a dark throw o
 });
 
 test("a round's last lift on a phone does not load the next round", async () => {
-  const { hub, cover, move, step } = await evening();
+  const { hub, opening, cover, move, step } = await evening();
+  opening({ Anna: "643", Bernd: "532" });
   cover("Anna", "532");
   cover("Bernd", "643");
-  move("Bernd", "lift");
+  for (const kind of ["lift", "stand"]) move("Bernd", kind);
   const page = await phoneOf(hub, "Anna");
   await doubleTap(page.button("Lift"), sees(page, "Your turn!"));
   expect(step("Anna")).toBe("waiting");

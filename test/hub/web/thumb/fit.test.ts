@@ -67,7 +67,9 @@ test("Schweigerunde stays in one piece", async () => {
     range.setEnd(text, text.data.length);
     return range.getClientRects().length;
   };
-  for (const page of [await phoneOf(hub, "Anna", options), await open(hub, "/host", { host: true, ...options })]) {
+  const phone = await phoneOf(hub, "Anna", options);
+  await phone.button("Perücke, mehr").click();
+  for (const page of [phone, await open(hub, "/host", { host: true, ...options })]) {
     for (const width of [320, 360, 390, 768, 1024]) {
       await page.setViewportSize({ width, height: 800 });
       expect(await page.button(/Schweigerunde/).evaluate(lines), `${page.url()} at ${width}`).toBe(1);
@@ -113,4 +115,10 @@ test("the keys 1 to 3 follow the order in which the tray shows the dice", async 
   await page.keyboard.press("2");
   await expect.poll(() => person("Anna").keep).toBe("-hh");
   await expect.poll(tray).toEqual(["Die 6", "Die 3, held", "Die 1, held"]);
+});
+
+test.each(["/", "/cup"])("at %s a virtual cup shows a long name whole", async (path) => {
+  const { hub } = await evening({ "Karl-Heinz Müller-Lüdenscheidt": "virtual", Bernd: PHONE });
+  const page = await open(hub, path, { host: true, ...(path === "/" ? sized(1920, 1080) : sized(360, 640)) });
+  await expect.poll(() => smallestLetters(page, ".vcup h2")).toBeGreaterThanOrEqual(14);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { axeFaults } from "../../../support/browser.ts";
-import { post } from "../../../support/hub.ts";
-import { PHONE } from "../../../support/table.ts";
+import { post, testHub } from "../../../support/hub.ts";
+import { KEYPAD, PHONE } from "../../../support/table.ts";
 import { evening, open, phoneOf, sees, tournament } from "./thumb.ts";
 
 test("two witnesses fine one slip once, every phone shows it, and the host can waive and restore it", async () => {
@@ -19,6 +19,7 @@ test("two witnesses fine one slip once, every phone shows it, and the host can w
     await bernd.locator(".notice", { hasText: "Cleo: Talked. Fine." }).waitFor();
   }
   expect(table.view.fines).toMatchObject([{ player: "Cleo", offence: "talking", reporter: "Anna" }]);
+  await bernd.button("More").click();
   await bernd.locator(".fines li", { hasText: /\d\d:\d\d.* · reported by Anna/ }).waitFor();
   expect(await axeFaults(bernd)).toEqual([]);
 
@@ -30,28 +31,39 @@ test("two witnesses fine one slip once, every phone shows it, and the host can w
   expect(table.view.fines[0].ruling).toBe("upheld");
 });
 
-test("a wrong name is given back with its virtual cup, and the right one takes its cup over later", async () => {
+test("a phone asks about no virtual cup, and gives it back with a wrong name", async () => {
   const { hub, person } = await evening({ Anna: "virtual", Bernd: "virtual" });
   const { device } = person("Anna");
   const page = await phoneOf(hub, "Anna");
-  await page.button("This phone").click();
+  await page.button("More").click();
   await page.button("That's not me").click();
   await page.button("Yes").click();
   await page.button("Bernd").click();
-  expect(person("Anna")).toMatchObject({ device, phone: null });
-  await page.button(/^Stay with/).click();
+  await sees(page, "Throw once!")();
+  expect([person("Anna"), person("Bernd")]).toMatchObject([{ device, phone: null }, { device: PHONE }]);
+
+  await post(hub, "/api/tables/1/seat", { player: "Bernd", device: { kind: "virtual" } });
+  await sees(page, "You throw on the table's screen")();
+  expect(await page.locator("main").innerText()).not.toMatch(/cup/i);
   await page.button("Throw with this phone").click();
-  await sees(page, "Load your cup!")();
-  expect(person("Bernd").device).toEqual(PHONE);
+  await expect.poll(() => person("Bernd").device).toEqual(PHONE);
+});
+
+test("in the lobby, someone with a leather cup may keep it beside the phone", async () => {
+  const hub = await testHub();
+  await post(hub, "/api/lobby/add", { name: "Anna", device: KEYPAD });
+  const page = await phoneOf(hub, "Anna");
+  await page.button("Stay with: Leather cup").click();
+  await sees(page, "You are in.")();
+  expect(hub.lobby.view.people[0].device).toEqual(KEYPAD);
 });
 
 test("a phone asks the host for a name that another phone has, and for a virtual cup that is in play", async () => {
   const { hub, person, cover } = await evening({ Anna: "virtual", Max: PHONE });
   const [old, host] = [await phoneOf(hub, "Max"), await open(hub, "/tab", { host: true })];
-  await sees(old, "Load your cup!")();
+  await sees(old, "Throw once!")();
   cover("Anna", "654");
   const guest = await phoneOf(hub, "Anna");
-  await guest.button("This phone").click();
   await sees(guest, "The host has been asked")();
   await sees(host, "A phone wants to play as Anna.")();
   expect(await axeFaults(host)).toEqual([]);
@@ -61,7 +73,7 @@ test("a phone asks the host for a name that another phone has, and for a virtual
   await guest.button("Max").click();
   await sees(host, "A phone wants to play as Max.")();
   await host.button("Let in").click();
-  await sees(guest, "Load your cup!")();
+  await sees(guest, "Throw once!")();
   await old.button("Anna").waitFor();
 });
 

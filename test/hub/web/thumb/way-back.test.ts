@@ -36,6 +36,7 @@ test("who leaves with a lost half is told of the final that he forfeits, and tha
   await post(hub, "/api/club/prices", { half: 80, game: 130 });
   table.act({ type: "concede", player: "Bernd" });
   const page = await phoneOf(hub, "Bernd");
+  await page.button("More").click();
   await sees(page, "has a half")();
   await page.button("Leave the table").click();
   await sees(page, "Bernd loses a half and the game by it.")();
@@ -47,7 +48,8 @@ test("who leaves with a lost half is told of the final that he forfeits, and tha
   await sees(page, "You owe €2.90")();
 
   await page.button("Join again").click();
-  await sees(page, "Load your cup!")();
+  await sees(page, "Throw once!")();
+  expect(await page.getByRole("dialog").count()).toBe(0);
   await post(hub, "/api/evening/close");
   await page.reload();
   await sees(page, /The evening of .* is over/)();
@@ -70,7 +72,7 @@ test("the host corrects a mistyped lift where it lies, the phone's throw stands,
   expect(table.nextThrowNumber("Bernd")).toBe(2);
 });
 
-test("dice that were left under a leather cup leave no dead button on the phone that took its place", async () => {
+test.each(["phone", "keypad"])("dice that were left under a leather cup are typed on the %s", async (where) => {
   const { hub, move, table, chips } = await evening({ Anna: KEYPAD, Bernd: KEYPAD });
   move("Anna", "throw", { faces: [5, 3, 2] });
   move("Bernd", "throw", { faces: [6, 4, 3] });
@@ -79,9 +81,8 @@ test("dice that were left under a leather cup leave no dead button on the phone 
   move("Bernd", "stand");
   table.act({ type: "seat", player: "Anna", change: { device: PHONE } });
   const phone = await phoneOf(hub, "Anna");
-  await sees(phone, "have the host or the keypad type the dice")();
-  expect(await phone.locator(".phone-cup").count()).toBe(0);
-  const page = await open(hub, `/keypad#keypad=${hub.access.secret.keypadToken(1)}`);
+  await sees(phone, "What is under the leather cup?")();
+  const page = where === "phone" ? phone : await open(hub, `/keypad#keypad=${hub.access.secret.keypadToken(1)}`);
   for (const face of "555") await page.button(face).click();
   await expect.poll(chips).toEqual({ Anna: 1, Bernd: 3 });
 });
@@ -150,4 +151,17 @@ test("the video referee shows where it was asked for if there is no display, and
   await host.button("Replay the last round").waitFor();
   await expect.poll(() => commands).toEqual(["end"]);
   expect(table.nextThrowNumber("Anna")).toBe(2);
+});
+
+test("a leaver's dialog does not open by itself when they come back", async () => {
+  const { hub, table } = await evening({ Anna: PHONE, Bernd: PHONE, Cleo: PHONE });
+  const page = await open(hub, "/host", { host: true });
+  const dialog = page.getByRole("dialog", { name: "Cleo" });
+  await page.button(/^Cleo/).click();
+  await dialog.waitFor();
+  table.act({ type: "leave", player: "Cleo" });
+  await dialog.waitFor({ state: "detached" });
+  await post(hub, "/api/tables/1/join", { name: "Cleo" });
+  await page.button(/^Cleo/).waitFor();
+  expect(await dialog.count()).toBe(0);
 });

@@ -1,0 +1,104 @@
+import "./hand.css";
+import type { HubView } from "../../../api/hub.ts";
+import { traitsOf } from "../../../api/person.ts";
+import { Fit } from "../../kit/controls/fit.tsx";
+import { cupFor, deviceName } from "../../kit/pieces/device.tsx";
+import { lyingBefore } from "../../kit/pieces/lying-dice.ts";
+import { EscapeOdds } from "../../odds/escape-odds.tsx";
+import type { Tip } from "../../odds/tip.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { DiceChoice, TakeBackButton } from "../../seat/choice.tsx";
+import type { Controls } from "../../seat/controls.ts";
+import { TypedLift } from "../../seat/dice-keys.tsx";
+import { resultText, TurnDice } from "../../seat/overview.tsx";
+import { useBuzz } from "./buzz.ts";
+import { Away } from "./chores.tsx";
+import { PhoneCup } from "./cup.tsx";
+import { TakeOver } from "./name.tsx";
+import { isTask, situationOf } from "./situation.ts";
+import { useLift } from "./use-lift.ts";
+import { words } from "./words.ts";
+
+interface Props {
+  hub: HubView;
+  scene: Scene;
+  controls: Controls;
+  tip: Tip | undefined;
+}
+
+/** A throw that the phone is about to lift can be lifted sooner by a tap. One that comes too late only holds a die. */
+function OwnDice({ scene, controls, looking }: Pick<Props, "scene" | "controls"> & { looking: boolean }) {
+  const lying = lyingBefore(controls.table, controls.person.name, scene.lingering);
+  const dice = <div class={`big-dice ${lying?.age ?? ""}`}>{lying && <TurnDice turn={lying.turn} />}</div>;
+  if (!looking) return dice;
+  return (
+    <button type="button" class="peek" aria-label={words.value.lift} onClick={() => controls.move("lift")}>
+      {dice}
+    </button>
+  );
+}
+
+function restText({ hub, controls }: Props): string {
+  const t = words.value;
+  const { table, person, turn } = controls;
+  const situation = situationOf(controls);
+  if (situation === "done" && turn) return t.youHave(resultText(table, turn));
+  if (!isTask(situation)) return t.rests[situation];
+  if (traitsOf(person).onPhone) return "";
+  return cupFor(person.device, hub.cups)?.virtual ? t.onScreen : t.yourDevice(deviceName(person.device, hub.cups));
+}
+
+function Thumb(props: Props & { acts: boolean }) {
+  const { hub, controls, tip, acts } = props;
+  const { table, person } = controls;
+  if (person.away) return <Away table={table} person={person} />;
+  return (
+    <>
+      <TakeBackButton controls={controls} />
+      {acts ? (
+        <PhoneCup controls={controls} tip={tip} />
+      ) : (
+        <Fit class="at-rest">
+          <p>{restText(props)}</p>
+          <EscapeOdds table={table} />
+        </Fit>
+      )}
+      <TakeOver hub={hub} person={person} />
+    </>
+  );
+}
+
+/** The player's own dice, and under them all that a thumb can do. */
+export function Hand(props: Props) {
+  const { scene, controls } = props;
+  const { person } = controls;
+  const situation = situationOf(controls);
+  const plays = traitsOf(person).onPhone && !person.away;
+  const looking = plays && situation === "looking";
+  const acts = plays && isTask(situation) && !looking;
+  // A lifted die would end the loser's moment on every screen.
+  useLift(controls, looking && scene.ending?.act !== "lost");
+  useBuzz("turn", plays && isTask(situation));
+
+  if (acts && situation === "type") {
+    return (
+      <div class="own-dice typing">
+        <TypedLift controls={controls} />
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="own-dice">
+        {acts && situation === "choose" ? (
+          <DiceChoice controls={controls} />
+        ) : (
+          <OwnDice scene={scene} controls={controls} looking={looking} />
+        )}
+      </div>
+      <div class="thumb">
+        <Thumb {...props} acts={acts} />
+      </div>
+    </>
+  );
+}
