@@ -45,5 +45,19 @@ export async function buildHub(outdir: string): Promise<void> {
     metafile: true,
     logLevel: "warning",
   });
-  writeLicences(metafile, outdir);
+  // The yearbook is set in Node from the pages' own components, and carries its fonts.
+  const yearbook = await build({
+    entryPoints: { yearbook: "hub/web/chronicle/yearbook/render.tsx" },
+    outdir,
+    bundle: true,
+    minify: true,
+    tsconfig: "hub/web/tsconfig.json",
+    format: "esm",
+    target: ["node20", "chrome100", "safari15"],
+    loader: { ".woff2": "dataurl", ".jpg": "dataurl" },
+    legalComments: "none",
+    metafile: true,
+    logLevel: "warning",
+  });
+  writeLicences({ inputs: { ...metafile.inputs, ...yearbook.metafile.inputs } }, outdir);
 }

@@ -112,7 +112,8 @@ export interface CupFaces extends Faces {
   readonly chanceIfFair: number | null;
 }
 
-export interface ChronicleView {
+/** What there is to choose from. */
+export interface SpansView {
   /** All that have been read, oldest first, whatever was asked for. */
   readonly evenings: readonly EveningLine[];
   /** Those of imported results too, the latest first. */
@@ -120,9 +121,12 @@ export interface ChronicleView {
   /** Evenings that are still being read, and missing from the figures so far. */
   readonly pending: number;
   readonly damaged: readonly { readonly id: string; readonly texts: Texts }[];
+}
+
+export interface ChronicleView extends SpansView {
   /** Most games lost first, then most halves, then most rounds. */
   readonly players: readonly Career[];
-  /** The loser of each game in order, as a place in `players`. */
+  /** The loser of each game in order, as a place in `players`. Without a journal, that order is evened out. */
   readonly losers: readonly number[];
   readonly records: readonly ClubRecord[];
   readonly cups: readonly CupFaces[];

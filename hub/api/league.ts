@@ -45,6 +45,8 @@ export interface LeagueView extends League {
   readonly seasons: readonly number[];
   /** Null is all time. */
   readonly season: number | null;
+  /** The day of the evening that was asked for, if others came after it. */
+  readonly until: string | null;
   readonly pending: number;
   /** The evenings that are left out, since their journals cannot be read. */
   readonly damaged: readonly { readonly id: string; readonly texts: Texts }[];

@@ -39,6 +39,8 @@ export const LIMITS = {
   /** An evening's photo. A year of weekly ones takes 7 MB of a yearbook. */
   photoBytes: 100_000,
   photoSide: 1200,
+  /** What a chat takes as one file. */
+  yearbookBytes: 9_900_000,
   soundSeconds: 10,
   ownSounds: 40,
   houseRulesBytes: 64 * 1024,

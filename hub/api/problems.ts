@@ -218,6 +218,16 @@ const PROBLEMS = {
     status: 503,
   },
   unknownImport: { de: "Diesen Import gibt es nicht.", en: "There is no such import.", status: 404 },
+  emptySeason: {
+    status: 404,
+    de: "In dieser Saison ist noch kein Abend zu Ende gegangen.",
+    en: "No evening of this season has been closed yet.",
+  },
+  noPaper: {
+    status: 404,
+    de: "Aus dieser Saison gibt es keine Zeitung.",
+    en: "There is no newspaper of this season.",
+  },
   notClosed: {
     de: "Die Zeitung erscheint, wenn der Abend abgeschlossen ist.",
     en: "The newspaper comes out when the evening is closed.",

@@ -25,7 +25,7 @@ export class Books {
   readonly #dates = new Map<string, Promise<string | undefined>>();
 
   constructor(
-    private readonly data: string,
+    readonly data: string,
     readonly now: () => number = Date.now,
   ) {
     this.club = new ClubFile(data, {

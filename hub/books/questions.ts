@@ -4,11 +4,12 @@ import { type Position, seatOf } from "../../shared/rules/position.ts";
 import type { Language } from "../../shared/words/language.ts";
 import type { TypedEvening } from "../api/by-hand.ts";
 import type { CashView, Statement } from "../api/cash.ts";
-import type { ChoicesView, NewspaperView } from "../api/chronicle.ts";
+import type { ChoicesView, NewspaperView, SpansView } from "../api/chronicle.ts";
 import type { LeavingCost, Tab } from "../api/club.ts";
 import type { Parsed } from "../api/contract.ts";
 import type { LeagueView } from "../api/league.ts";
 import { refuse } from "../api/problems.ts";
+import type { Season } from "../api/yearbook.ts";
 import { isSameName } from "../domain/names.ts";
 import { readHistory } from "../play/evening/history.ts";
 import { billedTable, forfeitsCost } from "./bill.ts";
@@ -19,10 +20,11 @@ import { importLines } from "./imports.ts";
 import { eveningNumbered, type Job, type Opened } from "./job.ts";
 import { postingsOf } from "./postings.ts";
 import { cashOf, reportOf, statementOf } from "./reports/accounts.ts";
-import { chronicleOf } from "./reports/chronicle.ts";
+import { chronicleOf, spansOf } from "./reports/chronicle.ts";
 import { reportCsv, tabCsv } from "./reports/csv.ts";
 import { leagueOf } from "./reports/league.ts";
 import { newspaperByHand, newspaperOf } from "./reports/newspaper.ts";
+import { seasonOf } from "./reports/season.ts";
 import { skillOf } from "./reports/skill.ts";
 import { billNumbered, tabOf } from "./reports/tab.ts";
 
@@ -59,9 +61,11 @@ function clubEveningsFor({ history, folder, closed, tonight }: Opened, { evening
   return { clubEvenings: clubEveningsOf(history, counted), ...rest };
 }
 
-function newspaper(books: Opened, asked: string): NewspaperView {
-  const latest = () => within(clubEveningsFor(books).clubEvenings, {}).findLast(({ line }) => line?.closed)?.id;
+function newspaper(books: Opened, { id: asked, season }: { id: string; season?: string }): NewspaperView {
+  const span = season === "all" ? {} : { season };
+  const latest = () => within(clubEveningsFor(books).clubEvenings, span).findLast(({ line }) => line?.closed)?.id;
   const id = asked === "latest" ? latest() : asked;
+  if (id === undefined && span.season && !books.tonight) throw refuse("noPaper");
   if (id === undefined || id === books.tonight?.header.id) throw refuse("notClosed");
   const { history, folder, closed } = books;
   const journal = closed.find((one) => one.id === id);
@@ -111,6 +115,12 @@ export const QUESTIONS = {
 
   report: ({ history, today, loss }, year: number | undefined) => ({ ...reportOf(history, { year, today }), loss }),
 
+  /** For a file, which could not take back what it says. */
+  soundReport({ history, today, loss }, year: number) {
+    refuseAt(loss);
+    return reportOf(history, { year, today });
+  },
+
   reportCsv({ history, today, loss }, { year, language }: Parsed<"GET /api/cash/report.csv">) {
     refuseAt(loss);
     const report = reportOf(history, { year, today });
@@ -122,6 +132,17 @@ export const QUESTIONS = {
     return { ...rest, ...chronicleOf(clubEvenings, span) };
   },
 
+  spans(books, _: undefined): SpansView {
+    const { clubEvenings, ...rest } = clubEveningsFor(books);
+    return { ...rest, ...spansOf(clubEvenings) };
+  },
+
+  /** Null while evenings are still being read. */
+  season(books, year: number): Season | null {
+    const { clubEvenings, pending, damaged } = clubEveningsFor(books);
+    return pending > 0 ? null : { ...seasonOf(books.history, clubEvenings, year), damaged: damaged.length };
+  },
+
   choices(books, span: Span): ChoicesView {
     const { clubEvenings, pending } = clubEveningsFor(books, span);
     const chosen = within(clubEvenings, span).filter(({ line }) => line?.closed);
@@ -131,7 +152,7 @@ export const QUESTIONS = {
   },
 
   league(books, asked: Parsed<"GET /api/chronicle/league">): LeagueView {
-    const { clubEvenings, pending, damaged } = clubEveningsFor(books);
+    const { clubEvenings, pending, damaged } = clubEveningsFor(books, asked);
     return { pending, damaged, ...leagueOf(clubEvenings, books.history.club.league, { ...asked, today: books.today }) };
   },
 

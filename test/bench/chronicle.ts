@@ -90,7 +90,13 @@ export async function benchChronicle() {
       openMs: await openMs(browser, tenYears, "/chronicle", "main:not(:has(> [role=status])) .charts", afterMs),
       tabMs: await openMs(browser, tenYears, "/tab", ".bill", afterMs),
       cashBookMs: await openMs(browser, tenYears, "/cash", ".entries li", afterMs),
-      leagueMs: await openMs(browser, tenYears, "/league?season=all", ".slate:not(:has(.muted b)) .standing", afterMs),
+      leagueMs: await openMs(
+        browser,
+        tenYears,
+        "/league?season=all",
+        "main:not(:has(> [role=status])) .standing",
+        afterMs,
+      ),
       importedMs: await openMs(browser, imported, "/chronicle", ".charts", afterMs),
     });
     return {

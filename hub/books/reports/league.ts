@@ -81,13 +81,16 @@ function duelOf(own: ReadonlyMap<number, Result>, key: string, theirs: ReadonlyM
 export function leagueOf(
   all: readonly ClubEvening[],
   league: League,
-  asked: { season?: string; duels?: string; today: string },
+  asked: { season?: string; evening?: string; duels?: string; today: string },
 ): Omit<LeagueView, "pending" | "damaged"> {
   const played = all.filter(({ summary }) => !summary || (summary.kind === "club" && summary.games.length > 0));
   const seasons = seasonsOf(played);
   const latest = seasons.find((one) => one <= Number.parseInt(asked.today, 10)) ?? seasons[0] ?? null;
-  const season = asked.season === "all" ? null : Number.parseInt(asked.season ?? "", 10) || latest;
-  const clubEvenings = within(played, { season: season?.toString() });
+  const last = all.findIndex(({ id }) => id === asked.evening);
+  const season =
+    all[last]?.season ?? (asked.season === "all" ? null : Number.parseInt(asked.season ?? "", 10) || latest);
+  const later = new Set(last < 0 ? [] : all.slice(last + 1));
+  const clubEvenings = within(played, { season: season?.toString() }).filter((one) => !later.has(one));
   const people = resultsOf(clubEvenings);
   const everyResult = [...people.values()].flatMap(({ results }) => [...results]);
   const measure = measureFor(
@@ -135,6 +138,7 @@ export function leagueOf(
     measure,
     seasons,
     season,
+    until: later.size > 0 ? (all[last]?.day ?? null) : null,
     evenings,
     needed,
     rows,

@@ -10,7 +10,7 @@ import { sumOf } from "../bill.ts";
 import type { ClubEvening } from "../club-evenings.ts";
 import { kappTravels } from "../summaries/kapp.ts";
 import { luckOf } from "../summaries/luck.ts";
-import { byLosses, standingsOf } from "./standings.ts";
+import { losersAmong, standingsOf } from "./standings.ts";
 
 /** The player's own pile, and the highest of the others. */
 function pilesOf(chips: Verdict["chips"], player: string): Omit<TurningPoint, "verdict"> {
@@ -82,9 +82,7 @@ function resultOf(clubEvening: ClubEvening) {
     const [name = player.name] = names;
     return { ...player, key: name, name, names };
   });
-  const [first] = players;
-  const lostAny = first && (first.gamesLost || first.halvesLost || first.roundsLost);
-  return { players, losers: players.filter((player) => lostAny && byLosses(first, player) === 0) };
+  return { players, losers: losersAmong(players) };
 }
 
 /** An evening that was entered by hand has its result, and no other story. Its bill knows the titles. */

@@ -6,9 +6,16 @@ import { addTally, emptyTally, type PlayerSummary, UNKNOWN_TALLY } from "../summ
 type Losses = Pick<Career, "gamesLost" | "halvesLost" | "roundsLost">;
 
 /** Orders the evening's losers first; 0 for those who share a place. */
-export function byLosses(a: Losses, b: Losses): number {
+function byLosses(a: Losses, b: Losses): number {
   const by = (key: keyof Losses) => (b[key] ?? -1) - (a[key] ?? -1);
   return by("gamesLost") || by("halvesLost") || by("roundsLost");
+}
+
+/** Those at the head of the standings; nobody if not even a round was lost. */
+export function losersAmong<One extends Losses>(players: readonly One[]): One[] {
+  const [first] = players;
+  const lostAny = first && (first.gamesLost || first.halvesLost || first.roundsLost);
+  return players.filter((player) => lostAny && byLosses(first, player) === 0);
 }
 
 class Sum {

@@ -9,7 +9,7 @@ import { type JournalSource, stampOf } from "../../play/evening/history.ts";
 
 export const CACHE_FOLDER = "chronicle";
 /** Raise it when the shape or the meaning of what is cached changes. */
-const VERSION = 5;
+const VERSION = 6;
 
 export class Cache<Content> {
   readonly #folder: string;

@@ -14,6 +14,8 @@ class Count {
   readonly players = new Map<string, PlayerSummary>();
   readonly games: Summary["games"] = [];
   longestHalf: Summary["longestHalf"] = null;
+  /** Those who sat through a half, or were still seated at the end. At a leather table that may be all they did. */
+  readonly stayed = new Set<string>();
   readonly #lostInARow = new Map<string, number>();
   /** The entry of each player's latest. It counts once its round is finished. */
   readonly #liftedSchockOut = new Map<string, number>();
@@ -60,8 +62,10 @@ class Count {
       } else if (event.type === "half") {
         if (rounds > (this.longestHalf?.rounds ?? 0)) this.longestHalf = { loser: event.loser, rounds };
         rounds = 0;
+        for (const name of seated) this.stayed.add(name);
       }
     }
+    for (const name of seated) this.stayed.add(name);
   }
 
   /** Nobody saw the throws before it, so it counts as neither luckier nor unluckier than expected. */
@@ -130,5 +134,8 @@ export function summarise({ header, tables }: History): Summary {
   const { games, longestHalf } = count;
   const faces = mergeFaces(tables.flatMap(facesAt));
   const { uid, kind, opened } = header;
-  return { uid, kind, opened, players: [...count.players.values()], games, longestHalf, faces };
+  const players = [...count.players.values()].filter(
+    ({ name, tally }) => count.stayed.has(name) || Object.values({ ...tally, widow: 0 }).some(Boolean),
+  );
+  return { uid, kind, opened, players, games, longestHalf, faces };
 }

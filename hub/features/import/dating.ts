@@ -84,7 +84,7 @@ export function daysOf(evenings: readonly Evening[], today: string): (string | u
       });
     if (day && day > latestDay(today))
       return ask(evening, {
-        de: `${shown} liegt in der Zukunft: Heute ist ${today}.`,
+        de: `${shown} liegt in der Zukunft: Heute ist der ${today.split("-").reverse().join(".")}.`,
         en: `${shown} lies in the future: today is ${today}.`,
       });
     return day;

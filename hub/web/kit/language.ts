@@ -1,16 +1,15 @@
-import { computed, effect, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { LANGUAGES, type Language, type Texts } from "../../../shared/words/language.ts";
 import { remembered } from "./remembered.ts";
 
 const chosen = remembered("language");
 
 export const language: ReadonlySignal<Language> = computed(() => {
-  const wishes = [chosen.value ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
+  // The yearbook is set where there is no browser.
+  const wishes = [chosen.value ?? "", ...(globalThis.navigator?.languages ?? [])].map((tag) =>
+    tag.slice(0, 2).toLowerCase(),
+  );
   return wishes.flatMap((wish) => LANGUAGES.filter((known) => known === wish))[0] ?? "en";
-});
-
-effect(() => {
-  document.documentElement.lang = language.value;
 });
 
 export function chooseLanguage(choice: Language): void {

@@ -11,6 +11,7 @@ import { RunningNote } from "../on-off/on-off.tsx";
 import { Notices } from "./controls/notices.tsx";
 import { isShut } from "./hub/entry.ts";
 import { isHost } from "./hub/host.tsx";
+import { language } from "./language.ts";
 
 function Frame({ Page }: { Page: ComponentType }) {
   if (isShut.value) return <Outside />;
@@ -27,6 +28,7 @@ function Frame({ Page }: { Page: ComponentType }) {
 /** Shows a page. `title` may read signals, such as the page's words. */
 export function mount(Page: ComponentType, title?: () => string): void {
   effect(() => {
+    document.documentElement.lang = language.value;
     document.title = title ? `${title()} · Knobelbecher` : "Knobelbecher";
   });
   render(<Frame Page={Page} />, document.body.appendChild(document.createElement("div")));

@@ -1,83 +1,101 @@
-/** What goes into the group chat. */
-export interface Shared {
-  readonly title: string;
-  readonly subtitle: string;
-  readonly rows: readonly (readonly [what: string, figure: string])[];
-  readonly note?: string;
-  /** The club's name, and the address of its crest. */
-  readonly club?: string | null;
-  readonly crest?: string;
-}
+// Draws a piece of a page onto a canvas: its boxes, pictures and words, where the browser has laid them out.
+
+import { type ComponentChild, render } from "preact";
 
 const WIDTH = 1080;
-const EDGE = 36;
-const LEFT = 96;
-const RIGHT = WIDTH - LEFT;
-const HEAD = 290;
-const CREST = 150;
-const CLUB_LINE = 56;
-const ROW = 78;
-const HEADING = '"Alfa Slab One", serif';
-const TEXT = "Bitter, serif";
+const SIDES = ["top", "right", "bottom", "left"] as const;
 
-export function textOf({ title, subtitle, rows, note, club }: Shared): string {
-  const lines = rows.map(([what, figure]) => (figure ? `${what}: ${figure}` : what));
-  return [`🎲 ${title}`, ...(club ? [club] : []), subtitle, "", ...lines, ...(note ? ["", note] : [])]
-    .join("\n")
-    .replaceAll("\u00a0", " ");
+type Pen = CanvasRenderingContext2D;
+
+function drawBox(pen: Pen, { x, y, width, height }: DOMRect, style: CSSStyleDeclaration): void {
+  pen.fillStyle = style.backgroundColor;
+  pen.fillRect(x, y, width, height);
+  for (const side of SIDES) {
+    const border = (what: string) => style.getPropertyValue(`border-${side}-${what}`);
+    const whole = Number.parseFloat(border("width"));
+    const thick = border("style") === "double" ? whole / 3 : whole;
+    pen.fillStyle = border("color");
+    for (const inset of new Set([0, whole - thick])) {
+      if (side === "top" || side === "bottom")
+        pen.fillRect(x, side === "top" ? y + inset : y + height - inset - thick, width, thick);
+      else pen.fillRect(side === "left" ? x + inset : x + width - inset - thick, y, thick, height);
+    }
+  }
 }
 
-/** A crest that does not load is left out. */
-async function imageAt(address: string | undefined): Promise<HTMLImageElement | undefined> {
-  if (!address) return undefined;
-  const image = Object.assign(new Image(), { src: address });
-  return image.decode().then(
+/** Word by word, and letter by letter where a word is spaced out or broken. */
+function drawText(pen: Pen, node: Text, style: CSSStyleDeclaration): void {
+  pen.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+  pen.fillStyle = style.color;
+  const range = document.createRange();
+  function draw(text: string, from: number): void {
+    range.setStart(node, from);
+    range.setEnd(node, from + text.length);
+    const boxes = [...range.getClientRects()].filter(({ width }) => width > 0);
+    const [box, letters] = [boxes[0], [...text.matchAll(/./gu)]];
+    if (letters.length > 1 && (boxes.length > 1 || style.letterSpacing !== "normal")) {
+      for (const { 0: letter, index } of letters) draw(letter, from + index);
+    } else if (box) {
+      const shown = style.textTransform === "uppercase" ? text.toUpperCase() : text;
+      const ascent = pen.measureText(shown).fontBoundingBoxAscent ?? 0.8 * box.height;
+      pen.fillText(shown, box.x, box.y + ascent, box.width);
+    }
+  }
+  for (const { 0: word, index } of node.data.matchAll(/\S+/g)) draw(word, index);
+}
+
+/** One that does not load is left out. */
+const loaded = (image: HTMLImageElement) =>
+  image.decode().then(
     () => image,
     () => undefined,
   );
+
+function imageOf(svg: SVGSVGElement, { width, height }: DOMRect): HTMLImageElement {
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  copy.setAttribute("width", `${4 * width}`);
+  copy.setAttribute("height", `${4 * height}`);
+  const src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
+  return Object.assign(new Image(), { src });
 }
 
-/** A beer mat on the table, as a PNG. */
-export async function pictureOf({ title, subtitle, rows, note, club, crest }: Shared): Promise<Blob | null> {
-  await Promise.all([`40px ${HEADING}`, `40px ${TEXT}`, `700 40px ${TEXT}`].map((font) => document.fonts.load(font)));
-  const image = await imageAt(crest);
-  const top = club ? CLUB_LINE : 0;
-  const head = top + HEAD;
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: WIDTH,
-    height: head + rows.length * ROW + (note ? 170 : 110),
-  });
-  const pen = canvas.getContext("2d");
-  if (!pen) return null;
-  const box = (colour: string, x: number, y: number, width: number, height: number) => {
-    pen.fillStyle = colour;
-    pen.fillRect(x, y, width, height);
-  };
-  /** Gives the width that the text took. A longer one than `room` is squeezed. */
-  const write = (text: string, font: string, colour: string, x: number, y: number, room: number) => {
-    Object.assign(pen, { font, fillStyle: colour, textAlign: x === RIGHT ? "right" : "left" });
-    pen.fillText(text, x, y, room);
-    return Math.min(room, pen.measureText(text).width);
-  };
-  const room = RIGHT - LEFT;
-  box("#3b2211", 0, 0, WIDTH, canvas.height);
-  box("#f6ecd4", EDGE, EDGE, WIDTH - 2 * EDGE, canvas.height - 2 * EDGE);
-  if (image) {
-    const scale = CREST / Math.max(image.width, image.height);
-    const [width, height] = [scale * image.width, scale * image.height];
-    pen.drawImage(image, RIGHT - width, top + 160 - height / 2, width, height);
+async function drawElement(pen: Pen, element: Element): Promise<void> {
+  const [box, style] = [element.getBoundingClientRect(), getComputedStyle(element)];
+  if (style.display === "none") return;
+  if (element instanceof HTMLImageElement || element instanceof SVGSVGElement) {
+    const image = await loaded(element instanceof SVGSVGElement ? imageOf(element, box) : element);
+    if (!image) return;
+    const scale = Math.min(box.width / image.naturalWidth, box.height / image.naturalHeight);
+    const [width, height] = [scale * image.naturalWidth, scale * image.naturalHeight];
+    pen.drawImage(image, box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height);
+    return;
   }
-  const beside = room - (image ? CREST + 20 : 0);
-  if (club) write(club, `700 36px ${TEXT}`, "#2a1a0e", LEFT, 124, room);
-  write(title, `72px ${HEADING}`, "#a5241b", LEFT, top + 160, beside);
-  write(subtitle, `38px ${TEXT}`, "#5f4a33", LEFT, top + 222, beside);
-  box("#2a1a0e", LEFT, top + 256, room, 6);
-  rows.forEach(([what, figure], at) => {
-    const y = head + at * ROW + 40;
-    const taken = write(figure, `40px ${HEADING}`, "#2a1a0e", RIGHT, y, room * 0.6);
-    write(what, `700 44px ${TEXT}`, "#2a1a0e", LEFT, y, room - taken - 30);
-    box("#2a1a0e33", LEFT, y + 24, room, 2);
-  });
-  if (note) write(note, `32px ${TEXT}`, "#5f4a33", LEFT, head + rows.length * ROW + 56, room);
-  return new Promise((resolve) => canvas.toBlob(resolve));
+  if (style.display !== "contents") drawBox(pen, box, style);
+  for (const child of element.childNodes) {
+    if (child instanceof Text) drawText(pen, child, style);
+    else if (child instanceof Element) await drawElement(pen, child);
+  }
+}
+
+/** A PNG, laid out by `.pictured` whatever the screen's size. */
+export async function pictureOf(content: ComponentChild): Promise<Blob | null> {
+  const stage = document.body.appendChild(Object.assign(document.createElement("div"), { className: "pictured" }));
+  try {
+    render(content, stage);
+    await Promise.all([...stage.querySelectorAll("img")].map(loaded));
+    // Laying it out asks for the fonts that it needs.
+    stage.getBoundingClientRect();
+    await document.fonts.ready;
+    const { x, y, width, height } = stage.getBoundingClientRect();
+    const scale = WIDTH / width;
+    const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: height * scale });
+    const pen = canvas.getContext("2d");
+    if (!pen) return null;
+    pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+    await drawElement(pen, stage);
+    return await new Promise((resolve) => canvas.toBlob(resolve));
+  } finally {
+    render(null, stage);
+    stage.remove();
+  }
 }

@@ -3,12 +3,13 @@
 
 import "./share.css";
 import { useSignal } from "@preact/signals";
+import type { ComponentChild } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { identity, pictureAt } from "../identity/identity.ts";
+import { ClubSign } from "../identity/club-name.tsx";
+import { identity } from "../identity/identity.ts";
 import { Dialog } from "../kit/controls/dialog.tsx";
 import { wordsIn } from "../kit/language.ts";
-import type { Shared } from "./picture.ts";
-import { pictureOf, textOf } from "./picture.ts";
+import { pictureOf } from "./picture.ts";
 
 const words = wordsIn({
   de: {
@@ -30,6 +31,43 @@ const words = wordsIn({
 });
 
 const FILE = "knobelbecher.png";
+
+/** What goes into the group chat. */
+export interface Shared {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly rows: readonly (readonly [what: string, figure: string])[];
+  readonly note?: string;
+}
+
+function textOf({ title, subtitle, rows, note }: Shared): string {
+  const club = identity()?.name;
+  const lines = rows.map(([what, figure]) => (figure ? `${what}: ${figure}` : what));
+  return [`🎲 ${title}`, ...(club ? [club] : []), subtitle, "", ...lines, ...(note ? ["", note] : [])]
+    .join("\n")
+    .replaceAll("\u00a0", " ");
+}
+
+function Mat({ title, subtitle, rows, note }: Shared) {
+  return (
+    <div class="mat">
+      <ClubSign />
+      <h2>{title}</h2>
+      <p>{subtitle}</p>
+      <table>
+        <tbody>
+          {rows.map(([what, figure], at) => (
+            <tr key={at}>
+              <th>{what}</th>
+              <td>{figure}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {note && <p>{note}</p>}
+    </div>
+  );
+}
 
 function copy(text: string): boolean {
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
@@ -64,14 +102,15 @@ function Picture({ png, card }: { png: Blob; card: Shared }) {
   );
 }
 
-/** Two buttons, for a row. */
-export function Share({ card: plain }: { card: Shared }) {
+/** Two buttons, for a row. Without a `picture`, the card is drawn on a beer mat. */
+export function Share({ card, picture }: { card: Shared; picture?: ComponentChild }) {
   const t = words.value;
-  const card = { ...plain, club: identity()?.name, crest: pictureAt(identity()?.crest) };
+  // The club's name and crest must have come before the first tap.
+  identity();
   const png = useSignal<Blob>();
   const copied = useSignal<boolean>();
   async function asPicture(): Promise<void> {
-    const drawn = await pictureOf(card);
+    const drawn = await pictureOf(picture ?? <Mat {...card} />);
     if (drawn && !(await handOver({ files: [new File([drawn], FILE, { type: drawn.type })] }))) png.value = drawn;
   }
   async function asText(): Promise<void> {

@@ -1,5 +1,6 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { expect, test, vi } from "vitest";
 import { newPerson } from "../../../hub/api/person.ts";
@@ -7,6 +8,7 @@ import { createLog } from "../../../hub/runtime/log.ts";
 import { PRESETS } from "../../../shared/rules/presets.ts";
 import { playGames } from "../../bench/club-evening.ts";
 import { axeFaults, openPage } from "../../support/browser.ts";
+import { scratch } from "../../support/folders.ts";
 import { post, restart, testHub } from "../../support/hub.ts";
 import { openAt, playScript, playSmallEvening } from "../features/chronicle/small-evening.ts";
 
@@ -43,12 +45,11 @@ test("the chronicle shows all time, a season and an evening, and leads to the ev
   expect(await textOf(page, ".cups")).toContain("Too few dice to tell yet.");
   expect(await axeFaults(page)).toEqual([]);
 
-  await page.getByRole("button", { name: "Season" }).click();
+  await page.getByLabel("Period").selectOption("season=2026");
   await expect.poll(() => rowsOf(page)).toEqual([MARKUP, "Bert"]);
   await page.goBack();
   await expect.poll(() => rowsOf(page)).toHaveLength(4);
-  await page.getByRole("button", { name: "Evening" }).click();
-  await page.getByRole("combobox").selectOption("0001");
+  await page.getByLabel("Period").selectOption("evening=0001");
   await expect.poll(() => rowsOf(page)).toEqual(["Präsidentin", "Carl", "Bert"]);
 
   await page.getByRole("link", { name: "Newspaper" }).click();
@@ -109,7 +110,7 @@ test("an evening at which only the losers were noted has no word of rounds or lu
   const page = await openPage(`${hub.url}/newspaper`);
   expect(await textOf(page, ".lead p")).toBe("2 at the table, 1 game. Anna lost 1 game and 2 halves.");
   expect(await textOf(page, ".sheet")).not.toMatch(/luck|fingerprint/i);
-  await page.getByRole("link", { name: "Chronicle" }).click();
+  await page.getByRole("link", { name: "Figures" }).click();
   expect(await textOf(page, ".charts")).not.toMatch(/luck|rounds/i);
 });
 
@@ -120,4 +121,64 @@ test("before the first evening both pages say so", async () => {
   expect(await page.getByRole("alert").filter({ hasText: "newspaper" }).innerText()).toContain(
     "when the evening is closed",
   );
+});
+
+test("the season or evening that is chosen goes along from tab to tab", async () => {
+  const hub = await hubWithTwoSeasons();
+  const page = await openPage(`${hub.url}/league`, { screen: "phone" });
+  const period = page.getByLabel("Period");
+  await expect.poll(() => period.inputValue()).toMatch(/^season=20/);
+  await period.selectOption("season=2025");
+  await page.getByRole("heading", { name: "Season 2025" }).waitFor();
+  await page.getByRole("link", { name: "Newspaper" }).click();
+  expect(await textOf(page, ".dateline")).toContain("7 March 2025");
+  await period.selectOption("evening=0002");
+  await expect.poll(() => textOf(page, ".dateline")).toContain("6 February 2026");
+  await page.getByRole("link", { name: "Figures" }).click();
+  await expect.poll(() => rowsOf(page)).toEqual([MARKUP, "Bert"]);
+  expect(await period.inputValue()).toBe("evening=0002");
+});
+
+test("the picture of a newspaper is that newspaper: upright, on its paper, with its red headline", async () => {
+  const hub = await hubWithTwoSeasons();
+  const page = await openPage(`${hub.url}/newspaper?evening=0001`, { screen: "phone" });
+  await page.getByRole("button", { name: "Share as a picture" }).click();
+  const seen = await page.locator(".shared img").evaluate(async (image: HTMLImageElement) => {
+    await image.decode();
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const pen = new OffscreenCanvas(width, height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const pixels = [...new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer)];
+    const count = (bgr: number) => pixels.filter((pixel) => (pixel & 0xffffff) === bgr).length;
+    return { width, height, paper: count(0xe4f5fb) / pixels.length, headline: count(0x1b24a5), dice: count(0xf0faff) };
+  });
+  expect(seen.width).toBe(1080);
+  expect(seen.height).toBeGreaterThan(1200);
+  expect(seen.paper).toBeGreaterThan(0.7);
+  expect(Math.min(seen.headline, seen.dice)).toBeGreaterThan(5000);
+});
+
+test("the yearbook is saved with a tap, opens without scripts or a hub, and prints a newspaper to a page", async () => {
+  const hub = await hubWithTwoSeasons();
+  const page = await openPage(`${hub.url}/league?season=2025#host=${hub.secret}`, { screen: "phone" });
+  await page.getByRole("button", { name: "Yearbook" }).click();
+  await page.getByLabel("With the accounts").check();
+  const [saved] = await Promise.all([page.waitForEvent("download"), page.getByText("Save the yearbook").click()]);
+  expect(saved.suggestedFilename()).toBe("knobelbecher-Yearbook-2025.html");
+  const file = join(scratch(), "yearbook.html");
+  writeFileSync(file, readFileSync(await saved.path()));
+  const context = await page
+    .context()
+    .browser()
+    .newContext({ javaScriptEnabled: false, offline: true, viewport: { width: 360, height: 640 } });
+  const book = await context.newPage();
+  const asked = [];
+  book.on("request", (request) => asked.push(request.url().split(":")[0]));
+  await book.goto(pathToFileURL(file).href);
+  expect(await textOf(book, "#issue-1")).toContain("Präsidentin loses the evening");
+  expect(await textOf(book, "#accounts")).toContain("€2.80");
+  expect(asked.filter((scheme) => scheme !== "data")).toEqual(["file"]);
+  // The cover, the table, two of figures, the evenings, one newspaper, the accounts.
+  expect([await fitsWidth(book), await pagesOf(book)]).toEqual([true, 7]);
+  await context.close();
 });

@@ -151,9 +151,10 @@ export function upload<Path extends UploadPath>(path: Path, body: string | File)
   return send<Result<`POST ${Path}`>>(path, { method: "POST", body }).then(done);
 }
 
-/** Saves a file that only the host may have, which a plain link could not ask for. False if it was refused. */
-export async function download(path: "/api/backup"): Promise<boolean> {
-  const file = await send<File>(path, { method: "POST", patienceMs: LIMITS.uploadMs }).then(shown);
+/** Saves a file that a plain link could not ask for. False if it was refused. */
+export async function download<Path extends PostPath>(path: Path, input?: Input<`POST ${Path}`>): Promise<boolean> {
+  const body = input && JSON.stringify(input);
+  const file = await send<File>(path, { method: "POST", body, patienceMs: LIMITS.uploadMs }).then(shown);
   if (!file) return false;
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();

@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { YearReport } from "../../../api/cash.ts";
-import { MONEY_NAMES, purposeOf } from "../../../domain/club-words.ts";
+import { purposeOf } from "../../../domain/club-words.ts";
+import { Accounts, Sums } from "../../books/accounts.tsx";
 import { kindOf } from "../../books/entries.tsx";
-import { BooksPage, Head, Scrolls } from "../../books/page.tsx";
+import { BooksPage } from "../../books/page.tsx";
+import { Head, Scrolls } from "../../books/table.tsx";
 import { dayText } from "../../chronicle/format.ts";
 import { ClubSign } from "../../identity/club-name.tsx";
 import { euros } from "../../kit/figures.ts";
@@ -13,58 +15,16 @@ import { tryGet } from "../../kit/hub/request.ts";
 import { language } from "../../kit/language.ts";
 import { words } from "./words.ts";
 
-function Sums({ cents, blank = false }: { cents: readonly number[]; blank?: boolean }) {
-  return (
-    <>
-      {cents.map((sum, at) => (
-        <td key={at} class="figure">
-          {blank && sum === 0 ? "" : euros(sum)}
-        </td>
-      ))}
-    </>
-  );
-}
-
 /** Charges and payments are added up for each person. The spreadsheet has them one by one. */
-function Sheet({ report: { year, money, people, entries } }: { report: YearReport }) {
+function Sheet({ report }: { report: YearReport }) {
+  const { year, entries } = report;
   const t = words.value;
-  const sums = Object.entries(MONEY_NAMES[language.value]).map(([key, name]) => ({
-    key,
-    name,
-    ...money[key as keyof typeof money],
-  }));
   const listed = entries.filter(({ name, struck, target }) => name === null || struck || target);
   return (
     <article class="card stack report">
       <ClubSign />
       <h2>{t.report(year)}</h2>
-      <Scrolls label={t.report(year)}>
-        <Head names={t.money} />
-        <tbody>
-          {sums
-            .filter(({ key, box, bank }) => key === "start" || key === "end" || box !== 0 || bank !== 0)
-            .map(({ key, name, box, bank }) => (
-              <tr key={key} class={key}>
-                <th scope="row">{name}</th>
-                <Sums cents={[box, bank, box + bank]} />
-              </tr>
-            ))}
-        </tbody>
-      </Scrolls>
-      <h3>{t.debts}</h3>
-      <Scrolls label={t.debts}>
-        <Head names={t.people} figuresFrom={2} />
-        <tbody>
-          {people.map(({ name, title, carried, charged, paid, debt, rounds }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{title}</td>
-              <Sums cents={[carried, charged, paid, debt]} />
-              <td class="figure">{rounds || ""}</td>
-            </tr>
-          ))}
-        </tbody>
-      </Scrolls>
+      <Accounts report={report} />
       {listed.length > 0 && <h3>{t.movements}</h3>}
       {listed.length > 0 && (
         <Scrolls label={t.movements}>

@@ -1,33 +1,14 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import type { ChoicesView, Standing } from "../../../api/chronicle.ts";
+import type { Standing } from "../../../api/chronicle.ts";
+import type { Input } from "../../../api/contract.ts";
+import { useAsked } from "../../chronicle/asked.ts";
+import { Bar, share } from "../../chronicle/charts/bars.tsx";
+import { words } from "../../chronicle/charts/words.ts";
 import { figure } from "../../chronicle/format.ts";
-import { tryGet } from "../../kit/hub/request.ts";
-import { Bar, share } from "./bars.tsx";
-import { query } from "./span.tsx";
-import { words } from "./words.ts";
-
-const WHILE_JUDGING_MS = 300;
 
 /** Skill, beside luck. It takes longer than the other figures, so it is asked for by itself. */
-export function Choices({ shown }: { shown: readonly Standing[] }) {
+export function Choices({ shown, span }: { shown: readonly Standing[]; span: Input<"GET /api/chronicle/choices"> }) {
   const t = words.value;
-  const view = useSignal<ChoicesView>();
-  useEffect(() => {
-    let wanted = true;
-    async function ask(): Promise<void> {
-      if (!wanted) return;
-      const answer = await tryGet("/api/chronicle/choices", Object.fromEntries(new URLSearchParams(query.peek())));
-      if (!answer.ok) return;
-      view.value = answer.value;
-      if (answer.value.pending > 0) setTimeout(ask, WHILE_JUDGING_MS);
-    }
-    void ask();
-    return () => {
-      wanted = false;
-    };
-  }, []);
-  const { players = [], pending = 0 } = view.value ?? {};
+  const { players = [], pending = 0 } = useAsked("/api/chronicle/choices", span).view ?? {};
   const charted = players.filter((player) => shown.some(({ key }) => key === player.key));
   if (charted.length === 0) return null;
   const most = Math.max(...charted.map(({ cost, choices }) => cost / choices));

@@ -1,9 +1,9 @@
 import type { CupFaces } from "../../../api/chronicle.ts";
+import { share } from "../../chronicle/charts/bars.tsx";
+import { words } from "../../chronicle/charts/words.ts";
 import { figure } from "../../chronicle/format.ts";
 import { CupIcon } from "../../kit/pieces/cup.tsx";
 import { Die } from "../../kit/pieces/die.tsx";
-import { share } from "./bars.tsx";
-import { words } from "./words.ts";
 
 function verdictOn(chance: number | null): string {
   const t = words.value;

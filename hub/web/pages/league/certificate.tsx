@@ -1,7 +1,7 @@
 import type { LeagueRow, LeagueView } from "../../../api/league.ts";
+import { valueText, words } from "../../chronicle/league/words.ts";
 import { ClubSign } from "../../identity/club-name.tsx";
 import { Die } from "../../kit/pieces/die.tsx";
-import { valueText, words } from "./words.ts";
 
 export function Certificate({ view, row }: { view: LeagueView; row: LeagueRow }) {
   const t = words.value;

@@ -1,37 +1,33 @@
-import "../../books/books.css";
 import "./league.css";
-import { signal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { League, LeagueView, Measure } from "../../../api/league.ts";
 import { MEASURES } from "../../../api/league.ts";
-import { TopBar } from "../../kit/controls/menu.tsx";
+import { useAsked } from "../../chronicle/asked.ts";
+import { dayText } from "../../chronicle/format.ts";
+import { Table } from "../../chronicle/league/table.tsx";
+import { valueText, words } from "../../chronicle/league/words.ts";
+import { ChroniclePage } from "../../chronicle/page.tsx";
+import { noteChange, show, span } from "../../chronicle/span.tsx";
+import { words as frameWords } from "../../chronicle/words.ts";
+import { Dialog } from "../../kit/controls/dialog.tsx";
 import { isHost } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { post } from "../../kit/hub/request.ts";
-import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
 import { Share } from "../../share/share.tsx";
-import { useLeague } from "./asked.ts";
 import { Certificate } from "./certificate.tsx";
-import { Table } from "./table.tsx";
-import { valueText, words } from "./words.ts";
+import { Duels } from "./duels.tsx";
 
 const ATTENDANCES = [0, 10, 25, 33, 50, 66, 75];
 
-const query = new URLSearchParams(location.search);
-const season = signal(query.get("season") ?? undefined);
 const club = live("club").view;
 
-function chooseSeason(chosen: string): void {
-  history.replaceState(null, "", `?season=${chosen}`);
-  season.value = chosen;
-}
-
-function Rules({ measure, attendance, guests }: League) {
+function Rules({ measure, attendance, guests, onClose }: League & { onClose(): void }) {
   const t = words.value;
-  const set = (change: Partial<League>) => post("/api/club/league", change);
+  const set = (change: Partial<League>) => post("/api/club/league", change).then(noteChange);
   return (
-    <section class="card stack no-print">
-      <h2>{t.rules}</h2>
+    <Dialog title={t.rules} onClose={onClose}>
       <label class="field">
         {t.measure}
         <select value={measure} onChange={(event) => set({ measure: event.currentTarget.value as Measure })}>
@@ -56,67 +52,65 @@ function Rules({ measure, attendance, guests }: League) {
         <input type="checkbox" checked={guests} onChange={() => set({ guests: !guests })} />
         {t.guests}
       </label>
-    </section>
+    </Dialog>
   );
 }
 
 function Season({ view }: { view: LeagueView }) {
   const t = words.value;
-  const rows = view.rows.flatMap(({ place, name, value }) =>
-    place === null ? [] : [[`${place}. ${name}`, valueText(view, value)] as const],
-  );
+  const opened = useSignal<string>();
+  const row = view.rows.find(({ key }) => key === opened.value);
+  if (view.rows.length === 0) return view.pending > 0 ? null : <p class="card">{t.empty}</p>;
   return (
     <>
-      <nav class="row actions no-print">
-        <select
-          aria-label={t.which}
-          value={view.season ?? "all"}
-          onChange={(event) => chooseSeason(event.currentTarget.value)}
-        >
-          {[...view.seasons, null].map((year) => (
-            <option key={year} value={year ?? "all"}>
-              {t.season(year)}
-            </option>
-          ))}
-        </select>
-        <a class="button" href={view.season === null ? "/chronicle" : `/chronicle?season=${view.season}`}>
-          {t.chronicle}
-        </a>
-        {rows.length > 0 && <Share card={{ title: t.season(view.season), subtitle: t.measures[view.measure], rows }} />}
-      </nav>
-      {view.rows.length > 0 ? <Table view={view} /> : <p class="card">{view.pending > 0 ? t.pending : t.empty}</p>}
+      <Table view={view} onOpen={({ key }) => (opened.value = key)} />
       {view.measure === "lostPerEvening" && club.value && club.value.league.measure !== view.measure && (
         <p class="card">{t.otherMeasure}</p>
       )}
-      {isHost.value && club.value && <Rules {...club.value.league} />}
+      {row && <Duels row={row} view={view} onClose={() => (opened.value = undefined)} />}
+    </>
+  );
+}
+
+function Actions({ view }: { view: LeagueView }) {
+  const t = words.value;
+  const open = useSignal(false);
+  const rows = view.rows.flatMap(({ place, name, value }) =>
+    place === null ? [] : [[`${place}. ${name}`, valueText(view, value)] as const],
+  );
+  const note = view.until ? t.until(dayText(view.until)) : undefined;
+  return (
+    <>
+      {rows.length > 0 && (
+        <Share card={{ title: t.season(view.season), subtitle: t.measures[view.measure], rows, note }} />
+      )}
+      {isHost.value && (
+        <button type="button" class="quiet" onClick={() => (open.value = true)}>
+          {t.rules}
+        </button>
+      )}
+      {open.value && club.value && <Rules {...club.value.league} onClose={() => (open.value = false)} />}
     </>
   );
 }
 
 function LeaguePage() {
-  const t = words.value;
-  const answer = useLeague({ season: season.value }, JSON.stringify(club.value?.league));
-  const view = answer?.ok ? answer.value : undefined;
-  const honoured = view?.rows.find(({ key, place }) => key === query.get("certificate") && place !== null);
+  const { evening, season } = span.value;
+  const { view, refusal } = useAsked("/api/chronicle/league", { evening, season });
+  const wanted = new URLSearchParams(location.search).get("certificate");
+  const honoured = view?.rows.find(({ key, place }) => key === wanted && place !== null);
+  useEffect(() => {
+    if (view?.season && !evening && !season && !wanted) show(`season=${view.season}`, "replaceState");
+  }, [view]);
+  const printing = (
+    <button type="button" class="primary" disabled={view?.pending !== 0} onClick={() => print()}>
+      {frameWords.value.print}
+    </button>
+  );
   return (
-    <main class="page books">
-      <TopBar title={t.title} />
-      {answer?.ok === false && <p class="card error">{say(answer.error)}</p>}
-      {view && !honoured && <Season view={view} />}
-      {view && honoured && (
-        <>
-          <nav class="row actions no-print">
-            <a class="button" href={`/league?season=${view.season ?? "all"}`}>
-              {t.title}
-            </a>
-            <button type="button" class="primary" disabled={view.pending > 0} onClick={() => print()}>
-              {t.print}
-            </button>
-          </nav>
-          <Certificate view={view} row={honoured} />
-        </>
-      )}
-    </main>
+    <ChroniclePage refusal={refusal} actions={honoured ? printing : view && <Actions view={view} />}>
+      {view && (honoured ? <Certificate view={view} row={honoured} /> : <Season view={view} />)}
+    </ChroniclePage>
   );
 }
 

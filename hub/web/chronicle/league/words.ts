@@ -1,20 +1,18 @@
 import type { LeagueRow, LeagueView, Measure } from "../../../api/league.ts";
-import { counted, figure } from "../../chronicle/format.ts";
 import { wordsIn } from "../../kit/language.ts";
+import { counted, figure } from "../format.ts";
 
 export const words = wordsIn({
   de: {
     title: "Tabelle",
     season: (year: number | null): string => (year === null ? "Ewige Tabelle" : `Saison ${year}`),
-    which: "Saison",
-    chronicle: "Chronik",
     empty: "Die Tabelle beginnt mit dem ersten Spiel, das zu Ende geht.",
-    pending: "Die Zahlen wachsen noch.",
+    until: (day: string) => `Stand ${day}`,
     measures: {
       lostShare: "Anteil verlorener Spiele",
       lostPerEvening: "Verlorene Spiele je Abend",
       gamesLost: "Verlorene Spiele",
-      schockOutsPerEvening: "Schock aus je Abend",
+      schockOutsPerEvening: "Schock-Outs je Abend",
     } as Record<Measure, string>,
     needs: (needed: number, evenings: number) =>
       `Einen Platz bekommt, wer an ${needed} von ${counted(evenings, "Abend", "Abenden")} gespielt hat.`,
@@ -25,8 +23,6 @@ export const words = wordsIn({
           ? []
           : [`${figure(gamesLost)}${games === null ? "" : ` von ${figure(games)}`} verloren`]),
       ].join(" · "),
-    damaged: (evenings: string) =>
-      `Es fehlen Abende, deren Journal nicht lesbar ist: ${evenings}. Die Chronik sagt, warum.`,
     otherMeasure: "In den alten Ergebnissen fehlen Zahlen. Darum zählen hier die verlorenen Spiele je Abend.",
     form: "Form: die verlorenen Spiele der letzten fünf Abende, der jüngste rechts.",
     unplaced: "Ohne Platz",
@@ -40,7 +36,6 @@ export const words = wordsIn({
     guests: "Gäste bekommen einen Platz",
     certificate: "Urkunde",
     certificateFor: (name: string) => `Urkunde für ${name}`,
-    print: "Drucken",
     took: (season: string) => `belegt ${season} den`,
     inSeason: (year: number | null): string => (year === null ? "in der ewigen Tabelle" : `in der Saison ${year}`),
     place: (place: number) => `${place}. Platz`,
@@ -50,10 +45,8 @@ export const words = wordsIn({
   en: {
     title: "League table",
     season: (year) => (year === null ? "All time" : `Season ${year}`),
-    which: "Season",
-    chronicle: "Chronicle",
     empty: "The table begins with the first game that is played out.",
-    pending: "The figures are still growing.",
+    until: (day) => `as of ${day}`,
     measures: {
       lostShare: "Share of games lost",
       lostPerEvening: "Games lost an evening",
@@ -67,7 +60,6 @@ export const words = wordsIn({
           (without.gamesLost > 0 ? ` (${without.gamesLost} without a result)` : ""),
         ...(gamesLost === null ? [] : [`lost ${figure(gamesLost)}${games === null ? "" : ` of ${figure(games)}`}`]),
       ].join(" · "),
-    damaged: (evenings) => `Evenings whose journal cannot be read are left out: ${evenings}. The chronicle says why.`,
     otherMeasure: "The old results lack some figures, so this table goes by the games lost an evening.",
     form: "Form is the games lost on the last five evenings, the latest on the right.",
     unplaced: "Without a place",
@@ -81,7 +73,6 @@ export const words = wordsIn({
     guests: "Guests get a place",
     certificate: "Certificate",
     certificateFor: (name) => `Certificate for ${name}`,
-    print: "Print",
     took: (season) => `has taken, ${season},`,
     inSeason: (year) => (year === null ? "in the all-time table" : `in the season of ${year}`),
     place: (place) =>

@@ -3,19 +3,20 @@ import { euros } from "../../kit/figures.ts";
 import { words } from "./words.ts";
 
 /** A full table. Beyond it, the smallest sums share a line. */
-const MOST_ROWS = 24;
+export const MOST_BILL_ROWS = 24;
 
 function sumOf(label: string, rows: readonly TabRow[]) {
   const cents = rows.reduce((sum, row) => sum + row.cents, 0);
   return { label, cents, due: rows.reduce((sum, row) => sum + Math.max(0, row.due), 0) };
 }
 
-export function Bill({ tab }: { tab: Tab }) {
+export function Bill({ tab, withDue }: { tab: Tab; withDue: boolean }) {
   const t = words.value;
   const rows = tab.rows
-    .filter(({ cents, due }) => cents > 0 || due > 0)
-    .sort((a, b) => b.cents - a.cents || b.due - a.due);
-  const rest = rows.length > MOST_ROWS ? rows.slice(MOST_ROWS - 1) : [];
+    .filter(({ cents, due }) => cents > 0 || (withDue && due > 0))
+    .sort((a, b) => b.cents - a.cents || (withDue ? b.due - a.due : a.shown.localeCompare(b.shown, "de")));
+  if (rows.length === 0 && !withDue) return null;
+  const rest = rows.length > MOST_BILL_ROWS ? rows.slice(MOST_BILL_ROWS - 1) : [];
   const lines = [
     ...rows.filter((row) => !rest.includes(row)).map((row) => sumOf(row.label, [row])),
     ...(rest.length > 0 ? [sumOf(t.others(rest.length), rest)] : []),
@@ -28,7 +29,7 @@ export function Bill({ tab }: { tab: Tab }) {
         <table>
           <thead>
             <tr>
-              {t.tabColumns.map((name) => (
+              {t.tabColumns.slice(0, withDue ? 3 : 2).map((name) => (
                 <th key={name} scope="col">
                   {name}
                 </th>
@@ -38,17 +39,15 @@ export function Bill({ tab }: { tab: Tab }) {
           <tbody>
             {lines.map(({ label, cents, due }, at) => (
               <tr key={at}>
-                <th scope="row" class="clipped">
-                  {label}
-                </th>
+                <th scope="row">{label}</th>
                 <td>{euros(cents)}</td>
-                <td>{euros(due)}</td>
+                {withDue && <td>{euros(due)}</td>}
               </tr>
             ))}
           </tbody>
         </table>
       )}
-      <p class="small">{rows.length > 0 ? t.tabNote : t.nothingOwed}</p>
+      {withDue && <p class="small">{rows.length > 0 ? t.tabNote : t.nothingOwed}</p>}
     </section>
   );
 }

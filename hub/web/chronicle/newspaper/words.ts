@@ -1,5 +1,5 @@
-import { counted } from "../../chronicle/format.ts";
 import { wordsIn } from "../../kit/language.ts";
+import { counted } from "../format.ts";
 
 const list = (and: string) => (names: readonly string[]) =>
   names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} ${and} ${names[names.length - 1]}`;
@@ -11,8 +11,6 @@ const timesEn = (count: number) => (count === 1 ? "once" : count === 2 ? "twice"
 export const words = wordsIn({
   de: {
     title: "Zeitung",
-    print: "Drucken",
-    chronicle: "Chronik",
     motto: "Unabhängig · Unbestechlich · Aus der Hand",
     issue: (number: number) => `Ausgabe ${number}`,
     price: "Preis: eine Runde",
@@ -76,17 +74,14 @@ export const words = wordsIn({
     tabNote: "Offen: mit früheren Abenden, ohne Bezahltes.",
     nothingOwed: "Niemand schuldet etwas.",
     standings: "Die Tabelle",
-    columns: ["Wer", "Spiele verloren", "Hälften verloren", "111", "Honecker", "Glück"],
+    columns: ["Wer", "Spiele verloren", "Hälften verloren", "Schock-Outs", "Honecker", "Glück"],
     more: (count: number) => `und ${count} weitere in der Chronik`,
     luckNote: "Glück: Anteil der möglichen Würfe, die geschlagen wurden; 50\u00a0% ist fair.",
     photo: "Das Foto des Abends",
     byHand: "Dieser Abend wurde von Hand nachgetragen.",
-    fingerprint: "Fingerabdruck der Würfel",
   },
   en: {
     title: "Newspaper",
-    print: "Print",
-    chronicle: "Chronicle",
     motto: "Independent · Incorruptible · By hand",
     issue: (number) => `Issue ${number}`,
     price: "Price: one round",
@@ -149,11 +144,10 @@ export const words = wordsIn({
     tabNote: "Owing includes earlier evenings, less what is paid.",
     nothingOwed: "Nobody owes anything.",
     standings: "The table",
-    columns: ["Who", "Games lost", "Halves lost", "111", "Honeckers", "Luck"],
+    columns: ["Who", "Games lost", "Halves lost", "Schock-Outs", "Honeckers", "Luck"],
     more: (count) => `and ${count} more in the chronicle`,
     luckNote: "Luck is the share of possible throws beaten; 50\u00a0% is fair.",
     photo: "The evening's photo",
     byHand: "This evening was entered by hand.",
-    fingerprint: "Fingerprint of the dice",
   },
 });

@@ -1,5 +1,5 @@
 import type { ChronicleView } from "../../../api/chronicle.ts";
-import { figure } from "../../chronicle/format.ts";
+import { figure } from "../format.ts";
 import { words } from "./words.ts";
 
 /** Chalks that can be told apart on slate. There are as many lines at most. */
@@ -7,11 +7,12 @@ const CHALKS = ["#f2c14e", "#ff9d8a", "#8fd3f4", "#a5e3b5", "#e2b3f5", "#fdf5e3"
 const MOST_POINTS = 150;
 /** The least distance between two names, in per cent of the height. */
 const LABEL_GAP = 9;
+/** A longer name may take a second line, and more room. */
+const SHORT_NAME = 9;
 
 /** The games that each of the heaviest losers had lost, game by game. */
 export function Course({ players, losers }: Pick<ChronicleView, "players" | "losers">) {
   const t = words.value;
-  // Imported evenings do not say in which order their games were lost.
   const shown = players
     .map(({ key, label }, place) => ({
       key,
@@ -26,14 +27,15 @@ export function Course({ players, losers }: Pick<ChronicleView, "players" | "los
   if (losers.length < 2) return null;
   const step = Math.ceil(losers.length / MOST_POINTS);
   const heightOf = (lost: number) => 100 - (100 * lost) / most;
-  let above = -LABEL_GAP;
+  const gap = LABEL_GAP * (shown.some(({ label }) => label.length > SHORT_NAME) ? 2 : 1);
+  let above = -gap;
   const lines = shown.map(({ key: name, label, place, gamesLost }, rank) => {
     let lost = 0;
     const points = losers.flatMap((loser, game) => {
       lost += Number(loser === place);
       return (losers.length - 1 - game) % step === 0 ? `${(100 * (game + 1)) / losers.length},${heightOf(lost)}` : [];
     });
-    above = Math.min(Math.max(heightOf(gamesLost), above + LABEL_GAP), 100 - (shown.length - 1 - rank) * LABEL_GAP);
+    above = Math.min(Math.max(heightOf(gamesLost), above + gap), 100 - (shown.length - 1 - rank) * gap);
     return { name, label, gamesLost, points: `0,100 ${points.join(" ")}`, top: `${above}%`, color: CHALKS[rank] };
   });
   return (
@@ -54,7 +56,9 @@ export function Course({ players, losers }: Pick<ChronicleView, "players" | "los
           ))}
         </ol>
       </div>
-      <p class="note">{t.courseNote(losers.length)}</p>
+      <p class="note">
+        {t.courseNote(losers.length)} {players.some(({ imported }) => imported) && t.courseGuess}
+      </p>
     </section>
   );
 }

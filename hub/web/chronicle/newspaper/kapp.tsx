@@ -1,9 +1,9 @@
-import { duration } from "../../chronicle/format.ts";
+import { duration } from "../format.ts";
 import type { Story } from "./stories.tsx";
 import { words } from "./words.ts";
 
 /** As many wearers as fit the page; those who wore it longest. */
-const MOST_LANES = 8;
+export const MOST_LANES = 8;
 
 /** The evening from left to right, with a lane for each wearer. */
 export function KappTravels({ paper: { kapp, players, rules }, voice }: Story) {
@@ -29,7 +29,7 @@ export function KappTravels({ paper: { kapp, players, rules }, voice }: Story) {
       <ol class="lanes">
         {lanes.slice(0, MOST_LANES).map(({ player, own, ms }) => (
           <li key={player}>
-            <span class="clipped">{voice.call(player)}</span>
+            <span>{voice.call(player)}</span>
             <span class="lane">
               {own.map((stint, at) => (
                 <i key={at} style={{ left: share(stint.fromMs), width: share(stint.ms) }} />

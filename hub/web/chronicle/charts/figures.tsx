@@ -1,13 +1,13 @@
 import type { Career, ChronicleView } from "../../../api/chronicle.ts";
 import { wasSeen } from "../../../api/chronicle.ts";
-import { dateOf, dayText, duration, figure, luckPercent, told } from "../../chronicle/format.ts";
+import { dateOf, dayText, duration, figure, luckPercent, told } from "../format.ts";
 import { words } from "./words.ts";
 
 export function Records({
   records,
   evenings,
-  dated,
-}: Pick<ChronicleView, "records" | "evenings"> & { dated: boolean }) {
+  linkTo,
+}: Pick<ChronicleView, "records" | "evenings"> & { linkTo?(evening: string): string }) {
   const t = words.value;
   if (records.length === 0) return null;
   return (
@@ -22,7 +22,7 @@ export function Records({
               <strong>{amount}</strong>
               <span>{what}</span>
               <span>
-                <b>{label}</b> {dated && line && <a href={`?evening=${evening}`}>{dateOf(line)}</a>}
+                <b>{label}</b> {linkTo && line && <a href={linkTo(evening)}>{dateOf(line)}</a>}
                 {!line && <small>{dayText(evening)}</small>}
               </span>
             </li>
@@ -62,9 +62,9 @@ export function Figures({ players }: { players: readonly Career[] }) {
   const columns = (Object.keys(names) as Column[]).filter((column) => players.some(OPTIONAL[column] ?? (() => true)));
   return (
     <section class="card stack wide">
-      <h2 id="figures">{t.figures}</h2>
+      <h2>{t.figures}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the table */}
-      <section class="figures" tabIndex={0} aria-labelledby="figures">
+      <section class="figures" tabIndex={0} aria-label={t.figures}>
         <table>
           <thead>
             <tr>

@@ -1,9 +1,9 @@
 import { wasSeen } from "../../../api/chronicle.ts";
-import { luckPercent } from "../../chronicle/format.ts";
+import { luckPercent } from "../format.ts";
 import type { Story } from "./stories.tsx";
 import { words } from "./words.ts";
 
-const MOST_ROWS = 12;
+export const MOST_STANDINGS = 12;
 
 export function Standings({ paper: { players, games, rounds, rules, evening } }: Story) {
   const t = words.value;
@@ -23,11 +23,9 @@ export function Standings({ paper: { players, games, rounds, rules, evening } }:
           </tr>
         </thead>
         <tbody>
-          {players.slice(0, MOST_ROWS).map((player) => (
+          {players.slice(0, MOST_STANDINGS).map((player) => (
             <tr key={player.name}>
-              <th scope="row" class="clipped">
-                {player.label}
-              </th>
+              <th scope="row">{player.label}</th>
               {[
                 player.gamesLost,
                 player.halvesLost,
@@ -44,7 +42,7 @@ export function Standings({ paper: { players, games, rounds, rules, evening } }:
         </tbody>
       </table>
       <p class="small">
-        {players.length > MOST_ROWS && `… ${t.more(players.length - MOST_ROWS)}. `}
+        {players.length > MOST_STANDINGS && `… ${t.more(players.length - MOST_STANDINGS)}. `}
         {rounds > 0 && t.luckNote}
       </p>
     </section>

@@ -1,44 +1,31 @@
 import type { RecordKind } from "../../../api/chronicle.ts";
-import { counted, figure } from "../../chronicle/format.ts";
 import { wordsIn } from "../../kit/language.ts";
+import { counted, figure } from "../format.ts";
 
 type Records = Record<RecordKind, (value: number) => readonly [figure: string, what: string]>;
 
 export const words = wordsIn({
   de: {
-    title: "Chronik",
-    span: "Zeitraum",
-    evening: "Abend",
-    season: "Saison",
-    allTime: "Ewig",
-    running: "läuft",
-    resultAndDraws: "Ergebnis und Auslosungen",
-    tournament: "Turnier",
-    newspaper: "Zeitung",
-    loading: "Die Chronik wird aufgeschlagen …",
+    title: "Statistik",
     empty: "Hier steht noch nichts. Die Chronik beginnt mit der ersten gespielten Runde.",
-    pending: (count: number) => `Noch ${counted(count, "Abend", "Abende")} zu lesen. Die Zahlen wachsen noch.`,
-    moreDamaged: (count: number) => `Dazu ${count} frühere. knobel doctor nennt alle.`,
-    damaged: (id: number) => `Abend ${id} zählt nicht mit.`,
     gamesLost: "Verlorene Spiele",
     halvesLost: "Verlorene Hälften",
     of: (count: string) => `von ${count}`,
     expectedNote: "Der helle Strich: so viele wären es, wenn alle am Tisch gleich oft verlören.",
     course: "Der Lauf der Dinge",
     courseNote: (games: number) => `Verlorene Spiele, aufsummiert über ${counted(games, "Spiel", "Spiele")}.`,
+    courseGuess: "Wo nur das Ergebnis eines Abends bekannt ist, sind seine Spiele gleichmäßig verteilt.",
     luck: "Glück und Pech",
     luckEnds: ["Pech", "Glück"],
     luckNote:
       "Jeder Wurf wird mit allem verglichen, was mit denselben rausgelegten Würfeln hätte fallen können. Faire Würfel schlagen davon im Schnitt 50\u00a0%. Das helle Band ist gewöhnlicher Zufall: Dort landen 19 von 20 Leuten.",
-    league: "Tabelle",
-    struck: "gestrichen",
     choices: "Was die Entscheidungen kosten",
     choicesNote:
       "Wurfrunden, die auf 100 Entscheidungen verschenkt wurden: nach den exakten Chancen, nicht ganz unten zu liegen, und nur mit dem, was zu sehen war. Glück spielt dabei keine Rolle.",
     best: (share: string) => `${share}\u00a0% richtig`,
     judging: (count: number) => `Noch ${counted(count, "Abend", "Abende")} nachzurechnen.`,
     importedNote:
-      "Importierte Abende zählen nur bei Abenden und Spielen. Ein ? ist unbekannt; bei ≥ fehlt die Zahl für manche Abende.",
+      "Importierte und nachgetragene Abende zählen nur bei Abenden und Spielen. Ein ? ist unbekannt; bei ≥ fehlt die Zahl für manche Abende.",
     kapp: "Zeit unter der Kapp",
     records: "Serien und Rekorde",
     record: {
@@ -88,39 +75,26 @@ export const words = wordsIn({
     suspect: "Verdächtig: So schief fällt ein fairer Würfel seltener als in einem von 1000 Fällen.",
   },
   en: {
-    title: "Chronicle",
-    span: "Period",
-    evening: "Evening",
-    season: "Season",
-    allTime: "All time",
-    running: "in play",
-    resultAndDraws: "Result and draws",
-    tournament: "tournament",
-    newspaper: "Newspaper",
-    loading: "Opening the chronicle …",
+    title: "Figures",
     empty: "Nothing here yet. The chronicle begins with the first round played.",
-    pending: (count) => `Still ${counted(count, "evening", "evenings")} to read. The figures are still growing.`,
-    moreDamaged: (count) => `So are ${count} earlier ones. knobel doctor names them all.`,
-    damaged: (id) => `Evening ${id} is not counted.`,
     gamesLost: "Games lost",
     halvesLost: "Halves lost",
     of: (count) => `of ${count}`,
     expectedNote: "The light mark is how many it would be if everyone at the table lost equally often.",
     course: "How it went",
     courseNote: (games) => `Games lost, added up over ${counted(games, "game", "games")}.`,
+    courseGuess: "Where only an evening’s result is known, its games are spread evenly.",
     luck: "Luck",
     luckEnds: ["unlucky", "lucky"],
     luckNote:
       "Each throw is set beside all that could have fallen with the same dice held. Fair dice beat 50\u00a0% of those on average. The light band is ordinary chance: 19 people in 20 land there.",
-    league: "League table",
-    struck: "struck out",
     choices: "What the choices cost",
     choicesNote:
       "Rounds given away in 100 choices: by the exact odds of not being lowest, and only on what could be seen. Luck plays no part in it.",
     best: (share) => `${share}\u00a0% right`,
     judging: (count) => `Still ${counted(count, "evening", "evenings")} to work out.`,
     importedNote:
-      "Imported evenings count only for evenings and games. A ? is unknown; with ≥, some evenings lack the figure.",
+      "Evenings imported or entered by hand count only for evenings and games. A ? is unknown; with ≥, some evenings lack the figure.",
     kapp: "Time under the Kapp",
     records: "Streaks and records",
     record: {

@@ -1,9 +1,18 @@
+import "./charts.css";
 import type { ComponentChildren } from "preact";
 import type { Career, Standing } from "../../../api/chronicle.ts";
-import { duration, figure, luckPercent, luckScore, told } from "../../chronicle/format.ts";
+import { duration, figure, luckPercent, luckScore, told } from "../format.ts";
 import { words } from "./words.ts";
 
 export const share = (part: number, whole: number) => `${(100 * part) / (whole || 1)}%`;
+
+const MOST_BARS = 12;
+
+/** The charts show those who played most, in their order; the table shows everyone. */
+export function regularsOf(players: readonly Career[]): Career[] {
+  const most = [...players].sort((a, b) => b.evenings - a.evenings || (b.rounds ?? 0) - (a.rounds ?? 0));
+  return players.filter((player) => most.indexOf(player) < MOST_BARS);
+}
 
 export function Bar({
   label,

@@ -11,8 +11,8 @@ import {
   type UnlikelyThrow,
   wasSeen,
 } from "../../../api/chronicle.ts";
-import { figure, luckScore } from "../../chronicle/format.ts";
 import { Die } from "../../kit/pieces/die.tsx";
+import { figure, luckScore } from "../format.ts";
 import { words } from "./words.ts";
 
 export interface Story {

@@ -1,0 +1,179 @@
+import type { ComponentChildren } from "preact";
+import { wasSeen } from "../../../api/chronicle.ts";
+import type { LeagueView } from "../../../api/league.ts";
+import type { Yearbook } from "../../../api/yearbook.ts";
+import { Accounts } from "../../books/accounts.tsx";
+import { Head } from "../../books/table.tsx";
+import { Die } from "../../kit/pieces/die.tsx";
+import { KappTime, Losses, Luck, regularsOf } from "../charts/bars.tsx";
+import { Course } from "../charts/course.tsx";
+import { Figures, Records } from "../charts/figures.tsx";
+import { dayText } from "../format.ts";
+import { Table } from "../league/table.tsx";
+import { valueText } from "../league/words.ts";
+import { Sheet } from "../newspaper/sheet.tsx";
+import { printSize } from "./print-size.ts";
+import { words } from "./words.ts";
+
+const MOST_NAMED = 3;
+
+type Props = { book: Yearbook };
+type Part = "league" | "figures" | "evenings" | "accounts";
+
+/** Issues count from the season's first, since two laptops may number their evenings differently. */
+const issueOf = ({ papers }: Yearbook, id: string) => papers.findIndex(({ evening }) => evening.id === id) + 1;
+
+function Dice() {
+  return (
+    <p class="dice" aria-hidden="true">
+      {[0, 1, 2].map((at) => (
+        <Die key={at} face={1} />
+      ))}
+    </p>
+  );
+}
+
+function Cover({ book: { club, crest, season, evenings, figures, report } }: Props) {
+  const t = words.value;
+  const games = evenings.reduce((sum, one) => sum + (one.games ?? 0), 0);
+  const parts: Part[] = ["league", "figures", "evenings", ...(report ? (["accounts"] as const) : [])];
+  return (
+    <header class="cover">
+      <div>
+        {crest ? <img src={crest} alt="" /> : <Dice />}
+        {club && <p class="club">{club}</p>}
+        <h1>
+          {t.title} <span>{season}</span>
+        </h1>
+        {crest && <Dice />}
+        <p class="counts">
+          {t.counts(evenings.length, games, figures.players.filter(({ bot }) => !bot).length).join(" · ")}
+        </p>
+        <nav class="no-print" aria-label={t.contents}>
+          {parts.map((part) => (
+            <a key={part} href={`#${part}`}>
+              {t[part]}
+            </a>
+          ))}
+        </nav>
+      </div>
+    </header>
+  );
+}
+
+function Chapter({ part, children }: { part: Part; children: ComponentChildren }) {
+  return (
+    <section id={part} class="chapter">
+      <h2>{words.value[part]}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** Second, first and third, as they stand. Those who share a place share its step. */
+function Podium({ league }: { league: LeagueView }) {
+  const steps = [2, 1, 3].map((place) => league.rows.filter((row) => row.place === place));
+  return (
+    <ol class="podium">
+      {steps.map(
+        ([first, ...more]) =>
+          first && (
+            <li key={first.place} class={`step-${first.place}`}>
+              <b>
+                {more.length < MOST_NAMED
+                  ? [first, ...more].map(({ name }) => name).join(", ")
+                  : words.value.crowd(more.length + 1)}
+              </b>
+              <small>{valueText(league, first.value)}</small>
+              <span>{first.place}</span>
+            </li>
+          ),
+      )}
+    </ol>
+  );
+}
+
+function Calendar({ book }: Props) {
+  const t = words.value;
+  return (
+    <>
+      <table class="calendar">
+        <Head names={t.columns} figuresFrom={3} />
+        <tbody>
+          {book.evenings.map(({ id, day, tournament, losers, present, games }) => {
+            const issue = issueOf(book, id);
+            return (
+              <tr key={id}>
+                <td>{issue || "–"}</td>
+                <th scope="row">{issue ? <a href={`#issue-${issue}`}>{dayText(day)}</a> : dayText(day)}</th>
+                <td>
+                  {losers ? (losers.length > MOST_NAMED ? t.crowd(losers.length) : losers.join(", ") || t.nobody) : "?"}{" "}
+                  {tournament && <small>({t.tournament})</small>}
+                </td>
+                <td class="figure">{present}</td>
+                <td class="figure">{tournament ? "–" : (games ?? "?")}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {book.papers.length < book.evenings.length && <p class="note">{t.withoutPaper}</p>}
+    </>
+  );
+}
+
+export function Book({ book }: Props) {
+  const t = words.value;
+  const { league, figures, papers, photos, report } = book;
+  const { players, losers, records, evenings } = figures;
+  const regulars = regularsOf(players);
+  const seen = regulars.filter(wasSeen);
+  const throwers = seen.filter(({ throws }) => throws > 0);
+  const sign = book.club && <div class="club-sign">{book.club}</div>;
+  return (
+    <main class="yearbook">
+      <Cover book={book} />
+      <Chapter part="league">
+        <Podium league={league} />
+        <Table view={league} />
+      </Chapter>
+      <Chapter part="figures">
+        <Records records={records} evenings={evenings} linkTo={(id) => `#issue-${issueOf(book, id)}`} />
+        <Course players={players} losers={losers} />
+        <Losses players={regulars} />
+        {throwers.length > 0 && <Luck players={throwers} />}
+        <KappTime players={seen} />
+        <Figures players={players} />
+      </Chapter>
+      <Chapter part="evenings">
+        <Calendar book={book} />
+      </Chapter>
+      {papers.map((paper, at) => {
+        const photo = paper.photo && photos[paper.photo];
+        return (
+          <section
+            key={at}
+            id={`issue-${at + 1}`}
+            class={photo || paper.rounds > 0 ? "issue" : "issue brief"}
+            style={{ "--print-size": `${printSize(paper, !!photo)}pt` }}
+          >
+            <Sheet paper={paper} issue={at + 1} sign={sign} own={book.own} photo={photo} bound />
+          </section>
+        );
+      })}
+      {report && (
+        <Chapter part="accounts">
+          <div class="stack report">
+            <Accounts report={report} />
+          </div>
+        </Chapter>
+      )}
+      <footer class="colophon">
+        <Dice />
+        {book.withoutRoom > 0 && <p>{t.withoutPhotos(book.withoutRoom)}</p>}
+        {book.damaged > 0 && <p>{t.damaged(book.damaged)}</p>}
+        <p>{t.made}</p>
+      </footer>
+    </main>
+  );
+}
