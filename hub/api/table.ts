@@ -33,8 +33,10 @@ export interface Fine {
 export interface Decision {
   /** The number of its entry. */
   readonly target: number;
-  readonly what: "throw" | "stand" | "leave" | "concede" | "call";
+  readonly what: "throw" | "stand" | "leave" | "concede" | "call" | "correct";
   readonly player: string;
+  /** For `correct`, a Strich that was moved to `player`: whose it was before. */
+  readonly from?: string;
 }
 
 /** What an undo took back. `typing` is a leather cup's lift whose dice were corrected. */

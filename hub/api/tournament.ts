@@ -2,6 +2,7 @@
 
 import type { nextStep, Scores, Standing, TableScore, Tie } from "../../shared/tournament/standings.ts";
 import type { ErrorBody } from "../../shared/words/refused.ts";
+import type { Decision } from "./table.ts";
 import type { Setup } from "./tournament-setup.ts";
 
 export interface TournamentTable extends TableScore {
@@ -9,14 +10,17 @@ export interface TournamentTable extends TableScore {
   readonly place: number;
   /** The halves that the table has to play. */
   readonly halves: number;
-  /** The entry that an undo would take back, if that is an entered Strich or a withdrawal. */
+  /** The entry that an undo would take back, if that is an entered or moved Strich, or a withdrawal. */
   readonly undoTarget: number | null;
   /** Only its Striche are entered. */
   readonly leather: boolean;
-  /** Whether the table's own phone may make that undo. A result of the first release lacks this and the next two. */
+  /** Whether the table's own phone may make that undo. A result of the first release lacks this and all below. */
   readonly scorerMayUndo?: boolean;
-  /** The undo that can be redone, if it took back an entered Strich. */
+  /** The undo that can be redone, if it took back an entered or moved Strich. */
   readonly redoTarget?: number | null;
+  /** What those two are. */
+  readonly undo?: Decision | null;
+  readonly redo?: Decision | null;
   /** Who can be entered as the loser of the half. */
   readonly mayLose?: readonly string[];
   /** To whom a Strich can be moved. */

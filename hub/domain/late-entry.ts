@@ -38,3 +38,19 @@ export function entryTerms({ stages, setup, standings }: TournamentView, player:
   });
   return { table, byStage, strikes: byStage.reduce((sum, count) => sum + count, 0) };
 }
+
+/** The Striche that a player was given for what he missed. */
+export function strikesMissed({ missed = [] }: TournamentView, player: string): number {
+  return missed.flatMap((one) => (one.player === player ? one.byStage : [])).reduce((sum, count) => sum + count, 0);
+}
+
+/** Latecomers who have no table in the latest stage. They wait for the next draw, if there is one. */
+export function withoutTable({ stages, missed = [] }: TournamentView): string[] {
+  const tables = stages.flatMap((stage) => stage.tables);
+  const hasLeft = (player: string) => tables.some(({ quit, gone }) => quit.includes(player) || gone.includes(player));
+  const isSeated = (player: string) =>
+    stages
+      .at(-1)
+      ?.tables.some(({ players, stayed = players, finished }) => (finished ? stayed : players).includes(player));
+  return [...new Set(missed.map(({ player }) => player))].filter((player) => !hasLeft(player) && !isSeated(player));
+}

@@ -10,6 +10,8 @@ export interface TableScore {
   /** Those who left before the table had finished, and those who left after. */
   readonly quit: readonly string[];
   readonly gone: readonly string[];
+  /** Those who had a seat, and did not leave it before the end. By default, all. */
+  readonly stayed?: readonly string[];
   readonly finished: boolean;
 }
 
@@ -49,10 +51,16 @@ export function stagesOver(scores: Scores): boolean {
   return stages.length >= plannedStages || remaining(scores).length < 2;
 }
 
+/** Whether all of a player's Striche would be for what was missed, as a latecomer's are whose stage was dropped. */
+export function neverPlayed(stages: Scores["stages"], player: string): boolean {
+  return !stages.flat().some(({ players, stayed = players }) => stayed.includes(player));
+}
+
 function totals(scores: Scores): (Standing & { ranked: boolean })[] {
   const { entrants, stages, plannedStages } = scores;
   const quit = new Set(stages.flat().flatMap((table) => table.quit));
   const staying = new Set(remaining(scores));
+  const isOver = stagesOver(scores);
   return entrants.map((player) => {
     const tables = stages.map((stage) => stage.find((table) => table.players.includes(player)));
     const missed = scores.missed?.filter((one) => one.player === player) ?? [];
@@ -62,7 +70,8 @@ function totals(scores: Scores): (Standing & { ranked: boolean })[] {
     });
     const playedAll = stages.length >= plannedStages && !byStage.includes(null) && !quit.has(player);
     const strikes = byStage.reduce<number>((sum, count) => sum + (count ?? 0), 0);
-    return { player, strikes, byStage, place: null, ranked: playedAll || staying.has(player) };
+    const ranked = (playedAll || staying.has(player)) && !(isOver && neverPlayed(stages, player));
+    return { player, strikes, byStage, place: null, ranked };
   });
 }
 

@@ -41,7 +41,11 @@ export const TOURNAMENT_ROUTES = {
   /** With `after`, the number of the last draw that the caller saw, a request that is sent twice draws once. */
   "POST /api/tournament/draw": { who: "host", input: v.object({ after: v.optional(v.number()) }) },
   /** Enters a latecomer or brings someone back. `strikes` is what the caller was told that it costs. */
-  "POST /api/tournament/enter": { who: "host", input: v.object({ name: v.string(), strikes: v.optional(v.number()) }) },
+  "POST /api/tournament/enter": {
+    who: "host",
+    input: v.object({ name: v.string(), strikes: v.optional(v.number()) }),
+    result: shape<{ name: string }>(),
+  },
   /** Corrects a name as it is shown. */
   "POST /api/tournament/rename": { who: "host", input: v.object({ player: v.string(), name: v.string() }) },
   /** The number of stages of the running tournament. */

@@ -52,6 +52,14 @@ export class NextTournament {
     this.change({ entrants: this.setup.entrants.filter(({ name }) => !names.includes(name)) });
   }
 
+  /** Takes over the names that were corrected while a tournament ran. */
+  respell(played: Setup["entrants"]): void {
+    const respelt = this.setup.entrants.map(({ name, title }) => {
+      return { name: played.find((one) => one.name === name)?.shown ?? name, title };
+    });
+    this.change({ entrants: respelt.filter((one) => findNamed(respelt, one.name) === one) });
+  }
+
   change(change: Partial<Setup>): void {
     this.#file.change({ setup: { ...this.setup, ...change } });
   }

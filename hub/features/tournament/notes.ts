@@ -2,6 +2,7 @@
 
 import type { DrawnSeats, TournamentView } from "../../api/tournament.ts";
 import type { Equipment, Setup } from "../../api/tournament-setup.ts";
+import type { History } from "../../play/evening/history.ts";
 
 export const TOPIC = "tournament";
 
@@ -27,6 +28,10 @@ export type Note =
   | { readonly type: "noEntry"; readonly player: string }
   | ({ readonly type: "draw" } & DrawnSeats)
   | { readonly type: "result"; readonly view: TournamentView };
+
+export function notesIn({ notes }: History): Note[] {
+  return notes.flatMap(({ topic, note }) => (topic === TOPIC ? [note as Note] : []));
+}
 
 export function drawsIn(notes: readonly Note[]): DrawnSeats[] {
   return notes.flatMap((note) =>

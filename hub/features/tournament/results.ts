@@ -1,5 +1,6 @@
 import type { Language } from "../../../shared/words/language.ts";
 import type { DrawnSeats, TournamentPage, TournamentView } from "../../api/tournament.ts";
+import { strikesMissed, withoutTable } from "../../domain/late-entry.ts";
 import { makeCsv } from "../../files/text/csv.ts";
 import type { Header } from "../../play/journal/entry.ts";
 
@@ -12,7 +13,9 @@ const WORDS = {
     note: "Anmerkung",
     title: "Titel",
     left: "ausgestiegen",
+    absent: "nicht gespielt",
     interim: "Zwischenstand",
+    missed: (count: number) => `davon ${count} für Verpasstes`,
   },
   en: {
     place: "Place",
@@ -22,11 +25,22 @@ const WORDS = {
     note: "Note",
     title: "Title",
     left: "withdrew",
+    absent: "did not play",
     interim: "not final",
+    missed: (count: number) => `${count} of them for what was missed`,
   },
 };
 
-export function resultsCsv({ setup, stages, standings, next }: TournamentView, language: Language): string {
+function noteOn(view: TournamentView, player: string, place: number | null, language: Language): string | null {
+  const words = WORDS[language];
+  const missed = strikesMissed(view, player);
+  const unplaced = withoutTable(view).includes(player) ? words.absent : words.left;
+  const state = !place ? unplaced : view.next !== "podium" && words.interim;
+  return [state, missed > 0 && words.missed(missed)].filter(Boolean).join(", ") || null;
+}
+
+export function resultsCsv(view: TournamentView, language: Language): string {
+  const { setup, stages, standings } = view;
   const words = WORDS[language];
   const people = standings.map(({ player }) => setup.entrants.find(({ name }) => name === player));
   const titles = people.map((person) => (setup.rules.titles && person?.title) || null);
@@ -45,7 +59,7 @@ export function resultsCsv({ setup, stages, standings, next }: TournamentView, l
       people[at]?.shown ?? player,
       ...byStage,
       strikes,
-      !place ? words.left : next === "podium" ? null : words.interim,
+      noteOn(view, player, place, language),
       ...titled(titles[at] ?? null),
     ]),
   ]);

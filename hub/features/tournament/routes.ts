@@ -38,7 +38,9 @@ export function tournamentRoutes(surroundings: RouteSurroundings, tournaments: T
     const tournament = tournaments.running();
     if (after === undefined || after === tournament.draws.length) tournament.drawNext();
   });
-  router.post("/api/tournament/enter", ({ name, strikes }) => tournaments.running().enter(name, members(), strikes));
+  router.post("/api/tournament/enter", ({ name, strikes }) => ({
+    name: tournaments.running().enter(name, members(), strikes),
+  }));
   router.post("/api/tournament/withdraw", ({ player }) => tournaments.running().withdraw(player));
   router.post("/api/tournament/rename", ({ player, name }) => tournaments.running().rename(player, name));
   router.post("/api/tournament/stages", ({ stages }) => tournaments.running().planStages(stages));

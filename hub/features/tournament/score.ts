@@ -1,56 +1,54 @@
-import { play } from "../../../shared/rules/play.ts";
+import { fingerprintOf } from "../../../shared/proof.ts";
 import type { Scores } from "../../../shared/tournament/standings.ts";
 import { finalOf, nextStep, standings, ties } from "../../../shared/tournament/standings.ts";
 import type { Draw, DrawnSeats, TournamentTable, TournamentView } from "../../api/tournament.ts";
 import { LEATHER } from "../../api/tournament-setup.ts";
-import { keypadMayUndo } from "../../domain/keypad.ts";
-import type { Evening } from "../../play/evening/evening.ts";
-import { peopleHere } from "../../play/table/state.ts";
-import type { Table } from "../../play/table/table.ts";
 import type { EntryNote, Note } from "./notes.ts";
 import { drawsIn, entriesIn, setupIn } from "./notes.ts";
+import type { Played, PlayedTable } from "./played.ts";
 
 type Drawn = DrawnSeats["tables"][number] & Pick<TournamentTable, "leather">;
 
 /** What a drawn table has come to. There is no `table` in the moment between the draw and its opening. */
-function scoreOf(drawn: Drawn, table: Table | undefined, entries: readonly EntryNote[]): TournamentTable {
+function scoreOf(drawn: Drawn, table: PlayedTable | undefined, entries: readonly EntryNote[]): TournamentTable {
   if (!table) return { ...drawn, losers: [], quit: [], gone: [], finished: false, halves: 0, undoTarget: null };
-  const { position, lostHalves, people } = table.state;
-  const { format, round } = position;
-  const { undo, redo } = table.view;
-  const players = people.map(({ name }) => name);
+  const { players, losers, finished, here, sat, quit, scorerMayUndo, mayLose } = table;
   const isBack = (player: string) =>
-    entries.some(({ entrant, forgiven }) => entrant.name === player && forgiven.includes(table.id));
-  const here = peopleHere(table.state).map(({ name }) => name);
+    entries.some(({ entrant, forgiven }) => entrant.name === player && forgiven.includes(drawn.id));
   const absent = players.filter((player) => !here.includes(player) && !isBack(player));
-  const isEntered = undo?.what === "concede" || (undo?.what === "leave" && absent.includes(undo.player));
+  const ofStrike = (one: PlayedTable["undo"]) => (one?.what === "concede" || one?.what === "correct" ? one : null);
+  const undo = table.undo?.what === "leave" && absent.includes(table.undo.player) ? table.undo : ofStrike(table.undo);
+  const redo = ofStrike(table.redo);
   return {
     ...drawn,
     players,
-    losers: lostHalves,
-    quit: absent.filter((player) => table.state.quit.includes(player)),
-    gone: absent.filter((player) => !table.state.quit.includes(player)),
-    finished: round === null,
-    halves: format.kind === "strikes" ? format.halves : players.length - 1,
-    undoTarget: isEntered ? undo.target : null,
-    scorerMayUndo: keypadMayUndo(table.view),
-    redoTarget: redo?.what === "concede" ? redo.target : null,
-    sat: table.state.sat,
-    mayLose: players.filter((player) => play(position, { type: "concede", player }).ok),
+    losers,
+    quit: absent.filter((player) => quit.includes(player)),
+    gone: absent.filter((player) => !quit.includes(player)),
+    stayed: sat.filter((player) => !quit.includes(player)),
+    finished,
+    halves: table.strikes ?? players.length - 1,
+    undo,
+    undoTarget: undo?.target ?? null,
+    scorerMayUndo,
+    redo,
+    redoTarget: redo?.target ?? null,
+    sat,
+    mayLose,
   };
 }
 
 /** A latecomer whose table ended before he could sit down has missed that whole stage. */
-function missedBy({ entrant, byStage, seat }: EntryNote, evening: Evening, average: number) {
-  const position = seat && evening.table(seat.table)?.state.position;
-  const neverSat = position && !position.round && position.waiting.some(({ name }) => name === entrant.name);
-  return { player: entrant.name, byStage: neverSat ? byStage.with(-1, average) : byStage };
+function missedBy({ entrant: { name }, byStage, seat }: EntryNote, evening: Played, average: number) {
+  const table = seat && evening.table(seat.table);
+  const neverSat = table?.finished && table.waiting.includes(name);
+  return { player: name, byStage: neverSat ? byStage.with(-1, average) : byStage };
 }
 
 type Tallied = Omit<Scores, "finals"> & { readonly finals: readonly TournamentTable[] };
 
 /** How a tournament stands, from its notes and its tables. */
-export function tally(evening: Evening, notes: readonly Note[]): { scores: Tallied; view: TournamentView } {
+export function tally(evening: Played, notes: readonly Note[]): { scores: Tallied; view: TournamentView } {
   const setup = { ...setupIn(notes), rules: evening.header.rules };
   const entries = entriesIn(notes);
   const drawOf = ({ number, tables }: DrawnSeats): Draw => ({
@@ -66,7 +64,7 @@ export function tally(evening: Evening, notes: readonly Note[]): { scores: Talli
       .map(drawOf);
   const stages = drawn(false);
   // A final that a correction made needless may have lost its place to another, and cannot be played out.
-  const stands = ({ id, place, finished }: TournamentTable) => finished || evening.tableAt(place)?.id === id;
+  const stands = ({ id, finished }: TournamentTable) => finished || evening.table(id)?.stands;
   const finals = drawn(true).filter(({ tables }) => tables.every(stands));
   const scores = {
     entrants: setup.entrants.map(({ name }) => name),
@@ -76,9 +74,9 @@ export function tally(evening: Evening, notes: readonly Note[]): { scores: Talli
     missed: entries.map((entry) => missedBy(entry, evening, setup.strikesEach)),
   };
   const view = {
-    evening: evening.view.id,
-    uid: evening.view.uid,
-    fingerprint: evening.view.fingerprint,
+    evening: evening.header.id,
+    uid: evening.header.uid,
+    fingerprint: fingerprintOf(evening.header.seed),
     setup,
     stages,
     finals: ties(scores).map((tie) => {

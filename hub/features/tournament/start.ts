@@ -42,6 +42,6 @@ export function startTournaments(handed: Handed): { tournaments: Tournaments; st
     return { key: evening, view: () => dated(pageNow()) };
   });
   evenings.avoidIds(() => [tournaments.next.last ?? ""]);
-  events.on("closing", () => tournaments.close());
+  events.on("closing", ({ history }) => tournaments.close(history));
   return { tournaments, stop: () => clearInterval(retrying) };
 }

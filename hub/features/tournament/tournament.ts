@@ -14,6 +14,7 @@ import type { Table } from "../../play/table/table.ts";
 import type { Note } from "./notes.ts";
 import { drawsIn, entriesIn, setupIn, TOPIC } from "./notes.ts";
 import { tablesFor } from "./plan.ts";
+import { playedLive } from "./played.ts";
 import { tally } from "./score.ts";
 
 /** Both spellings of a corrected name are taken. */
@@ -44,7 +45,7 @@ export class Tournament {
   }
 
   get view(): TournamentView {
-    return tally(this.evening, this.#notes).view;
+    return this.#tally.view;
   }
 
   get draws(): DrawnSeats[] {
@@ -53,7 +54,7 @@ export class Tournament {
 
   /** The next stage, or a final table for each tie that has none. */
   drawNext(): void {
-    const { scores } = tally(this.evening, this.#notes);
+    const { scores } = this.#tally;
     const step = nextStep(scores);
     if (step === "stage") {
       const players = remaining(scores);
@@ -102,8 +103,8 @@ export class Tournament {
   }
 
   /** Enters a latecomer, or brings back someone who withdrew. `stated` is what the organiser was told that it costs. */
-  enter(typed: string, members: readonly Named[], stated?: number): void {
-    const { scores, view } = tally(this.evening, this.#notes);
+  enter(typed: string, members: readonly Named[], stated?: number): string {
+    const { scores, view } = this.#tally;
     const { entrants } = view.setup;
     const out = entrants.filter(({ name }) => !remaining(scores).includes(name));
     const back = out.find((entrant) => findNamed(spellings([entrant]), typed));
@@ -124,6 +125,7 @@ export class Tournament {
       seat: table ? { table: table.id, after: table.view.entry } : null,
     });
     this.openTables();
+    return name;
   }
 
   withdraw(player: string): void {
@@ -176,8 +178,12 @@ export class Tournament {
     return this.evening.notes(TOPIC) as readonly Note[];
   }
 
+  get #tally() {
+    return tally(playedLive(this.evening), this.#notes);
+  }
+
   #isIn(player: string): boolean {
-    return remaining(tally(this.evening, this.#notes).scores).includes(player);
+    return remaining(this.#tally.scores).includes(player);
   }
 
   #note(note: Note): void {

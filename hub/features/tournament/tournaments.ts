@@ -3,8 +3,10 @@ import { refuse } from "../../api/problems.ts";
 import type { TournamentPage } from "../../api/tournament.ts";
 import type { Equipment } from "../../api/tournament-setup.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
+import type { History } from "../../play/evening/history.ts";
 import type { Workers } from "../../runtime/workers.ts";
 import { NextTournament } from "./next-tournament.ts";
+import { notesIn, setupIn } from "./notes.ts";
 import { planOf } from "./plan.ts";
 import { closedPage } from "./results.ts";
 import { Tournament } from "./tournament.ts";
@@ -70,10 +72,13 @@ export class Tournaments {
   }
 
   /** Stores the result. Cups and phones are dealt out for one day, so the next tournament starts with leather. */
-  close(): void {
+  close(history: History): void {
     this.resume();
     this.current?.keepResult();
-    if (this.current) this.next.change({ equipment: {} });
+    const notes = notesIn(history);
+    if (notes.length === 0) return;
+    this.next.change({ equipment: {} });
+    this.next.respell(setupIn(notes).entrants);
   }
 
   /** How to get the page of an evening's tournament at any later time; without one, the open one's or the entry list's. */

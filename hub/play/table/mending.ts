@@ -29,14 +29,15 @@ function playAgain(timeline: Timeline, first: Step, steps: readonly Step[], undo
  * where it still fits. Their lifts of dark throws do not fit, so those dice are covered again, and unchanged.
  */
 function undo(timeline: Timeline, n: number, target: number): Advanced {
-  const decision = lastDecision(timeline);
+  // In the journals of earlier releases an undo passes over a moved Strich.
+  const decision = lastDecision(timeline, (step) => isPlay(step) || step.n === target);
   if (!decision) return { ok: false, why: "nothingToUndo" };
   const steps = timeline.steps.filter((step) => step.n >= target);
   const [first, ...later] = steps;
   if (!first || decision.target !== target) return { ok: false, why: "undoOvertaken" };
 
   const { what, player } = decision;
-  const isOwn = isMoveOf(player);
+  const isOwn = what === "correct" ? () => false : isMoveOf(player);
   const [faces = null] = later.filter(isOwn).flatMap(({ action }) => (action.type === "lift" ? [action.faces] : []));
   const others = later.filter((step) => !isOwn(step));
   const { rebuilt, events } = playAgain(timeline, first, others, {

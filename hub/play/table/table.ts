@@ -134,6 +134,8 @@ export class Table {
   /** For what needs no permit: seats, ceremonies, undo. Throws `Refused`. */
   act(action: TableAction | Mending): void {
     if (this.#sealed.value && isMending(action)) throw refuse("tableLeft");
+    if (action.type === "undo" && this.view.undo && this.view.undo.target !== action.target)
+      throw refuse("undoOvertaken");
     const snapshot = this.#judge(this.evening.nextEntry(), action);
     this.evening.store({ table: this.id, action, events: snapshot.events });
     this.#adopt(snapshot);

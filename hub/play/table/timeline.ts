@@ -53,15 +53,22 @@ const DECISIONS: Partial<Record<TableAction["type"], Decision["what"]>> = {
 export const isPlay = ({ action }: Step) =>
   action.type in DECISIONS || action.type === "slam" || action.type === "lift";
 
-export function lastDecision({ steps }: Timeline): Decision | null {
-  const step = steps.findLast(({ action }) => action.type in DECISIONS);
-  const what = step && DECISIONS[step.action.type];
-  return what && "player" in step.action ? { target: step.n, what, player: step.action.player } : null;
+function decisionOf({ n, action }: Step): Decision | null {
+  if (action.type === "correct") return { target: n, what: "correct", player: action.to, from: action.from };
+  const what = DECISIONS[action.type];
+  return what && "player" in action ? { target: n, what, player: action.player } : null;
+}
+
+/** The last of the decisions that `counts`. A Strich that was moved is one, though it is no part of the play. */
+export function lastDecision({ steps }: Timeline, counts = (_: Step) => true): Decision | null {
+  const step = steps.findLast((one) => counts(one) && decisionOf(one));
+  return step ? decisionOf(step) : null;
 }
 
 /** A player may take back a Stand until anyone has thrown or lifted after it. */
 export function standToTakeBack(timeline: Timeline): Decision | null {
-  return timeline.steps.findLast(isPlay)?.action.type === "stand" ? lastDecision(timeline) : null;
+  const last = timeline.steps.findLast(isPlay)?.action.type === "stand" ? lastDecision(timeline) : null;
+  return last?.what === "stand" ? last : null;
 }
 
 export const isTyped = (state: TableState, player: string) => "faces" in (coverOf(state, player) ?? {});

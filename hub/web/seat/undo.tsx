@@ -1,11 +1,45 @@
 import "./seat.css";
-import type { TableView } from "../../api/table.ts";
+import type { Voice } from "../../../shared/words/language.ts";
+import type { Decision, TableView } from "../../api/table.ts";
 import { keypadMayRedo, keypadMayUndo } from "../../domain/keypad.ts";
 import { Icon } from "../kit/controls/icon.tsx";
 import type { Asker } from "../kit/hub/request.ts";
 import { post } from "../kit/hub/request.ts";
 import { voiceOf } from "../kit/pieces/people.ts";
 import { words } from "./words.ts";
+
+interface MendProps {
+  place: number;
+  undo: Decision | null | undefined;
+  redo: Decision | null | undefined;
+  voice: Pick<Voice, "call" | "rules">;
+  /** At this table a lost half is a Strich. */
+  strikes: boolean;
+  credentials?: Asker;
+}
+
+/** Each names what it takes back or restores, and does nothing else if the table has moved on meanwhile. */
+export function MendButtons({ place, undo, redo, voice: { call, rules }, strikes, credentials }: MendProps) {
+  function button(way: "undo" | "redo", { target, what, player, from = "" }: Decision) {
+    const texts = words.value[way](call(player), rules.words === "jule", call(from));
+    return (
+      <button
+        type="button"
+        class="quiet"
+        onClick={() => post(`/api/tables/:place/${way}`, { place, target }, credentials)}
+      >
+        <Icon name={way} /> {texts[strikes && what === "concede" ? "strike" : what]}
+      </button>
+    );
+  }
+  if (!undo && !redo) return null;
+  return (
+    <div class="undo">
+      {undo && button("undo", undo)}
+      {redo && button("redo", redo)}
+    </div>
+  );
+}
 
 interface Props {
   table: TableView;
@@ -14,34 +48,15 @@ interface Props {
   credentials?: Asker;
 }
 
-/** Each names what it takes back or restores, and does nothing else if the table has moved on meanwhile. */
 export function UndoButtons({ table, typing, credentials }: Props) {
-  const t = words.value;
-  const { call, rules } = voiceOf(table);
-  const { place } = table;
-  const undo = !typing || keypadMayUndo(table) ? table.undo : null;
-  const redo = !typing || keypadMayRedo(table) ? table.redo : null;
-  if (!undo && !redo) return null;
   return (
-    <div class="undo">
-      {undo && (
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => post("/api/tables/:place/undo", { place, target: undo.target }, credentials)}
-        >
-          <Icon name="undo" /> {t.undo(call(undo.player), rules.words === "jule")[undo.what]}
-        </button>
-      )}
-      {redo && (
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => post("/api/tables/:place/redo", { place, target: redo.target }, credentials)}
-        >
-          <Icon name="redo" /> {t.redo(call(redo.player))[redo.what]}
-        </button>
-      )}
-    </div>
+    <MendButtons
+      place={table.place}
+      undo={!typing || keypadMayUndo(table) ? table.undo : null}
+      redo={!typing || keypadMayRedo(table) ? table.redo : null}
+      voice={voiceOf(table)}
+      strikes={table.position.format.kind === "strikes"}
+      credentials={credentials}
+    />
   );
 }

@@ -39,7 +39,9 @@ export const words = wordsIn({
       `Dazu ${sure ? "" : "höchstens "}${count === 1 ? "einmal" : `${count}-mal`} einen ausgeben.`,
     offences: { talking: "Gequasselt", notSinging: "Nicht gesungen", title: "Falsche Anrede", lustwurf: "Lustwurf" },
     rulings: { upheld: "Strafe", barred: "Keine Strafe: Lex Pressesprecher", pardoned: "Strafe erlassen" },
-    undo: (name: string, jule: boolean) => ({
+    undo: (name: string, jule: boolean, from: string) => ({
+      correct: `Strich von ${name} zurück an ${from}`,
+      strike: `Strich für ${name} zurücknehmen`,
       throw: `Wurf von ${name} zurücknehmen`,
       stand: `Stehenlassen von ${name} zurücknehmen`,
       leave: `${name} wieder an den Tisch holen`,
@@ -47,6 +49,8 @@ export const words = wordsIn({
       concede: `Verlorene ${half(jule)} von ${name} zurücknehmen`,
     }),
     redo: (name: string) => ({
+      correct: `Strich doch an ${name}`,
+      strike: `Strich für ${name} gilt doch`,
       throw: `Wurf von ${name} gilt doch`,
       stand: `${name} lässt doch stehen`,
       leave: `${name} geht doch`,
@@ -114,7 +118,9 @@ export const words = wordsIn({
       `And ${sure ? "" : "at most "}${count === 1 ? "a round" : `${count} rounds`} of drinks.`,
     offences: { talking: "Talked", notSinging: "Did not sing", title: "Forgot a title", lustwurf: "Lustwurf" },
     rulings: { upheld: "Fine", barred: "No fine: Lex Pressesprecher", pardoned: "Fine waived" },
-    undo: (name) => ({
+    undo: (name, _, from) => ({
+      correct: `Move the Strich back from ${name} to ${from}`,
+      strike: `Undo ${name}'s Strich`,
       throw: `Undo ${name}'s throw`,
       stand: `Undo ${name}'s Stand`,
       leave: `Bring ${name} back to the table`,
@@ -122,6 +128,8 @@ export const words = wordsIn({
       concede: `Undo ${name}'s lost half`,
     }),
     redo: (name) => ({
+      correct: `Move the Strich to ${name} after all`,
+      strike: `Redo ${name}'s Strich`,
       throw: `Redo ${name}'s throw`,
       stand: `Redo ${name}'s Stand`,
       leave: `${name} leaves after all`,

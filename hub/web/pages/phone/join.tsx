@@ -7,6 +7,7 @@ import { language } from "../../kit/language.ts";
 import { cupFor, deviceName } from "../../kit/pieces/device.tsx";
 import { RosterPicker } from "../../roster/picker.tsx";
 import { claim } from "./name.tsx";
+import { Latecomers } from "./tournament.tsx";
 import { words } from "./words.ts";
 
 interface Props {
@@ -43,6 +44,7 @@ export function Join({ hub, phone: { free, taken, held }, title }: Props) {
             {labelOf(rules, person)}
           </button>
         ))}
+        {hub.evening?.kind === "tournament" && <Latecomers known={[...taken, ...free.map(({ name }) => name)]} />}
       </div>
       {hub.evening?.kind === "tournament" ? (
         <p class="muted">{t.notListed}</p>

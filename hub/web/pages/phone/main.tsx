@@ -10,7 +10,7 @@ import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
 import { witness } from "../../replay/witness.ts";
 import { Join } from "./join.tsx";
-import { Asking, claim, NotMe, nameIn, rememberName, TakeOver } from "./name.tsx";
+import { Asking, claim, claimOnceDrawn, NotMe, nameIn, rememberName, TakeOver } from "./name.tsx";
 import { OwnResult } from "./result.tsx";
 import { Seat } from "./seat.tsx";
 import { InTournament } from "./tournament.tsx";
@@ -23,6 +23,7 @@ effect(() => witness(hubView.value?.evening));
 effect(() => {
   const [evening, name] = [hubView.value?.evening, phoneView.value?.name];
   if (evening && name) rememberName(evening.id, name);
+  else if (evening && phoneView.value) claimOnceDrawn(evening.id, phoneView.value);
 });
 
 interface Props {

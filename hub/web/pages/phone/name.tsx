@@ -1,6 +1,6 @@
 // Whose phone this is: taking a name, giving it back, and remembering it when the seat is gone.
 
-import type { HubView } from "../../../api/hub.ts";
+import type { HubView, PhoneView } from "../../../api/hub.ts";
 import { type Person, traitsOf } from "../../../api/person.ts";
 import { notify, withdrawRefusal } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
@@ -26,6 +26,21 @@ export async function claim(name: string, play = true): Promise<void> {
   withdrawRefusal();
   // Having to ask the host is no fault, and the page says so by itself.
   if (!answer.ok && !["askHost", "nameClaimed"].includes(answer.error.code)) notify(answer.error);
+}
+
+/** As `last`, for a name that can be taken only once it has been drawn for a table. */
+const awaited = remembered("awaited");
+
+export function awaitDraw(evening: string, name: string): void {
+  rememberName(evening, name);
+  awaited.value = last.value;
+}
+
+export function claimOnceDrawn(evening: string, { free, taken }: PhoneView): void {
+  const name = awaited.value === last.value ? nameIn(evening) : null;
+  if (name === null || ![...taken, ...free.map((person) => person.name)].includes(name)) return;
+  awaited.value = null;
+  void claim(name);
 }
 
 async function giveBack(name: string): Promise<void> {

@@ -1,12 +1,13 @@
 import type { HubView } from "../../../api/hub.ts";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
+import { withoutTable } from "../../../domain/late-entry.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { useLive } from "../../kit/hub/live.ts";
 import type { Shown } from "../../tournament/table-card.tsx";
 import { TableCard, tablesInPlay } from "../../tournament/table-card.tsx";
 import { words as tournamentWords } from "../../tournament/words.ts";
-import { NotMe } from "./name.tsx";
+import { awaitDraw, NotMe } from "./name.tsx";
 import { Seat } from "./seat.tsx";
 import { words } from "./words.ts";
 
@@ -26,7 +27,7 @@ function isSettled(page: Page, name: string): boolean {
 function whereText(page: Page, name: string, placed: boolean): string {
   const t = words.value;
   const shown = tableOf(page, name);
-  if (!placed) return t.withdrawn;
+  if (!placed) return withoutTable(page).includes(name) ? t.noStageLeft : t.withdrawn;
   if (page.phase === "closed" && page.next !== "podium") return tournamentWords.value.endedEarly;
   if (isSettled(page, name)) return t.playedOut;
   if (page.finals.length > 0 && !shown?.playsFor) return t.finalToCome;
@@ -83,6 +84,23 @@ export function InTournament({ hub, name, place }: { hub: HubView; name: string;
         </a>
         <NotMe name={name} label={label} />
       </div>
+    </>
+  );
+}
+
+/** The names of latecomers who wait for the next draw, and so are at no table yet. */
+export function Latecomers({ known }: { known: readonly string[] }) {
+  const page = useLive("tournament").view.value;
+  if (page?.phase !== "open") return null;
+  return (
+    <>
+      {withoutTable(page)
+        .filter((name) => !known.includes(name))
+        .map((name) => (
+          <button key={name} type="button" class="primary" onClick={() => awaitDraw(page.evening, name)}>
+            {entrantLabel(page.setup, name)}
+          </button>
+        ))}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
+import { withoutTable } from "../../../domain/late-entry.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
 import { IconButton } from "../../kit/controls/icon.tsx";
 import { Menu } from "../../kit/controls/menu.tsx";
@@ -170,6 +171,13 @@ export function Board({ page }: { page: Page }) {
             <p key={place} class="tie">
               <strong>{`${t.stillToDraw} ${t.forPlaces(place, place + players.length - 1)}: `}</strong>
               {players.map((name) => entrantLabel(page.setup, name)).join(", ")}
+            </p>
+          ))}
+        {page.phase === "open" &&
+          page.stages.length < page.setup.stages &&
+          withoutTable(page).map((name) => (
+            <p key={name} class="tie">
+              {t.waits(entrantLabel(page.setup, name))}
             </p>
           ))}
         {page.next === "podium" ? <Podium view={page} /> : <Tables page={page} />}

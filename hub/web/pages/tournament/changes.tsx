@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { TournamentView } from "../../../api/tournament.ts";
 import { entrantLabel, MAX_STAGES } from "../../../api/tournament-setup.ts";
-import { entryTerms } from "../../../domain/late-entry.ts";
+import { entryTerms, withoutTable } from "../../../domain/late-entry.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post } from "../../kit/hub/request.ts";
@@ -18,9 +18,6 @@ function termsText(view: TournamentView, player: string): string | undefined {
   const terms = entryTerms(view, player);
   return terms && words.value.terms(words.value.strikeCount(terms.strikes), terms.table?.place);
 }
-
-const enter = (view: TournamentView, player: string, name = player) =>
-  post("/api/tournament/enter", { name, strikes: entryTerms(view, player)?.strikes });
 
 function NameForm(props: {
   label: string;
@@ -48,28 +45,41 @@ function NameForm(props: {
 
 function Latecomers({ view }: Props) {
   const t = words.value;
-  const { setup, standings, stages, missed = [] } = view;
+  const { setup, standings } = view;
   const terms = termsText(view, "");
-  const isSeated = (player: string) =>
-    stages[stages.length - 1]?.tables.some(({ players }) => players.includes(player));
-  const out = standings.filter(({ place }) => place === null).map(({ player }) => player);
-  const waiting = [...new Set(missed.map(({ player }) => player))].filter(
-    (one) => !out.includes(one) && !isSeated(one),
-  );
+  /** Whom this dialog has entered last, and on which terms. Those of the next latecomer wait until one is typed. */
+  const entered = useSignal<string>();
+  const waiting = withoutTable(view);
+  const out = standings.flatMap(({ player, place }) => (place === null && !waiting.includes(player) ? player : []));
+
+  async function enter(player: string, name = player) {
+    const { strikes = 0, table } = entryTerms(view, player) ?? {};
+    const done = await post("/api/tournament/enter", { name, strikes });
+    if (done) entered.value = t.entered(entrantLabel(setup, done.name), t.strikeCount(strikes), table?.place);
+    return done;
+  }
   return (
-    <fieldset class="stack mend">
+    <fieldset class="stack mend" onInput={() => (entered.value = undefined)}>
       <legend>{t.latecomers}</legend>
-      <p class="muted">{terms ? `${t.fairShare(setup.strikesEach)} ${terms}` : t.tooLate}</p>
-      {terms && <NameForm label={t.latecomer} action={t.enter} onName={(name) => enter(view, "", name)} />}
+      <p role="status" class={entered.value ? "entered" : "muted"}>
+        {entered.value ?? (terms ? `${t.fairShare(setup.strikesEach)} ${terms}` : t.tooLate)}
+      </p>
+      {terms && <NameForm label={t.latecomer} action={t.enter} onName={(name) => enter("", name)} />}
       {out.map((player) => {
         const question = termsText(view, player);
         const label = t.bringBack(entrantLabel(setup, player));
-        return question && <Sure key={player} label={label} question={question} onYes={() => enter(view, player)} />;
+        return question && <Sure key={player} label={label} question={question} onYes={() => enter(player)} />;
       })}
       {waiting.map((player) => (
         <p key={player} class="row">
-          <span class="grow">{t.waits(entrantLabel(setup, player))}</span>
-          <button type="button" class="quiet" onClick={() => post("/api/tournament/withdraw", { player })}>
+          <span class="grow">
+            {(view.stages.length < setup.stages ? t.waits : t.noStageLeft)(entrantLabel(setup, player))}
+          </span>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => post("/api/tournament/withdraw", { player }).then(() => (entered.value = undefined))}
+          >
             {t.takeBackEntry}
           </button>
         </p>

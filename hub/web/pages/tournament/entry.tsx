@@ -5,6 +5,7 @@ import { MAX_STAGES, MAX_STRIKES_EACH } from "../../../api/tournament-setup.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { post } from "../../kit/hub/request.ts";
+import { say } from "../../kit/language.ts";
 import { words } from "../../tournament/words.ts";
 import { Entrants } from "./entrants.tsx";
 import { EquipmentChoice } from "./equipment.tsx";
@@ -95,9 +96,15 @@ function Plan({ page: { setup, plan } }: { page: Page }) {
 
 export function EntryPage({ page }: { page: Page }) {
   const t = words.value;
+  const fault = hub.value?.fault;
   return (
     <main class="page entry">
       <TopBar title={t.title} />
+      {fault && (
+        <p class="card">
+          {say(fault.texts)} <a href="/">{t.toTable}</a>
+        </p>
+      )}
       {page.last && <a href={`/tournament?evening=${page.last}`}>{t.lastTournament}</a>}
       <HostOnly>
         <div class="entry-columns">

@@ -5,14 +5,14 @@ import { TopBar } from "../../kit/controls/menu.tsx";
 import type { Asker } from "../../kit/hub/request.ts";
 import { post } from "../../kit/hub/request.ts";
 import { TableLink } from "../../seat/links.tsx";
+import { MendButtons } from "../../seat/undo.tsx";
 import { Progress, Seats, type Shown, tablesInPlay } from "../../tournament/table-card.tsx";
 import { words } from "../../tournament/words.ts";
 
 /** A table's seats, with a button for whoever has lost a half that was played with leather. */
 export function StrikeSheet({ credentials, ...shown }: Shown & { credentials?: Asker }) {
   const t = words.value;
-  const { id, place, leather, losers, undoTarget, redoTarget, scorerMayUndo, mayLose = [] } = shown.table;
-  const mayUndo = undoTarget !== null && (!credentials || scorerMayUndo);
+  const { id, place, leather, losers, undo, redo, scorerMayUndo, mayLose = [] } = shown.table;
   const button = (player: string) => (
     <button
       type="button"
@@ -30,24 +30,14 @@ export function StrikeSheet({ credentials, ...shown }: Shown & { credentials?: A
     <div class="stack strike-sheet">
       <Seats {...shown} action={leather ? button : undefined} />
       <Progress {...shown} />
-      {mayUndo && (
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => post("/api/tables/:place/undo", { place, target: undoTarget }, credentials)}
-        >
-          <Icon name="undo" /> {t.undo}
-        </button>
-      )}
-      {leather && redoTarget && (
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => post("/api/tables/:place/redo", { place, target: redoTarget }, credentials)}
-        >
-          <Icon name="redo" /> {t.redo}
-        </button>
-      )}
+      <MendButtons
+        place={place}
+        undo={!credentials || scorerMayUndo ? undo : null}
+        redo={!credentials || redo?.what === "concede" ? redo : null}
+        voice={{ rules: shown.setup.rules, call: (name) => entrantLabel(shown.setup, name) }}
+        strikes={shown.playsFor === undefined}
+        credentials={credentials}
+      />
     </div>
   );
 }

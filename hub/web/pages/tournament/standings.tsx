@@ -1,16 +1,20 @@
 import { PODIUM, type Standing } from "../../../../shared/tournament/standings.ts";
 import type { TournamentView } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
+import { strikesMissed, withoutTable } from "../../../domain/late-entry.ts";
 import { Fit } from "../../kit/controls/fit.tsx";
 import { words } from "../../tournament/words.ts";
 
 /** As many rows as a TV shows in letters that can be read across the room. */
 const ROWS_A_COLUMN = 22;
 
-function Column({ rows, view: { stages, setup, missed = [] } }: { rows: readonly Standing[]; view: TournamentView }) {
+function Column({ rows, view }: { rows: readonly Standing[]; view: TournamentView }) {
   const t = words.value;
-  const cameLate = (player: string) =>
-    missed.some((one) => one.player === player && one.byStage.some((count) => count > 0));
+  const { stages, setup } = view;
+  const mark = ({ player, place }: Pick<Standing, "player" | "place">) => {
+    if (place === null) return ` (${withoutTable(view).includes(player) ? t.didNotPlay : t.left})`;
+    return strikesMissed(view, player) > 0 ? "*" : "";
+  };
   return (
     <table>
       <thead>
@@ -30,9 +34,7 @@ function Column({ rows, view: { stages, setup, missed = [] } }: { rows: readonly
           <tr key={player} class={place === null ? "unplaced" : place <= PODIUM ? "leading" : ""}>
             <td>{place === null ? "–" : `${place}.`}</td>
             <th scope="row">
-              <Fit class="name">
-                {entrantLabel(setup, player) + (place === null ? ` (${t.left})` : cameLate(player) ? "*" : "")}
-              </Fit>
+              <Fit class="name">{entrantLabel(setup, player) + mark({ player, place })}</Fit>
             </th>
             {byStage.map((count, at) => (
               <td key={at} class="stage">

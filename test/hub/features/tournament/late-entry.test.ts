@@ -1,4 +1,7 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { makeLine } from "../../../../hub/files/sealed-line.ts";
 import { referee } from "../../../../shared/index.ts";
 import { get, post, restart, testHub, viewOf } from "../../../support/hub.ts";
 import { playerAt } from "../../../support/table.ts";
@@ -84,4 +87,54 @@ test("a Strich cannot be moved to a latecomer until he has a seat", async () => 
   expect(await move()).toEqual({ status: 200 });
   await post(hub, "/api/evening/close");
   expect(referee(await get(hub, "/api/evenings/0001/record")).verdict.halves).toEqual(["E", "B"]);
+});
+
+test("who has never played gets no place when the stage is dropped, and the sheet marks Striche for missed play", async () => {
+  const { hub, lose, own, enter } = await begun();
+  await post(hub, "/api/tournament/withdraw", { player: "D" });
+  lose("AAAABB");
+  for (const name of "DE") await enter(name);
+  const sheet = () => get(hub, "/api/tournament/results.csv?language=en");
+  expect(await sheet()).toContain('2;E;2;2;"not final, 2 of them for what was missed"');
+  await post(hub, "/api/tournament/stages", { stages: 1 });
+  expect([..."CBADE"].map((player) => own(player).place)).toEqual([1, 2, 3, null, null]);
+  for (const name of "DE") expect(await sheet()).toContain(`;${name};2;2;"did not play, 2 of them for what was missed"`);
+  await post(hub, "/api/tournament/stages", { stages: 2 });
+  expect(own("E").place).toBe(2);
+});
+
+test("the next tournament's list has the names as they were corrected", async () => {
+  const { hub } = await begun();
+  for (const name of ["Ana", "Anna"]) await post(hub, "/api/tournament/rename", { player: "A", name });
+  await post(hub, "/api/evening/close");
+  expect((await viewOf(hub, "tournament")).setup.entrants.map(({ name }) => name)).toEqual(["Anna", "B", "C", "D"]);
+});
+
+test("a tournament that the rules now judge differently is closed with the result that it had", async () => {
+  const { hub, lose, enter } = await begun();
+  lose("A");
+  await post(hub, "/api/tournament/withdraw", { player: "D" });
+  await enter("E");
+  const table = () => hub.evenings.current.tableAt(1);
+  await post(hub, "/api/tournament/correct", { table: table().id, half: 0, from: "A", to: "B" });
+  while (table().view.position.round) lose("A");
+  await post(hub, "/api/tournament/draw");
+  lose("BB");
+  await post(hub, "/api/tables/1/undo", table().view.undo);
+  while (table().view.position.round) lose("A");
+  await post(hub, "/api/tournament/draw");
+  lose("E");
+  const { standings, next, stages } = hub.tournaments.current.view;
+  await hub.stop();
+  const path = join(hub.data, "tonight.jsonl");
+  const lines = readFileSync(path, "utf8").replace('"forfeit":false', '"forfeit":true').trim().split("\n");
+  writeFileSync(path, lines.map((line) => makeLine({ ...JSON.parse(line), crc: undefined })).join(""));
+
+  const again = await restart(hub);
+  expect((await viewOf(again, "hub")).fault.closable).toBe(true);
+  await post(again, "/api/evening/close");
+  const result = await viewOf(again, "tournament?evening=0001");
+  const scores = ({ tables }) => tables.map(({ losers, quit, gone, halves }) => ({ losers, quit, gone, halves }));
+  expect([next, result.next, result.standings]).toEqual(["podium", "podium", standings]);
+  expect(result.stages.map(scores)).toEqual(stages.map(scores));
 });

@@ -46,3 +46,15 @@ test("the phone of someone who is not in the final keeps its name, and is offere
   await post(hub, "/api/tournament/draw");
   expect((await listenTo(hub, `phone?phone=${phone}`)).view).toMatchObject({ name: loser, place: null, free: [] });
 });
+
+test("an undo that has not seen a Strich moved is refused, and one in an older journal is still taken up", async () => {
+  const { hub, tables } = await twoTables();
+  const [table] = tables;
+  const [from, to] = seatsAt(table);
+  for (const player of [from, to]) table.act({ type: "concede", player });
+  const { target } = table.view.undo;
+  await post(hub, "/api/tournament/correct", { table: table.id, half: 0, from, to });
+  expect((await post(hub, "/api/tables/1/undo", { target })).error.code).toBe("undoOvertaken");
+  table.restore(table.view.entry + 1, { type: "undo", target });
+  expect(table.view.lostHalves).toEqual([to]);
+});

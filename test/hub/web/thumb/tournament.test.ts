@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { axeFaults } from "../../../support/browser.ts";
 import { get, post, testHub, viewOf } from "../../../support/hub.ts";
-import { open, sees, tournament } from "./thumb.ts";
+import { open, phoneOf, sees, tournament } from "./thumb.ts";
 
 test("a latecomer is entered, a no-show brought back, a name corrected and a stage added and dropped", async () => {
   const { hub, lose, view } = await tournament(["Anna", "Bernd", "Jürgn", "Dora"], { strikesEach: 3 });
@@ -12,6 +12,8 @@ test("a latecomer is entered, a no-show brought back, a name corrected and a sta
   await sees(page, "Entering now costs 1 Strich, and play begins at table 1.")();
   await page.getByLabel("The latecomer's name").fill("Emil");
   await page.button("Enter late").click();
+  await sees(page, "Emil is entered with 1 Strich, and plays at table 1.")();
+  expect(await page.getByText("Entering now costs").count()).toBe(0);
   await page.button("Bring Dora back").click();
   await page.button("Yes").click();
   await page.getByLabel("Misspelt").selectOption("Jürgn");
@@ -91,4 +93,35 @@ test("the entry list drops nobody, asks about a lone 'Meier, Anna', and gives ba
   await page.button("Remove Vera Meier").click();
   await page.button("Undo").click();
   await expect.poll(entered).toEqual(all);
+});
+
+test("the undo names what it takes back, and that is a moved Strich before the last one entered", async () => {
+  const { hub, lose, view } = await tournament(["Anna", "Bernd", "Cleo"], { strikesEach: 3 });
+  for (const player of ["Anna", "Bernd"]) lose(player);
+  const losers = () => view().stages[0].tables[0].losers;
+  const scorer = await open(hub, `/tournament#keypad=${hub.access.secret.keypadToken(1)}`);
+  const page = await open(hub, "/tournament", { host: true });
+  await page.button("Run table 1").click();
+  await scorer.button("Undo Bernd's Strich").waitFor();
+  await post(hub, "/api/tournament/correct", { table: "stage1-1", half: 0, from: "Anna", to: "Cleo" });
+  await scorer.button(/^Undo|Move/).waitFor({ state: "detached" });
+  await page.button("Move the Strich back from Cleo to Anna").click();
+  await page.button("Undo Bernd's Strich").waitFor();
+  expect(losers()).toEqual(["Anna", "Bernd"]);
+  await page.button("Move the Strich to Cleo after all").click();
+  await expect.poll(losers).toEqual(["Cleo", "Bernd"]);
+});
+
+test("a latecomer finds her name before the draw, and her phone has her seat after it", async () => {
+  const { hub, lose } = await tournament(["Anna", "Bernd"], { stages: 2 });
+  for (const player of ["Anna", "Bernd"]) lose(player);
+  await post(hub, "/api/tournament/equip", { place: 1, kind: "phones" });
+  await post(hub, "/api/tournament/enter", { name: "Cleo" });
+  await sees(await open(hub, "/tournament", { screen: "tv" }), "Cleo waits for the next draw.")();
+  const page = await phoneOf(hub, "Cleo", { viewport: { width: 360, height: 640 } });
+  await sees(page, "You play from the next stage")();
+  await page.reload();
+  await post(hub, "/api/tournament/draw");
+  await sees(page, "One die: who starts?")();
+  expect(await page.locator(".handheld").evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);
 });

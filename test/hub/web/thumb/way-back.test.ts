@@ -105,11 +105,11 @@ test("a tournament's screens offer only the undo and the correction that the hub
   const { hub, lose, view } = await tournament(["Anna", "Bernd", "Cleo"], { stages: 2, strikesEach: 2 });
   const scorer = await open(hub, `/tournament#keypad=${hub.access.secret.keypadToken(1)}`);
   const organiser = await open(hub, "/tournament", { host: true, screen: "tablet" });
-  const undo = (page) => page.button("Take back the last entry");
+  const undo = (page) => page.button(/^(Undo .* Strich|Bring .* back to the table)$/);
   await organiser.button("Run table 1").click();
   lose("Anna");
   await undo(scorer).click();
-  await scorer.button("Enter it after all").click();
+  await scorer.button("Redo Anna's Strich").click();
   await undo(scorer).waitFor();
 
   await post(hub, "/api/tournament/withdraw", { player: "Cleo" });
