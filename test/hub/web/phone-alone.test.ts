@@ -156,3 +156,16 @@ test("that a throw is void is said until the next one is made", async () => {
   cover("Bernd", "642");
   await page.getByText("is void").waitFor({ state: "detached" });
 });
+
+test("the host's own phone has the drawer, and still shows all of a long name", async () => {
+  const name = "Karl-Heinz Müller-Lüdenscheidt";
+  const { hub, table, cover, step } = await evening({ [name]: PHONE, Bernd: PHONE });
+  table.act({ type: "concede", player: name });
+  cover("Bernd", "532");
+  const page = await phoneOf(hub, name, { ...SMALL, host: true });
+  await page.button("Spielleiter").waitFor();
+  await expect.poll(() => page.evaluate(illegible)).toEqual([]);
+  await page.button("Spielleiter").click();
+  await page.button("Wurf von Bernd zurücknehmen").click();
+  await expect.poll(() => step("Bernd")).toBe("waiting");
+});

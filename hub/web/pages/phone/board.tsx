@@ -16,7 +16,7 @@ import { chipsAtStake, namesOf } from "../../scene/story.ts";
 import { words as sceneWords } from "../../scene/words.ts";
 import { TurnDice } from "../../seat/overview.tsx";
 import { words as seatWords } from "../../seat/words.ts";
-import { words as tournamentWords } from "../../tournament/words.ts";
+import { Tally } from "../../tournament/tally.tsx";
 import { words } from "./words.ts";
 
 interface Props {
@@ -30,15 +30,14 @@ export function Takings({ scene: { table, voice, shown }, player }: Props) {
   const seat = seatOf(table.position, player);
   const isGames = format.kind === "games";
   const lost = (isGames ? shown.coasters : table.lostHalves).filter((loser) => loser === player).length;
-  const label = isGames
-    ? seatWords.value.coasters(lost, rules.words === "jule")
-    : tournamentWords.value.strikeCount(lost);
   return (
     <span class="takings">
-      {lost > 0 && (
-        <i role="img" aria-label={label}>
-          {isGames && rules.halves > 1 ? `${lost}/${rules.halves}` : lost}
-        </i>
+      {lost > 0 && !isGames && <Tally count={lost} />}
+      {lost > 0 && isGames && (
+        <i
+          role="img"
+          aria-label={seatWords.value.coasters(lost, rules.words === "jule")}
+        >{`${lost}/${rules.halves}`}</i>
       )}
       {seat && table.leather !== "now" && (
         <b role="img" aria-label={chipCount(voice, seat.chips)} key={seat.chips}>

@@ -91,7 +91,7 @@ export function Chores(props: Props) {
   const isWidow = props.table.position.widow === props.person.name;
   return (
     <>
-      <footer class="chores">
+      <footer class="hand-chores">
         <button
           type="button"
           aria-pressed={isNew.value !== null}

@@ -7,7 +7,7 @@ import { lyingBefore } from "../../kit/pieces/lying-dice.ts";
 import { EscapeOdds } from "../../odds/escape-odds.tsx";
 import type { Tip } from "../../odds/tip.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { DiceChoice, TakeBackButton } from "../../seat/choice.tsx";
+import { DiceChoice, StandButton, TakeBackButton } from "../../seat/choice.tsx";
 import type { Controls } from "../../seat/controls.ts";
 import { TypedLift } from "../../seat/dice-keys.tsx";
 import { resultText, TurnDice } from "../../seat/overview.tsx";
@@ -84,6 +84,7 @@ export function Hand(props: Props) {
     return (
       <div class="own-dice typing">
         <TypedLift controls={controls} />
+        <StandButton controls={controls} />
       </div>
     );
   }

@@ -4,6 +4,7 @@ import { type Keep, lastThrow, turnOf } from "../../../../shared/rules/position.
 import type { HubView } from "../../../api/hub.ts";
 import { traitsOf } from "../../../api/person.ts";
 import type { PersonView, TableView } from "../../../api/table.ts";
+import { HostDrawer } from "../../host/drawer.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { useLive } from "../../kit/hub/live.ts";
 import { credentials } from "../../kit/hub/phone-token.ts";
@@ -46,6 +47,7 @@ function Seated({ hub, table, person, children }: Props) {
     <div class={`handheld ${isNew.value ? "coached" : ""}`}>
       <TopBar title={person.label}>
         <Takings scene={scene} player={person.name} />
+        <HostDrawer hub={hub} table={table} />
       </TopBar>
       <CeremonyBanner table={table} />
       {children}
