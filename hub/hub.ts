@@ -154,7 +154,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   startIdentity({ ...handed, whoIs, addOwner, isInUse });
   startByHand({ ...handed, addPlayers: (names) => roster.welcome(names) });
   startImports(handed);
-  stops.push(startBackups({ ...handed, now: clock.now, reopen }));
+  stops.push(startBackups({ ...handed, isDemo: options.runner?.demo ?? false, now: clock.now, reopen }));
   const members = () => roster.members;
   const seating = { router, evenings, lobby, members, cups };
   lobbyRoutes(seating, events, billsPosted);

@@ -3,6 +3,7 @@
 /** What these take and give would let a listener act as the host or as a cup, so a page sends and gets it encrypted. */
 export const SECRET_PATHS: readonly string[] = [
   "/api/backup",
+  "/api/backup/file",
   "/api/restore",
   "/api/cups/wifi",
   "/api/cups/hotspot",

@@ -213,10 +213,26 @@ const PROBLEMS = {
     status: 409,
   },
   restoring: {
-    de: "Gerade wird eine Sicherung zurückgespielt. Versuch es danach noch einmal.",
-    en: "A backup is being restored. Try again when that is done.",
+    de: "Gerade wird eine Sicherung zurückgespielt oder übernommen. Versuch es danach noch einmal.",
+    en: "A backup is being restored or taken in. Try again when that is done.",
     status: 503,
   },
+  demoRuns: {
+    de: "Gerade läuft die Vorführung, und nicht euer Club. Beende sie erst.",
+    en: "The demonstration is running, and not your club. End it first.",
+    status: 409,
+  },
+  fileForgotten: {
+    de: "Die Datei liegt nicht mehr bereit. Wähl sie noch einmal.",
+    en: "The file is no longer at hand. Choose it again.",
+    status: 409,
+  },
+  noMerge: {
+    de: "Es gibt keine Übernahme, die sich zurücknehmen ließe.",
+    en: "There is no merge that could be taken back.",
+    status: 409,
+  },
+  closeFirst: { de: "Schließ erst den Abend ab.", en: "Close the evening first.", status: 409 },
   unknownImport: { de: "Diesen Import gibt es nicht.", en: "There is no such import.", status: 404 },
   emptySeason: {
     status: 404,

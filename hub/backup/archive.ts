@@ -8,6 +8,7 @@ import { Refused } from "../../shared/words/refused.ts";
 
 const LIST = "knobelbecher-backup.json";
 const VERSION = 1;
+export const MAX_BACKUP_BYTES = 1024 * 2 ** 20;
 const MAX_FILE_BYTES = 256 * 2 ** 20;
 /** A zip cannot hold a date before 1980, which a clock that was never set would give. */
 const EARLIEST = new Date(2000, 0, 1).getTime();

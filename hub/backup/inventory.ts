@@ -23,9 +23,10 @@ import { readHistory } from "../play/evening/history.ts";
 import { EVENINGS_FILE, JournalFiles, TONIGHT_FILE } from "../play/evening/journal-files.ts";
 import { readJournal } from "../play/journal/read.ts";
 import { LOBBY_FILE } from "../play/lobby/lobby.ts";
+import { RECEIPT_FILE } from "./receipt.ts";
 import { BACKUP_FILE } from "./reminder.ts";
 
-const CLUBS_FORMATS: readonly StoredFormat[] = [
+export const CLUBS_FORMATS: readonly StoredFormat[] = [
   HUB_FILE,
   CUPS_FILE,
   LOBBY_FILE,
@@ -36,29 +37,33 @@ const CLUBS_FORMATS: readonly StoredFormat[] = [
   SETTINGS_FILE,
 ];
 
-/** Every JSON file that lasts in the data folder. A test compares this list with what a hub writes. */
+/** Every JSON file that a hub needs in the data folder. A test compares this list with what a hub writes. */
 export const STORED_FORMATS: readonly StoredFormat[] = [...CLUBS_FORMATS, BACKUP_FILE, WIFI_FILE, DEVICES_FILE];
 
 export const CLOSED_JOURNAL = /^evenings\/\d+\.jsonl$/;
 const MEDIA = new RegExp(`^${MEDIA_FOLDER}/([0-9a-f]{20})\\.(png|jpg|wav)$`);
 const FORMER_FORMATS = [...MERGED_FILES, ...CLUBS_FORMATS.flatMap(({ joins = [] }) => joins)];
 const CLUBS_NAMES = [CASH_FILE, TONIGHT_FILE, ...[...CLUBS_FORMATS, ...FORMER_FORMATS].map(({ file }) => file)];
-const CLUBS_PATTERNS = [
-  CLOSED_JOURNAL,
-  MEDIA,
+/** Of an evening that two laptops went on with, the version that does not count. */
+export const ASIDE_JOURNAL = /^evenings\/aside-([0-9a-f]+)\.jsonl$/;
+const LAPTOPS_PATTERNS = [
   /^damaged-[0-9a-f]+\.jsonl$/,
   /^mosquitto\/knobel\.(passwords|acl)$/,
   new RegExp(`^${ORIGINALS_FOLDER}/[\\w-]+\\.jsonl?$`),
 ];
+const CLUBS_PATTERNS = [CLOSED_JOURNAL, ASIDE_JOURNAL, MEDIA, ...LAPTOPS_PATTERNS];
 const MADE_AGAIN = new RegExp(`^(${CACHE_FOLDER}/\\d+(\\.choices)?\\.json|sounds/\\w+\\.wav)$`);
 const FOLDERS = ["evenings", MEDIA_FOLDER, "mosquitto", ORIGINALS_FOLDER, CACHE_FOLDER, "sounds"];
 
 /** What a backup holds. The Wi-Fi passwords are not among it, since no route may give them out. */
 export const isClubs = (name: string) => CLUBS_NAMES.includes(name) || CLUBS_PATTERNS.some((one) => one.test(name));
 
+/** What of that a merge leaves alone. */
+export const isLaptops = (name: string) => name === HUB_FILE.file || LAPTOPS_PATTERNS.some((one) => one.test(name));
+
 /** What a restore moves away: the club, and what a hub has made of it. */
 export const goesWithClub = (name: string) =>
-  isClubs(name) || MADE_AGAIN.test(name) || [BACKUP_FILE.file, RUNNING_FILE.file].includes(name);
+  isClubs(name) || MADE_AGAIN.test(name) || [BACKUP_FILE.file, RECEIPT_FILE.file, RUNNING_FILE.file].includes(name);
 
 /** The files at the top of a data folder and in the hub's own folders there, by their paths in it. */
 export function filesIn(data: string, folder = ""): string[] {

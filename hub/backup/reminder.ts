@@ -16,7 +16,11 @@ export function noteBackup(data: string, evening: number, made: string): void {
 }
 
 /** The command writes the file beside a running hub, so it is read each time. */
-export function backupState(data: string, closedIds: readonly string[], now: number): BackupState {
+export function backupState(
+  data: string,
+  closedIds: readonly string[],
+  now: number,
+): Pick<BackupState, "made" | "evenings" | "due"> {
   let last: { made: string; evening: number } | undefined;
   ifPossible(() => (last = readStored(data, BACKUP_FILE)));
   const evenings = closedIds.filter((id) => Number(id) > (last?.evening ?? 0)).length;

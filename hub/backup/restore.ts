@@ -1,5 +1,5 @@
-// A backup is first unpacked and checked beside the club, and then changes places with it. That second step survives a
-// power cut: whoever opens the data folder next finishes it.
+// A restored or merged club is first written beside this one, and then changes places with it. That second step survives
+// a power cut: whoever opens the data folder next finishes it.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -19,16 +19,23 @@ import { noteBackup } from "./reminder.ts";
 
 const STAGING_FOLDER = "restoring";
 const KEPT_FOLDER = "before-restore";
-/** In the staging folder. `ready` names the folder for the old club, and becomes `cleared` once that has moved there. */
+/** In the staging folder. `ready` holds the `Swap`, and becomes `cleared` once the old club has moved. */
 const [CLUB, READY, CLEARED] = ["club", "ready", "cleared"];
+
+interface Swap {
+  /** The folder for the old club, within the data folder. */
+  readonly kept: string;
+  /** By default all that goes with the club. */
+  readonly leaving?: readonly string[];
+}
 
 const NOTHING_CHANGED = { de: "Der Club ist, wie er war.", en: "The club is as it was." };
 const HALF_DONE = {
-  de: "Nichts ist verloren. Der nächste Start des Hubs spielt die Sicherung zu Ende zurück.",
-  en: "Nothing is lost. The hub's next start finishes the restore.",
+  de: "Nichts ist verloren. Der nächste Start des Hubs führt es zu Ende.",
+  en: "Nothing is lost. The hub's next start finishes the restore or merge.",
 };
 
-const remove = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+export const remove = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 
 /** Whoever held the backup could have read the seed, or played on and gone back. So the record will say so. */
 function markRestored(path: string): void {
@@ -37,50 +44,63 @@ function markRestored(path: string): void {
   journalWriter(path, journal).append({ at: Date.now(), topic: RESTORED, note: {} });
 }
 
-function checkUnpacked(club: string): void {
-  const { texts } = damageIn(club, { withTonight: true }) ?? {};
-  if (!texts) return;
+export function damagedInBackup(club: string, { texts }: Refused): Refused {
   const cause = (text: string) => text.split(club).join("…").split(". ")[0];
-  throw badBackup({
+  return badBackup({
     de: `Der Club in der Sicherung war schon beschädigt: ${cause(texts.de)}. Um den Rest zu retten, entpack das Zip in einen leeren Ordner.`,
     en: `The club in the backup was damaged already: ${cause(texts.en)}. To rescue the rest, unpack the zip into an empty folder.`,
   });
 }
 
-/** A club's older backup must not bring back a secret that it has given up since. */
-function keepOwnSecret(data: string, club: string): void {
+/** A club's older backup must not bring back a secret that it has given up since. A hub that runs has printed its own. */
+function keepOwnSecret(data: string, club: string, isRunning: boolean): void {
   ifPossible(() => {
-    const [here, there] = [data, club].map((folder) => readStored(folder, CUPS_FILE)?.hub);
-    if (here && here === there && readStored(data, HUB_FILE))
+    const isOwn = () => {
+      const [here, there] = [data, club].map((folder) => readStored(folder, CUPS_FILE)?.hub);
+      return here && here === there;
+    };
+    if ((isRunning || isOwn()) && readStored(data, HUB_FILE))
       writeSafely(join(club, HUB_FILE.file), readFileSync(join(data, HUB_FILE.file)));
   });
 }
 
-/** Writes a backup's files beside the club, and refuses one that a hub could not open. Gives where the club will be kept. */
-export function stage(data: string, zip: Uint8Array): string {
+/** Has a club written into an empty folder. If that throws, nothing is left of it. */
+export function stageClub(data: string, write: (club: string) => Swap): void {
   const staging = join(data, STAGING_FOLDER);
   const club = join(staging, CLUB);
-  let number = 1;
-  while (existsSync(join(data, KEPT_FOLDER, String(number)))) number++;
   try {
     remove(staging);
-    mkdirSync(staging, { mode: 0o700 });
+    for (const folder of [staging, club]) mkdirSync(folder, { mode: 0o700 });
+    const swap = write(club);
+    for (const folder of readdirSync(club, { withFileTypes: true }))
+      if (folder.isDirectory()) syncFolder(join(club, folder.name));
+    writeSafely(join(staging, READY), JSON.stringify(swap));
+  } catch (error) {
+    ifPossible(() => remove(staging));
+    throw error instanceof Refused ? error : new Unwritable(staging, error, NOTHING_CHANGED);
+  }
+}
+
+/** Writes a backup's files beside the club, and refuses one that a hub could not open. Gives where the club will be kept. */
+export function stage(data: string, zip: Uint8Array, { isRunning = false } = {}): string {
+  let number = 1;
+  while (existsSync(join(data, KEPT_FOLDER, String(number)))) number++;
+  const kept = join(KEPT_FOLDER, String(number));
+  stageClub(data, (club) => {
     for (const [name, bytes] of unpack(zip)) {
       // A backup may have taken along whatever else lay in the folder. That replaces nothing.
       if (!isClubs(name) && (goesWithClub(name) || existsSync(join(data, name)))) continue;
       mkdirSync(dirname(join(club, name)), { recursive: true, mode: 0o700 });
       writeSafely(join(club, name), bytes);
     }
-    checkUnpacked(club);
-    keepOwnSecret(data, club);
+    const damage = damageIn(club, { withTonight: true });
+    if (damage) throw damagedInBackup(club, damage);
+    keepOwnSecret(data, club, isRunning);
     markRestored(join(club, TONIGHT_FILE));
     noteBackup(club, Math.max(0, ...new JournalFiles(club).filedIds().map(Number)), madeAt(zip));
-    writeSafely(join(staging, READY), String(number));
-  } catch (error) {
-    ifPossible(() => remove(staging));
-    throw error instanceof Refused ? error : new Unwritable(staging, error, NOTHING_CHANGED);
-  }
-  return join(data, KEPT_FOLDER, String(number));
+    return { kept };
+  });
+  return join(data, kept);
 }
 
 function move(from: string, names: readonly string[], to: string): void {
@@ -100,10 +120,13 @@ export function swap(data: string): void {
   const club = join(staging, CLUB);
   try {
     if (existsSync(join(staging, READY))) {
+      const ready: Swap | number = JSON.parse(readFileSync(join(staging, READY), "utf8"));
+      // The last release wrote the folder's number alone.
+      const { kept, leaving }: Swap = typeof ready === "number" ? { kept: join(KEPT_FOLDER, String(ready)) } : ready;
       move(
         data,
-        filesIn(data).filter(goesWithClub),
-        join(data, KEPT_FOLDER, readFileSync(join(staging, READY), "utf8")),
+        filesIn(data).filter((name) => leaving?.includes(name) ?? goesWithClub(name)),
+        join(data, kept),
       );
       rename(join(staging, READY), join(staging, CLEARED));
       syncFolder(staging);

@@ -2,9 +2,13 @@ import { Refused } from "../../shared/words/refused.ts";
 import { dayOf } from "../api/calendar.ts";
 import { refuse } from "../api/problems.ts";
 import { Download } from "../api/route.ts";
+import { newUid } from "../files/readable-id.ts";
+import { ifPossible } from "../files/safe-write.ts";
+import { readStored } from "../files/stored.ts";
 import type { Router } from "../http/router.ts";
 import type { Evenings } from "../play/evening/evenings.ts";
 import type { Workers } from "../runtime/workers.ts";
+import { RECEIPT_FILE } from "./receipt.ts";
 import { backupState, noteBackup } from "./reminder.ts";
 import type { JOBS } from "./worker.ts";
 
@@ -15,38 +19,72 @@ const STILL_OPEN = {
   de: "Schließ erst den Abend ab. Dann lässt sich eine Sicherung zurückspielen.",
   en: "Close the evening first. Then a backup can be restored.",
 };
+/** A file that the host has looked at and left is forgotten after this long. */
+const HELD_MS = 30 * 60_000;
 
 interface Handed {
   readonly data: string;
   readonly workers: Workers;
   readonly evenings: Evenings;
   readonly router: Router;
+  readonly isDemo: boolean;
   now(): number;
-  /** Stops the hub and starts it again, which finishes a restore. */
+  /** Stops the hub and starts it again, which finishes a restore or a merge. */
   reopen(): void;
 }
 
 /** Returns how to stop. */
-export function startBackups({ data, workers, evenings, router, now, reopen }: Handed): () => void {
-  const run = workers.of<typeof JOBS>("backup");
+export function startBackups({ data, workers, evenings, router, isDemo, now, reopen }: Handed): () => void {
+  const inWorker = workers.of<typeof JOBS>("backup");
+  // A demonstration's folder is not the club's, and is thrown away.
+  const run: typeof inWorker = (job, input) => (isDemo ? Promise.reject(refuse("demoRuns")) : inWorker(job, input));
   let timer: NodeJS.Timeout | undefined;
+  let held: { readonly file: string; readonly zip: Uint8Array; readonly expiry: NodeJS.Timeout } | undefined;
 
-  router.get("/api/backup", () => backupState(data, evenings.closedIds(), now()));
+  /** Whatever was stored from now on would be set aside with the old club. So commands are refused, and those under way end first. */
+  async function replaceClub<Result>(stage: () => Promise<Result>, isStaged = (_: Result) => true): Promise<Result> {
+    const halting = router.halt(refuse("restoring"));
+    let staged = false;
+    try {
+      await halting;
+      const result = await stage();
+      staged = isStaged(result);
+      return result;
+    } finally {
+      if (staged) timer = setTimeout(reopen, REOPEN_MS).unref();
+      else router.halted = undefined;
+    }
+  }
+
+  router.get("/api/backup", () => {
+    let merged: string | null = null;
+    ifPossible(() => (merged = readStored(data, RECEIPT_FILE)?.made ?? null));
+    return { ...backupState(data, evenings.closedIds(), now()), merged, reopening: router.halted !== undefined };
+  });
   router.post("/api/backup", async () => {
     const { zip, last, made } = await run("backUp", { data, now: now() });
     noteBackup(data, last, made);
     return new Download("application/zip", zip, `backup-${dayOf(made)}.zip`);
   });
   router.post("/api/restore", async (zip) => {
-    if (evenings.current) throw new Refused(STILL_OPEN, "eveningOpen", 409);
-    // Whatever was stored from now on would be set aside with the old club.
-    router.halted = refuse("restoring");
-    const kept = await run("stage", { data, zip }).catch((error) => {
-      router.halted = undefined;
-      throw error;
-    });
-    timer = setTimeout(reopen, REOPEN_MS).unref();
-    return { kept };
+    if (evenings.current && !isDemo) throw new Refused(STILL_OPEN, "eveningOpen", 409);
+    return { kept: await replaceClub(() => run("stage", { data, zip })) };
   });
-  return () => clearTimeout(timer);
+  router.post("/api/backup/file", async (zip) => {
+    const report = await run("lookAt", { data, zip });
+    clearTimeout(held?.expiry);
+    held = { file: newUid(), zip, expiry: setTimeout(() => (held = undefined), HELD_MS).unref() };
+    return { ...report, file: held.file };
+  });
+  router.post("/api/merge", ({ file, ...asked }) => {
+    if (held?.file !== file) throw refuse("fileForgotten");
+    const { zip } = held;
+    const merge = () => run("merge", { data, zip, ...asked });
+    return asked.preview ? merge() : replaceClub(merge, ({ done }) => done);
+  });
+  router.post("/api/merge/undo", () => replaceClub(() => run("takeBack", data)));
+  return () => {
+    clearTimeout(timer);
+    clearTimeout(held?.expiry);
+  };
 }

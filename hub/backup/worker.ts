@@ -1,5 +1,6 @@
 import { serveJobs } from "../runtime/workers.ts";
 import { backUp } from "./back-up.ts";
+import { type Asked, lookAt, stageMerge, stageTakingBack } from "./merge/merge.ts";
 import { stage } from "./restore.ts";
 
 /** A blob reaches the table's thread without a copy, and leaves it a part at a time. */
@@ -14,7 +15,10 @@ export const JOBS = {
     return { zip: new Blob(parts), ...rest };
   },
 
-  stage: ({ data, zip }: { data: string; zip: Uint8Array }) => stage(data, zip),
+  stage: ({ data, zip }: { data: string; zip: Uint8Array }) => stage(data, zip, { isRunning: true }),
+  lookAt: ({ data, zip }: { data: string; zip: Uint8Array }) => lookAt(data, zip),
+  merge: ({ data, zip, ...asked }: Asked & { data: string; zip: Uint8Array }) => stageMerge(data, zip, asked),
+  takeBack: stageTakingBack,
 };
 
 export default serveJobs(JOBS);

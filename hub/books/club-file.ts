@@ -1,13 +1,16 @@
 // The roster, the prices and the club's other settings. The table's thread writes them, and the books read them.
 
 import * as v from "valibot";
+import { lookOf, nameKey } from "../../shared/rules/name.ts";
 import { Day } from "../api/cash.ts";
 import { OwnFineSchema, Price } from "../api/catalogue.ts";
 import type { Item } from "../api/club.ts";
 import { BankSchema, ITEMS, MemberSchema, USUAL_PRICES } from "../api/club.ts";
 import { RateSchema } from "../api/dues.ts";
 import { LeagueSchema } from "../api/league.ts";
-import type { ContentOf } from "../files/stored.ts";
+import { type Facts, flat } from "../files/lineage.ts";
+import { uidOf } from "../files/readable-id.ts";
+import type { ContentOf, StoredFormat } from "../files/stored.ts";
 import { StoredFile, storedFormat, whole } from "../files/stored.ts";
 
 /** A figure for each item. A file from before an item existed has none for it, and gets the `usual` one. */
@@ -19,12 +22,16 @@ export function byItem(figure: v.GenericSchema<number>, usual: (item: Item) => n
 /** No two have the same name. */
 const StoredMemberSchema = v.object({
   id: whole,
+  /** The same on every laptop, whatever its number there. */
+  uid: v.optional(v.string(), ""),
   ...MemberSchema.entries,
   retired: v.optional(v.boolean(), false),
   /** The one whose duplicate this is. */
   mergedInto: v.optional(v.nullable(whole), null),
   /** Earlier names, each with the number of the last evening in which it meant this person. */
   formerly: v.optional(v.array(v.object({ name: v.string(), until: whole })), []),
+  /** For an evening from another laptop, or with a new number: this name means them in it, whatever `formerly` says. */
+  spelt: v.optional(v.array(v.object({ name: v.string(), evening: whole }))),
   /** When they were a member, oldest first. Without it, they have always been what they are now. */
   terms: v.optional(v.array(v.object({ from: v.nullable(Day), until: v.nullable(Day) }))),
   /** In place of the club's. */
@@ -32,10 +39,25 @@ const StoredMemberSchema = v.object({
 });
 export type StoredMember = v.InferOutput<typeof StoredMemberSchema>;
 
-export const CLUB_FILE = storedFormat(
+/** It follows from someone's first name, so that a newcomer whom two laptops have added is one person. */
+export function withUids(members: readonly StoredMember[]): StoredMember[] {
+  const taken = new Set(members.map(({ uid }) => uid));
+  return members.map((member) => {
+    let { uid } = member;
+    const first = nameKey((member.formerly[0] ?? member).name);
+    for (let count = 1; uid === ""; count++) if (!taken.has(uidOf(first, count))) uid = uidOf(first, count);
+    taken.add(uid);
+    return uid === member.uid ? member : { ...member, uid };
+  });
+}
+
+const CLUB_FORMAT = storedFormat(
   "club.json",
   v.object({
-    members: v.array(StoredMemberSchema),
+    members: v.pipe(
+      v.array(StoredMemberSchema),
+      v.transform((members) => withUids(members)),
+    ),
     /** The highest id that a deleted member has had. Cups and portraits may still name it. */
     lastDeleted: v.optional(whole, 0),
     prices: byItem(Price, (item) => USUAL_PRICES[item]),
@@ -55,7 +77,31 @@ export const CLUB_FILE = storedFormat(
     }),
   ],
 );
-export type Club = ContentOf<typeof CLUB_FILE>;
+export type Club = ContentOf<typeof CLUB_FORMAT>;
+
+/** A member goes by their uid, and a fine by its name. */
+export function factsOfClub(club: Club): Facts {
+  const { members, fines, prices, league, lastDeleted: _member, lastFine: _fine, changes: _count, ...rest } = club;
+  const uids = new Map<number | null, string>(members.map(({ id, uid }) => [id, uid]));
+  return Object.assign(
+    { ...flat("club", rest), ...flat("prices", prices), ...flat("league", league) },
+    ...fines.map(({ id: _, ...fine }) => flat("fine", { [lookOf(fine.name)]: fine })),
+    ...members.map(({ uid, name, title, guest, retired, terms, mergedInto, dues }) =>
+      flat(`member/${uid}`, {
+        name,
+        title,
+        standing: { guest, retired, terms },
+        mergedInto: uids.get(mergedInto),
+        dues,
+      }),
+    ),
+  );
+}
+
+export const CLUB_FILE: StoredFormat<Club> = {
+  ...CLUB_FORMAT,
+  shared: { keys: /^(club|prices|league|fine|member)\//, factsOf: factsOfClub },
+};
 
 export const NEW_CLUB: Club = v.parse(CLUB_FILE.schema, { members: [], prices: {} });
 

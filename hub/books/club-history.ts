@@ -101,10 +101,14 @@ export class ClubHistory {
   }
 
   /** A number holds only for an entry that has borne the name: a roster that was lost and begun again gives it anew. */
-  personOf({ name, member }: Booked, evening: number): Who {
+  numberOf({ name, member }: Booked): number | null {
     const entry = this.club.members.find(({ id }) => id === member);
     const isHis = entry && namesOn(entry).some((borne) => borne.name === name || isSameName(borne.name, name));
-    return this.whoIs(name, evening, isHis ? member : null);
+    return isHis ? member : null;
+  }
+
+  personOf(person: Booked, evening: number): Who {
+    return this.whoIs(person.name, evening, this.numberOf(person));
   }
 
   payerOf({ name, byHand }: Line, { evening }: Bill): Who {

@@ -26,8 +26,12 @@ export const isActive = ({ retired, mergedInto }: StoredMember) => !retired && m
 export const paysDues = (roster: readonly StoredMember[], entry: StoredMember) =>
   !entry.guest && !rootOf(roster, entry).retired;
 
-export const termsOf = (roster: readonly StoredMember[], entry: StoredMember): readonly Term[] =>
-  entry.terms ?? (paysDues(roster, entry) ? [{ from: null, until: null }] : []);
+/** One laptop may have merged a duplicate into someone whom the other has retired. Its term then ends with theirs. */
+export function termsOf(roster: readonly StoredMember[], entry: StoredMember): readonly Term[] {
+  if (paysDues(roster, entry)) return entry.terms ?? [{ from: null, until: null }];
+  const end = rootOf(roster, entry).terms?.at(-1)?.until;
+  return (entry.terms ?? []).flatMap((term) => (term.until ? term : end ? { ...term, until: end } : []));
+}
 
 /** Those who were members on a day. */
 export function membersOn(roster: readonly StoredMember[], day: string): StoredMember[] {
@@ -45,26 +49,47 @@ export function membersOf(roster: readonly StoredMember[]): Member[] {
 /** Every name that an entry has borne, with the number of the last evening in which it meant that person. */
 export const namesOn = ({ formerly, name }: StoredMember) => [...formerly, { name, until: Number.POSITIVE_INFINITY }];
 
-/** Who is who under one state of the roster. */
-export function identitiesOf(stored: readonly StoredMember[]): WhoIs {
-  const roster = withDuplicates(stored);
-  const bearers = new Map<string, { until: number; who: Who }[]>();
-  const byNumber = new Map<number | null, Who>();
+/** The entry that a name means in the evening of that number, or else today. A `member` number outranks both. */
+export function bearersIn(roster: readonly StoredMember[]) {
+  const bearers = new Map<string, { until: number; entry: StoredMember }[]>();
+  const pinned = new Map<string | number | null, StoredMember>();
   for (const entry of roster) {
-    const { id, name, title, guest } = rootOf(roster, entry);
-    const who = { key: `member ${id}`, member: id, name, title, guest };
-    byNumber.set(entry.id, who);
+    pinned.set(entry.id, entry);
+    for (const { name, evening } of entry.spelt ?? []) pinned.set(`${evening} ${nameKey(name)}`, entry);
     for (const { name, until } of namesOn(entry)) {
-      const all = [...(bearers.get(nameKey(name)) ?? []), { until, who }];
+      const all = [...(bearers.get(nameKey(name)) ?? []), { until, entry }];
       bearers.set(
         nameKey(name),
         all.sort((a, b) => a.until - b.until),
       );
     }
   }
-  return (name, evening = Number.POSITIVE_INFINITY, member = null) => {
+  return (name: string, evening = Number.POSITIVE_INFINITY, member: number | null = null) => {
     const key = nameKey(name);
-    const known = byNumber.get(member) ?? bearers.get(key)?.find(({ until }) => evening <= until)?.who;
-    return known ?? { key: `name ${key}`, member: null, name, title: null, guest: true };
+    return (
+      pinned.get(member) ??
+      pinned.get(`${evening} ${key}`) ??
+      bearers.get(key)?.find(({ until }) => evening <= until)?.entry
+    );
   };
+}
+
+/** Who is who under one state of the roster. */
+export function identitiesOf(stored: readonly StoredMember[]): WhoIs {
+  const roster = withDuplicates(stored);
+  const bearerOf = bearersIn(roster);
+  const people = new Map<StoredMember | undefined, Who>(
+    roster.map((entry) => {
+      const { id, name, title, guest } = rootOf(roster, entry);
+      return [entry, { key: `member ${id}`, member: id, name, title, guest }];
+    }),
+  );
+  return (name, evening, member) =>
+    people.get(bearerOf(name, evening, member)) ?? {
+      key: `name ${nameKey(name)}`,
+      member: null,
+      name,
+      title: null,
+      guest: true,
+    };
 }

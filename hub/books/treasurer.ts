@@ -8,7 +8,7 @@ import type { Parsed } from "../api/contract.ts";
 import { refuse } from "../api/problems.ts";
 import { checkDay } from "../domain/days.ts";
 import { findNamed } from "../domain/names.ts";
-import type { Booked, Booking, Correction } from "./cash-book/entry.ts";
+import type { Booked, Booking, Correction, Entry } from "./cash-book/entry.ts";
 import type { ClubHistory } from "./club-history.ts";
 import { membersOf } from "./identities.ts";
 import { idOf, postingsOf, totalOf } from "./postings.ts";
@@ -41,10 +41,19 @@ export interface Desk {
 
 const tidy = (text: string) => cleanName(text.replace(/[\p{Cc}\p{Cs}]/gu, " "));
 
+export function nextEntryId(entries: readonly Entry[]): string {
+  const numberOf = (entry: Entry) => ("id" in entry && entry.id.startsWith("k") ? Number(entry.id.slice(1)) : 0);
+  return `k${entries.reduce((most, entry) => Math.max(most, numberOf(entry)), 0) + 1}`;
+}
+
 function typedAt({ history, today }: Desk, day: string | undefined, text = "") {
-  const numbered = history.entries.filter((entry) => "id" in entry && entry.id.startsWith("k"));
   const [latest] = history.bills.toSorted((a, b) => Number(b.id) - Number(a.id));
-  return { id: `k${numbered.length + 1}`, day: checkDay(day, today), text: tidy(text), evening: latest?.uid ?? null };
+  return {
+    id: nextEntryId(history.entries),
+    day: checkDay(day, today),
+    text: tidy(text),
+    evening: latest?.uid ?? null,
+  };
 }
 
 /** What is booked to a merged duplicate's name goes with it, if it is split off again. */

@@ -48,6 +48,10 @@ const COMMANDS = {
     de: "Eine Sicherung zurückspielen und den bisherigen Club aufheben",
     en: "Put a backup back, and keep the club that was there",
   }),
+  merge: say({
+    de: "Aus der Sicherung eines anderen Laptops übernehmen, was hier fehlt",
+    en: "Add what another laptop's backup has and this club lacks",
+  }),
   doctor: say({ de: "Ports, Datenordner, Ton und Becher prüfen", en: "Check ports, data folder, sound and cups" }),
 };
 

@@ -15,8 +15,9 @@ import {
 } from "../api/cups.ts";
 import { MemberNumber } from "../api/members.ts";
 import { refuse } from "../api/problems.ts";
+import { flat } from "../files/lineage.ts";
 import { readableId } from "../files/readable-id.ts";
-import type { ContentOf } from "../files/stored.ts";
+import type { ContentOf, StoredFormat } from "../files/stored.ts";
 import { readStored, StoredFile, storedFormat } from "../files/stored.ts";
 import { NO_WIFIS, WIFI_FILE, type Wifis, withoutWifi, withWifi } from "./wifis.ts";
 
@@ -51,7 +52,13 @@ export function publicPartOf({ id, name, colour, virtual, owner, feel, brightnes
   return { id, name, colour, virtual, ...chosen, seen: null };
 }
 
-export const CUPS_FILE = storedFormat("cups.json", v.object({ hub: Id, key: Key, cups: v.array(StoredCup) }));
+const factsOfCup = ({ id, owner, seen: _, ...chosen }: PairedCup) =>
+  flat(`cup/${id}`, { ...chosen, owner: owner?.name });
+
+export const CUPS_FILE: StoredFormat<{ hub: string; key: string; cups: PairedCup[] }> = {
+  ...storedFormat("cups.json", v.object({ hub: Id, key: Key, cups: v.array(StoredCup) })),
+  shared: { keys: /^cup\//, factsOf: ({ cups }) => Object.assign({}, ...cups.map(factsOfCup)) },
+};
 
 /** Every change is on the disk before its call returns. Bad input throws `Refused` and changes nothing. */
 export interface Registry {

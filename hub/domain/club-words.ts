@@ -4,6 +4,7 @@ import type { Language, Texts } from "../../shared/words/language.ts";
 import type { EntryView, YearReport } from "../api/cash.ts";
 import type { Item } from "../api/club.ts";
 import { ITEMS } from "../api/club.ts";
+import type { ChangeKind } from "../api/merge.ts";
 
 export const ITEM_NAMES: Texts<Record<Item, string>> = {
   de: {
@@ -73,6 +74,31 @@ export const MONEY_NAMES: Texts<Record<keyof YearReport["money"], string>> = {
     expense: "Expenses",
     deposit: "Taken to the bank",
     end: "At the year's end",
+  },
+};
+
+export const CHANGE_NAMES: Texts<Record<ChangeKind, string>> = {
+  de: {
+    evenings: "Abende",
+    entries: "Einträge im Kassenbuch",
+    corrections: "Berichtigungen",
+    keepsakes: "Notizen und Fotos",
+    imports: "Alte Ergebnisse",
+    members: "Mitglieder",
+    cups: "Becher",
+    settings: "Einstellungen",
+    renumbered: "Neue Nummern",
+  },
+  en: {
+    evenings: "Evenings",
+    entries: "Entries in the cash book",
+    corrections: "Corrections",
+    keepsakes: "Notes and photos",
+    imports: "Old results",
+    members: "Members",
+    cups: "Cups",
+    settings: "Settings",
+    renumbered: "New numbers",
   },
 };
 

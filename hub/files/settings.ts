@@ -1,9 +1,11 @@
 // How the club wants its hub to look and sound. Play depends on none of it.
 
 import * as v from "valibot";
+import { nameKey } from "../../shared/rules/name.ts";
 import { MemberNumber } from "../api/members.ts";
 import { type IdentityView, OwnWordsSchema } from "../api/routes/identity.ts";
 import { type OwnSound, SOUND_NAMES, type SoundSettings, SoundSettingsSchema } from "../api/sound.ts";
+import { type Facts, flat } from "./lineage.ts";
 import { MediaName } from "./media.ts";
 import { ifPossible } from "./safe-write.ts";
 import { StoredFile, type StoredFormat, storedFormat } from "./stored.ts";
@@ -36,8 +38,22 @@ const ChosenSchema = v.partial(
   v.object({ identity: Identity, sounds: SoundsSchema, speaker: v.boolean(), network: v.nullable(v.string()) }),
 );
 
+export const soundKey = ({ sound, name }: OwnSound) => `${sound} ${nameKey(name ?? "")}`;
+
+/** The speaker and the network are the laptop's own. */
+function factsOf({ identity, sounds }: Chosen): Facts {
+  const { portraits = [], words, ...looks } = identity ?? {};
+  const { own = [], ...playing } = sounds ?? {};
+  return {
+    ...{ ...flat("identity", looks), ...flat("word", words), ...flat("sounds", playing) },
+    ...flat("portrait", Object.fromEntries(portraits.map(({ name, file }) => [nameKey(name), file]))),
+    ...flat("sound", Object.fromEntries(own.map((one) => [soundKey(one), one.file]))),
+  };
+}
+
 export const SETTINGS_FILE: StoredFormat<Chosen> = {
   ...storedFormat("settings.json", ChosenSchema),
+  shared: { keys: /^(identity|word|portrait|sounds?)\//, factsOf },
   joins: [
     storedFormat(
       "identity.json",

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { Changes } from "../runtime/changes.ts";
 import type { Log } from "../runtime/log.ts";
 import { Changed, Damaged, readIfThere, Unwritable } from "./disk-refusals.ts";
+import { type Fact, type Facts, type Past, pastAfter } from "./lineage.ts";
 import type { Migrations } from "./migration.ts";
 import { keepJoined, stepsFrom, versionAfter, writeMigrated } from "./migration.ts";
 import { ifPossible, writeSafely } from "./safe-write.ts";
@@ -20,6 +21,8 @@ export interface StoredFormat<Content extends object = object> {
   readonly migrations: Migrations<Fields>;
   /** Files of earlier releases that this one replaces. They are read in its place, and set aside when it is first written. */
   readonly joins?: readonly StoredFormat<Partial<Content>>[];
+  /** What of it is the club's, and so reaches another laptop. The file then also holds the `past` of these facts. */
+  readonly shared?: { readonly keys: RegExp; factsOf(content: Content): Facts };
 }
 
 export type ContentOf<Format> = Format extends StoredFormat<infer Content> ? Content : never;
@@ -33,6 +36,9 @@ export function storedFormat<Content extends object>(
 ): StoredFormat<Content> {
   return { file, schema, migrations };
 }
+
+/** Without it a merge only asks more. */
+const PastSchema = v.fallback(v.record(v.string(), v.array(v.string())), {});
 
 function parseStored<Content extends object>(
   path: string,
@@ -48,7 +54,8 @@ function parseStored<Content extends object>(
     steps.reduce((old, step) => step(old), stored),
     { abortEarly: true },
   );
-  if (parsed.success) return { content: parsed.output, version: Number(stored.version), bytes };
+  if (parsed.success)
+    return { content: parsed.output, version: Number(stored.version), bytes, past: v.parse(PastSchema, stored.past) };
   const where = `${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`;
   throw new Damaged(path, { de: `ist beschädigt bei ${where}`, en: `is damaged at ${where}` });
 }
@@ -58,6 +65,34 @@ export function readStored<Content extends object>(data: string, format: StoredF
   const path = join(data, format.file);
   const bytes = readIfThere(path);
   return bytes ? parseStored(path, bytes, format).content : readJoined(data, format);
+}
+
+/** `initial` stands for a file that is not there. */
+export function readFacts<Content extends object>(
+  data: string,
+  format: StoredFormat<Content>,
+  initial?: Content,
+): [string, Fact][] {
+  const path = join(data, format.file);
+  const bytes = readIfThere(path);
+  const { content, past } = bytes
+    ? parseStored(path, bytes, format)
+    : { content: readJoined(data, format) ?? initial, past: {} as Past };
+  const facts = (content && format.shared?.factsOf(content)) ?? {};
+  return Object.keys({ ...past, ...facts }).map((key) => [key, { value: facts[key], past: past[key] ?? [] }]);
+}
+
+export function storedText<Content extends object>(
+  format: StoredFormat<Content>,
+  content: Content,
+  past: Past = {},
+): string {
+  const stored = {
+    version: versionAfter(format.migrations),
+    ...content,
+    ...(Object.keys(past).length > 0 && { past }),
+  };
+  return `${JSON.stringify(stored, null, 2)}\n`;
 }
 
 function readJoined<Content extends object>(data: string, { joins = [] }: StoredFormat<Content>): Content | undefined {
@@ -70,6 +105,7 @@ interface Read<Content> {
   readonly content: Content;
   readonly version?: number;
   readonly bytes?: Buffer;
+  readonly past?: Past;
 }
 
 const READ_ANEW = {
@@ -117,7 +153,9 @@ export class StoredFile<Content extends object> {
     if (this.load().#loaded !== old) throw new Changed(this.#path, READ_ANEW);
     const content = { ...old.content, ...change };
     const version = versionAfter(this.format.migrations);
-    const bytes = Buffer.from(`${JSON.stringify({ version, ...content }, null, 2)}\n`);
+    const { shared } = this.format;
+    const past = shared && pastAfter(shared.factsOf(old.content), shared.factsOf(content), old.past ?? {});
+    const bytes = Buffer.from(storedText(this.format, content, past));
     const joined = old.version === undefined ? (this.format.joins ?? []).map(({ file }) => join(this.data, file)) : [];
     keepJoined(joined);
     try {
@@ -127,7 +165,7 @@ export class StoredFile<Content extends object> {
       throw new Unwritable(this.#path, error);
     }
     for (const path of joined) ifPossible(() => rmSync(path, { force: true }));
-    this.#read = { content, version, bytes };
+    this.#read = { content, version, bytes, past };
     this.#tell();
   }
 

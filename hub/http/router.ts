@@ -43,8 +43,15 @@ function encrypted({ body, headers }: Response, { key, nonce }: Proved): Respons
 export class Router {
   /** While it is set, every command gets this refusal. */
   halted: Refused | undefined;
+  readonly #underWay = new Set<unknown>();
 
   constructor(private readonly app: App) {}
+
+  /** Resolves once the commands that had begun are done. A handler that calls it before its first `await` is not among them. */
+  async halt(refusal: Refused): Promise<void> {
+    this.halted = refusal;
+    await Promise.allSettled(this.#underWay);
+  }
 
   post<Path extends PostPath>(path: Path, handle: Handler<`POST ${Path}`>): void {
     const name = `POST ${path}` as const;
@@ -58,7 +65,9 @@ export class Router {
       const body = bytes ? readBody(route, proved ? vouchedFor(bytes, proved, isSecret) : bytes) : {};
       if (this.halted) throw this.halted;
       const given = path.includes(":") ? Object.assign({}, body, c.req.param()) : body;
-      const response = respond(c, await handle(parseInput(name, given), caller));
+      const handling = Promise.resolve(handle(parseInput(name, given), caller));
+      this.#underWay.add(handling);
+      const response = respond(c, await handling.finally(() => this.#underWay.delete(handling)));
       return proved && isSecret ? encrypted(response, proved) : response;
     });
   }

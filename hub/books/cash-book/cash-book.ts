@@ -4,11 +4,16 @@ import { readIfThere } from "../../files/disk-refusals.ts";
 import { keepJoined, stepsFrom, versionAfter } from "../../files/migration.ts";
 import { ifPossible } from "../../files/safe-write.ts";
 import { parseSealed, SealedWriter, stampOf } from "../../files/sealed-file.ts";
+import { makeLine } from "../../files/sealed-line.ts";
 import type { Entry } from "./entry.ts";
 import { CASH_MIGRATIONS, MERGED_FILES } from "./migrations.ts";
 
 export const CASH_FILE = "cash.jsonl";
 const HEADER = { format: "knobelbecher-cash-book", version: versionAfter(CASH_MIGRATIONS) };
+
+const linesOf = (entries: readonly Entry[]) => [HEADER, ...entries.map((entry, at) => ({ n: at + 1, ...entry }))];
+
+export const cashBookText = (entries: readonly Entry[]) => linesOf(entries).map(makeLine).join("");
 
 /** All that a club has entered into its books, as the disk holds it. The file is made with the first entry. */
 export class CashBook {
@@ -27,8 +32,7 @@ export class CashBook {
     const steps = stepsFrom(path, version, CASH_MIGRATIONS);
     this.entries = steps.reduce((old, step) => step(old), { data, entries: stored?.entries ?? [] }).entries as Entry[];
     this.#isMigrated = steps.length === 0;
-    const lines = () => [HEADER, ...this.entries.map((entry, at) => ({ n: at + 1, ...entry }))];
-    const migrated = this.#isMigrated ? undefined : { label: `v${version}`, lines: lines() };
+    const migrated = this.#isMigrated ? undefined : { label: `v${version}`, lines: linesOf(this.entries) };
     this.#writer = new SealedWriter(path, stored?.extent, migrated);
   }
 

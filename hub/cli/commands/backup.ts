@@ -66,8 +66,8 @@ export function define(command: Command): void {
       );
       console.log(
         say({
-          de: "Darin stehen das Kennwort des Spielleiters und die Schlüssel der Becher. Gib die Datei nicht weiter.",
-          en: "It holds the host's secret and the cups' keys, so keep it to yourself.",
+          de: "Darin stehen das Kennwort des Spielleiters und die Schlüssel der Becher. Gib die Datei nur deiner Vertretung.",
+          en: "It holds the host's secret and the cups' keys, so give it only to your deputy.",
         }),
       );
       if (isOpen)

@@ -5,7 +5,7 @@ import { type Rate, withRate } from "../../api/dues.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { RosterEntry, WhoIs } from "../../api/members.ts";
 import { refuse } from "../../api/problems.ts";
-import type { ClubFile, StoredMember } from "../../books/club-file.ts";
+import { type ClubFile, type StoredMember, withUids } from "../../books/club-file.ts";
 import { identitiesOf, isActive, membersOf, rootOf, termsOf, withDuplicates } from "../../books/identities.ts";
 import type { Named } from "../../domain/names.ts";
 import { findNamed, isSameName, parseName, parseTitle } from "../../domain/names.ts";
@@ -202,12 +202,12 @@ export class Roster {
 
   #newEntry(name: string, after = 0): StoredMember {
     const id = this.#highestId + 1 + after;
-    return { id, name, title: null, guest: false, retired: false, mergedInto: null, formerly: [] };
+    return { id, uid: "", name, title: null, guest: false, retired: false, mergedInto: null, formerly: [] };
   }
 
   #store(...changed: StoredMember[]): void {
     const byId = new Map([...this.#roster, ...changed].map((entry) => [entry.id, entry]));
-    this.file.change({ members: withTerms(this.#roster, [...byId.values()], this.today) });
+    this.file.change({ members: withTerms(this.#roster, withUids([...byId.values()]), this.today) });
   }
 
   #holderOf(title: string, except?: StoredMember): StoredMember | undefined {

@@ -102,7 +102,8 @@ export function readHistory({ id, path, entries }: JournalSource): History {
   const history = historyOf(readJournal(path, (n, text) => n <= (entries ?? n) && tellsSomething(text)));
   if (entries === null && !history.closed) throw new Damaged(path, CUT_SHORT);
   if (entries !== null && history.header.id !== id) throw new Damaged(path, REPLACED);
-  return history;
+  // A merge may have given a closed evening another number, and never rewrites its journal.
+  return { ...history, header: { ...history.header, id } };
 }
 
 /** The losers of a table's halves, as corrected. */

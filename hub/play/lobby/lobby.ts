@@ -9,7 +9,8 @@ import { type Person, PersonSchema } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
 import type { Named } from "../../domain/names.ts";
 import { parseName } from "../../domain/names.ts";
-import { StoredFile, storedFormat } from "../../files/stored.ts";
+import { flat } from "../../files/lineage.ts";
+import { StoredFile, type StoredFormat, storedFormat } from "../../files/stored.ts";
 import type { Log } from "../../runtime/log.ts";
 
 /** A name that a phone took, and whom that replaced: null for nobody at all. */
@@ -18,15 +19,18 @@ export type Claim = v.InferOutput<typeof ClaimSchema>;
 
 type Stored = LobbyView & { readonly claims: readonly Claim[] };
 
-export const LOBBY_FILE = storedFormat<Stored>(
-  "lobby.json",
-  v.object({
-    people: v.array(PersonSchema),
-    rules: StoredRules,
-    pace: v.optional(PaceSchema, USUAL_PACE),
-    claims: v.optional(v.array(ClaimSchema), []),
-  }),
-);
+export const LOBBY_FILE: StoredFormat<Stored> = {
+  ...storedFormat<Stored>(
+    "lobby.json",
+    v.object({
+      people: v.array(PersonSchema),
+      rules: StoredRules,
+      pace: v.optional(PaceSchema, USUAL_PACE),
+      claims: v.optional(v.array(ClaimSchema), []),
+    }),
+  ),
+  shared: { keys: /^lobby\//, factsOf: ({ rules, pace }) => flat("lobby", { rules, pace }) },
+};
 
 /** Who will play the next evening, and by which rules. It is stored, so a club finds last week's table laid. */
 export class Lobby {

@@ -133,8 +133,10 @@ test("a recording of the host's phone holds no secret and no backup, and none of
   expect(asHost.length).toBeGreaterThan(3);
   for (const request of asHost) expect(await playAgain(hub, request)).toMatch(/^HTTP\/1.1 401 /);
 
-  await host.locator("input[type=file]").setInputFiles({ name: "club.zip", mimeType: "application/zip", buffer: zip });
-  await button(host, "Yes").click();
+  await host
+    .getByLabel("Choose a backup")
+    .setInputFiles({ name: "club.zip", mimeType: "application/zip", buffer: zip });
+  await button(host, "Restore").click();
   await host.getByText("The backup is restored").waitFor();
   const stored = await host.evaluate(() => ({ ...localStorage }));
   expect(wifi.all()).toContain("POST /api/restore");

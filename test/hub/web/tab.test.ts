@@ -108,8 +108,9 @@ test("the host imports a sheet after its preview, backs the club up, and restore
   await page.goto(new URL("/backup", page.url()).href);
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Back up now").click()]);
   await post(hub, "/api/club/rename", { name: "Jürgen", to: "Uli" });
-  await page.getByLabel("Choose a file").setInputFiles(await saved.path());
-  await button(page, "Yes").press("Space");
+  await page.getByLabel("Choose a backup").setInputFiles(await saved.path());
+  await page.getByText("Jürgen, Name: Uli").waitFor();
+  await button(page, "Restore all the same").press("Space");
   await page.getByText("The backup is restored.").waitFor();
   await expect.poll(() => hub.roster.members).toMatchObject([{ name: "Jürgen" }]);
 

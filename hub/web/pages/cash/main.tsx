@@ -116,7 +116,7 @@ function CashBook() {
       {view && (
         <>
           <Totals view={view} />
-          <div class="row actions no-print">
+          <div class="row actions cash-actions no-print">
             {isHost.value &&
               (["expense", "income", "dues", "count", "deposit", "opening"] as const)
                 .filter((kind) => kind !== "dues" || hasMembers)
