@@ -62,7 +62,7 @@ async function count(browser, preset: string) {
   const people = PLAYERS.map((name) => newPerson(name, { kind: "phone" }));
   const table = hub.evenings.open(PRESETS[preset]).openTable({ id: "1", place: 1, people });
   const dice = Object.fromEntries(PLAYERS.map((name) => [name, seededDie(`${preset} ${name}`)]));
-  let [taps, throws, next] = [0, 0, ""];
+  let [taps, throws, stands, next] = [0, 0, 0, ""];
   steerDice(table, () => next);
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, hasTouch: true, locale: "en-GB" });
   await page.goto(`${hub.url}/phone`);
@@ -81,12 +81,13 @@ async function count(browser, preset: string) {
     if (wish.move === "throw") next = Array.from({ length: thrownCount(wish.keep) }, dice[name]).join("");
     if (name === "Anna") {
       throws += Number(wish.move === "throw");
+      stands += Number(wish.move === "stand");
       taps += await playOnPage(page, table, wish);
     } else table.move({ player: name, permit, noise: "0".repeat(16), ...wish });
   }
   await Promise.all([page.close(), hub.stop()]);
   rmSync(data, { recursive: true });
-  return { games: GAMES, throws, taps, tapsAGame: taps / GAMES };
+  return { games: GAMES, throws, stands, taps, tapsAGame: taps / GAMES };
 }
 
 export async function benchTaps() {

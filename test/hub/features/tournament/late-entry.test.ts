@@ -98,7 +98,8 @@ test("who has never played gets no place when the stage is dropped, and the shee
   expect(await sheet()).toContain('2;E;2;2;"not final, 2 of them for what was missed"');
   await post(hub, "/api/tournament/stages", { stages: 1 });
   expect([..."CBADE"].map((player) => own(player).place)).toEqual([1, 2, 3, null, null]);
-  for (const name of "DE") expect(await sheet()).toContain(`;${name};2;2;"did not play, 2 of them for what was missed"`);
+  for (const name of "DE")
+    expect(await sheet()).toContain(`;${name};2;2;"did not play, 2 of them for what was missed"`);
   await post(hub, "/api/tournament/stages", { stages: 2 });
   expect(own("E").place).toBe(2);
 });
