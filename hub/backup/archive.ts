@@ -26,7 +26,7 @@ const ListSchema = v.object({
   files: v.array(v.tuple([Name, v.string()])),
 });
 
-const hashOf = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
+export const hashOf = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
 
 export function pack(files: Iterable<readonly [string, Uint8Array]>, made: string): Buffer<ArrayBuffer> {
   const chunks: Uint8Array[] = [];
@@ -93,10 +93,14 @@ function listOf(zip: Uint8Array) {
   return { ...list.output, folder: path.slice(0, -LIST.length) };
 }
 
-/** Every file, one at a time. It throws at the first that is not as it was packed. */
-export function* unpack(zip: Uint8Array): Generator<readonly [string, Uint8Array]> {
+/** Every file, one at a time. It throws at the first that is not as it was packed and is `wanted`. */
+export function* unpack(
+  zip: Uint8Array,
+  wanted = (_name: string, _hash: string) => true,
+): Generator<readonly [string, Uint8Array]> {
   const { files, folder } = listOf(zip);
   for (const [name, hash] of files) {
+    if (!wanted(name, hash)) continue;
     const [, bytes] = unpackOne(zip, (path) => path === folder + name) ?? [];
     if (!bytes || hashOf(bytes) !== hash) throw damaged(name);
     yield [name.replace(UNPORTABLE, "_"), bytes];

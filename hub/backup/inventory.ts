@@ -40,6 +40,9 @@ export const CLUBS_FORMATS: readonly StoredFormat[] = [
 /** Every JSON file that a hub needs in the data folder. A test compares this list with what a hub writes. */
 export const STORED_FORMATS: readonly StoredFormat[] = [...CLUBS_FORMATS, BACKUP_FILE, WIFI_FILE, DEVICES_FILE];
 
+/** Holds a backup while it is compared with the club. */
+export const UNPACKED_FOLDER = "unpacked";
+
 export const CLOSED_JOURNAL = /^evenings\/\d+\.jsonl$/;
 const MEDIA = new RegExp(`^${MEDIA_FOLDER}/([0-9a-f]{20})\\.(png|jpg|wav)$`);
 const FORMER_FORMATS = [...MERGED_FILES, ...CLUBS_FORMATS.flatMap(({ joins = [] }) => joins)];

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { Refused } from "../../shared/words/refused.ts";
 import { dayOf } from "../api/calendar.ts";
 import { refuse } from "../api/problems.ts";
@@ -8,8 +9,10 @@ import { readStored } from "../files/stored.ts";
 import type { Router } from "../http/router.ts";
 import type { Evenings } from "../play/evening/evenings.ts";
 import type { Workers } from "../runtime/workers.ts";
+import { UNPACKED_FOLDER } from "./inventory.ts";
 import { RECEIPT_FILE } from "./receipt.ts";
 import { backupState, noteBackup } from "./reminder.ts";
+import { remove } from "./restore.ts";
 import type { JOBS } from "./worker.ts";
 
 /** Long enough for the answer to have left. */
@@ -38,6 +41,8 @@ export function startBackups({ data, workers, evenings, router, isDemo, now, reo
   const inWorker = workers.of<typeof JOBS>("backup");
   // A demonstration's folder is not the club's, and is thrown away.
   const run: typeof inWorker = (job, input) => (isDemo ? Promise.reject(refuse("demoRuns")) : inWorker(job, input));
+  // What a power cut has left.
+  ifPossible(() => remove(join(data, UNPACKED_FOLDER)));
   let timer: NodeJS.Timeout | undefined;
   let held: { readonly file: string; readonly zip: Uint8Array; readonly expiry: NodeJS.Timeout } | undefined;
 

@@ -79,3 +79,10 @@ export function writeSafely(given: string, content: string | Uint8Array, mode = 
   }
   syncFolder(dirname(path));
 }
+
+/** For a file that never changes, a second name does for a copy. A stick's file system has none. */
+export function linkOrCopy(from: string, to: string): void {
+  fs.mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
+  ifPossible(() => fs.linkSync(from, to));
+  if (!fs.existsSync(to)) writeSafely(to, fs.readFileSync(from));
+}

@@ -28,6 +28,7 @@ const ON_REQUEST = {
   bots: async () => untargeted("bots", await (await import("./bots.ts")).benchBots()),
   taps: async () => untargeted("taps", await (await import("./taps.ts")).benchTaps()),
   chronicle: async () => untargeted("chronicle", await (await import("./chronicle.ts")).benchChronicle()),
+  merge: async () => untargeted("merge", await (await import("./merge.ts")).benchMerge()),
 };
 const PARTS = { ...USUAL, ...ON_REQUEST };
 

@@ -263,3 +263,11 @@ test("the club's look, sounds and network move into one file at the first change
   for (const name of ["identity.json", "own-sounds.json", "network.json"])
     expect([files[name], files[`before-migration/merged-${name}`]]).toEqual([undefined, released[name]]);
 });
+
+test("a merged club with an evening by hand, a note, standing dues and a merge to take back opens whole", async () => {
+  const hub = await hubOnOldData("data-4-merged");
+  await expectAnswers(hub, "answers-4-merged.json");
+  expect(contentOf(hub.data)).toEqual(contentOf(fixture("data-4-merged")));
+  expect((await knobel("merge", "--undo", "--data", hub.data)).code).toBe(0);
+  expect((await get(hub, "/api/chronicle")).evenings.map(({ id }) => id)).toEqual(["0001", "0002"]);
+});

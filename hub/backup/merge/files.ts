@@ -1,7 +1,7 @@
 // The joined club as files. What belongs to the laptop, such as its secret, its speaker and tonight's seats, stays.
 
-import { existsSync, linkSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import * as v from "valibot";
 import { nameKey } from "../../../shared/rules/name.ts";
 import type { Owned } from "../../api/members.ts";
@@ -15,7 +15,7 @@ import { CUPS_FILE } from "../../cups/registry.ts";
 import { TOURNAMENT_FILE } from "../../features/tournament/start.ts";
 import { type Facts, under } from "../../files/lineage.ts";
 import { MEDIA_FOLDER } from "../../files/media.ts";
-import { ifPossible, writeSafely } from "../../files/safe-write.ts";
+import { linkOrCopy, writeSafely } from "../../files/safe-write.ts";
 import { SETTINGS_FILE, soundKey } from "../../files/settings.ts";
 import { type ContentOf, readStored, type StoredFormat, storedText } from "../../files/stored.ts";
 import { EVENINGS_FILE, eveningId, JournalFiles, TONIGHT_FILE } from "../../play/evening/journal-files.ts";
@@ -135,12 +135,6 @@ export function writeJoined(joined: Joined, data: string, to: string): string[] 
         storedText(format, content, Object.fromEntries(own.map(([key, { past }]) => [key, past]))),
       );
   }
-  /** A closed journal and a picture never change, so a second name does for a copy. A stick's file system has none. */
-  function copy(from: string, path: string): void {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    if (!relative(data, from).startsWith("..")) ifPossible(() => linkSync(from, path));
-    if (!existsSync(path)) writeSafely(path, readFileSync(from));
-  }
   const settings = settingsOf(joined, facts);
   store(CLUB_FILE, club);
   store(SETTINGS_FILE, settings);
@@ -155,9 +149,9 @@ export function writeJoined(joined: Joined, data: string, to: string): string[] 
   const own = [...(identity?.portraits ?? []), ...(sounds?.own ?? [])].map(({ file }) => file);
   for (const name of [...own, identity?.crest ?? [], new ClubHistory(club, entries, undefined, "").photos].flat()) {
     const from = [ours, theirs].map(({ folder }) => join(folder, MEDIA_FOLDER, name)).find(existsSync);
-    if (from) copy(from, join(to, MEDIA_FOLDER, name));
+    if (from) linkOrCopy(from, join(to, MEDIA_FOLDER, name));
   }
-  for (const [hash, path] of asides) copy(path, join(to, "evenings", `aside-${hash}.jsonl`));
+  for (const [hash, path] of asides) linkOrCopy(path, join(to, "evenings", `aside-${hash}.jsonl`));
   // The open journal may grow meanwhile, so it stays where it is.
   const staying = [...evenings.values()].find(
     ({ isOpen, journal }) => isOpen && journal?.path === join(data, TONIGHT_FILE),
@@ -165,6 +159,6 @@ export function writeJoined(joined: Joined, data: string, to: string): string[] 
   const files = new JournalFiles(to);
   for (const evening of evenings.values())
     if (evening.journal && evening !== staying)
-      copy(evening.journal.path, evening.isOpen ? files.tonight : files.closedPath(eveningId(evening.number)));
+      linkOrCopy(evening.journal.path, evening.isOpen ? files.tonight : files.closedPath(eveningId(evening.number)));
   return filesIn(data).filter((name) => isClubs(name) && !isLaptops(name) && !(staying && name === TONIGHT_FILE));
 }

@@ -1,54 +1,27 @@
 // Taking in another laptop's backup. The joined club changes places with this one as a restored one does.
 
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import type { Texts } from "../../../shared/words/language.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import type { Answer, FileReport, MergeReport, Question } from "../../api/merge.ts";
 import { refuse } from "../../api/problems.ts";
 import { CUPS_FILE } from "../../cups/registry.ts";
-import { Unwritable } from "../../files/disk-refusals.ts";
 import { ifPossible, writeSafely } from "../../files/safe-write.ts";
 import { SETTINGS_FILE } from "../../files/settings.ts";
 import { readStored, storedText } from "../../files/stored.ts";
-import { madeAt, unpack } from "../archive.ts";
-import { isClubs } from "../inventory.ts";
+import { madeAt } from "../archive.ts";
 import { RECEIPT_FILE } from "../receipt.ts";
-import { damagedInBackup, remove, stageClub } from "../restore.ts";
+import { remove, stageClub } from "../restore.ts";
 import { changesOf, isAsBefore } from "./changes.ts";
 import { writeJoined } from "./files.ts";
 import { type Joined, joinClubs } from "./join.ts";
-import { readSide, type Side } from "./side.ts";
+import { journalsOf, readSide, type Side } from "./side.ts";
 import { receiptOf, withoutMerge } from "./take-back.ts";
+import { withBackup } from "./unpacked.ts";
 import { inBoth, questionOf } from "./words.ts";
 
 const KEPT_FOLDER = "before-merge";
-
-/** It is unpacked outside the data folder, so that a look changes nothing there. */
-function withBackup<Result>(zip: Uint8Array, use: (theirs: Side) => Result): Result {
-  const folder = mkdtempSync(join(tmpdir(), "knobel-merge-"));
-  let theirs: Side;
-  try {
-    for (const [name, bytes] of unpack(zip)) {
-      if (!isClubs(name)) continue;
-      try {
-        mkdirSync(dirname(join(folder, name)), { recursive: true });
-        writeFileSync(join(folder, name), bytes, { mode: 0o600 });
-      } catch (error) {
-        throw new Unwritable(folder, error);
-      }
-    }
-    try {
-      theirs = readSide(folder);
-    } catch (error) {
-      throw error instanceof Refused ? damagedInBackup(folder, error) : error;
-    }
-    return use(theirs);
-  } finally {
-    remove(folder);
-  }
-}
 
 const nameOf = ({ folder }: Side) => readStored(folder, SETTINGS_FILE)?.identity?.name ?? null;
 
@@ -105,8 +78,8 @@ export interface Asked {
 
 /** It is `done`, and waits for the swap, only if every question has its answer and there is something to take in. */
 export function stageMerge(data: string, zip: Uint8Array, { answers, preview }: Asked): MergeReport {
-  return withBackup(zip, (theirs) => {
-    const ours = readSide(data);
+  const ours = readSide(data);
+  return withBackup(data, zip, ours, (theirs) => {
     if (!isOneClub(ours, theirs)) throw anotherClub(ours, theirs);
     const questions: Question[] = [];
     let isSettled = true;
@@ -136,7 +109,8 @@ export function stageTakingBack(data: string): void {
   const receipt = readStored(data, RECEIPT_FILE);
   const kept = receipt && join(data, KEPT_FOLDER, String(receipt.kept));
   if (!kept || !existsSync(kept)) throw refuse("noMerge");
-  stageJoined(data, withoutMerge(readSide(data), readSide(kept), receipt));
+  const now = readSide(data);
+  stageJoined(data, withoutMerge(now, readSide(kept, journalsOf(now)), receipt));
 }
 
 function comparedWith(theirs: Side, ours: Side): FileReport["here"] {
@@ -153,9 +127,11 @@ function comparedWith(theirs: Side, ours: Side): FileReport["here"] {
 
 /** Whose backup it is, and what restoring it would set aside. A damaged club cannot say, and is what a restore is for. */
 export function lookAt(data: string, zip: Uint8Array): FileReport {
-  return withBackup(zip, (theirs) => {
+  let ours: Side | undefined;
+  ifPossible(() => (ours = readSide(data)));
+  return withBackup(data, zip, ours, (theirs) => {
     let here: FileReport["here"] = null;
-    ifPossible(() => (here = comparedWith(theirs, readSide(data))));
+    ifPossible(() => (here = ours ? comparedWith(theirs, ours) : null));
     return { club: nameOf(theirs), made: madeAt(zip), evenings: theirs.evenings.size, here };
   });
 }

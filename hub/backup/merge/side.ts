@@ -1,6 +1,5 @@
 // One laptop's club as a merge sees it: everything by its identity, and no longer by that laptop's numbers.
 
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Booked, Entry } from "../../books/cash-book/entry.ts";
@@ -9,19 +8,23 @@ import type { ClubHistory } from "../../books/club-history.ts";
 import { isDuesUid } from "../../books/dues.ts";
 import { BooksFolder } from "../../books/folder.ts";
 import { bearersIn } from "../../books/identities.ts";
+import { summarise } from "../../books/summaries/summarise.ts";
 import { CUPS_FILE } from "../../cups/registry.ts";
 import { type Fact, UNSET } from "../../files/lineage.ts";
 import { SETTINGS_FILE } from "../../files/settings.ts";
 import { readFacts, readStored, type StoredFormat } from "../../files/stored.ts";
-import { historyOf, readHistory } from "../../play/evening/history.ts";
+import { type JournalSource, readHistory } from "../../play/evening/history.ts";
 import { EVENINGS_FILE, JournalFiles } from "../../play/evening/journal-files.ts";
 import { readJournal } from "../../play/journal/read.ts";
 import { LOBBY_FILE } from "../../play/lobby/lobby.ts";
+import { hashOf } from "../archive.ts";
 import { ASIDE_JOURNAL, CLUBS_FORMATS, damageBesideJournals, filesIn } from "../inventory.ts";
 
-export interface Journal {
+/** What a journal says of its evening. */
+export interface Journal extends Pick<Evening, "uid" | "opened" | "isOpen"> {
   readonly path: string;
   readonly hash: string;
+  readonly spellings: readonly string[];
 }
 
 export interface Evening {
@@ -94,13 +97,33 @@ function placedEntries(history: ClubHistory): Placed[] {
   });
 }
 
-const journalAt = (path: string) => ({
-  path,
-  hash: createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 16),
-});
+/** Ten years take many seconds to read, and the chronicle has mostly done so. */
+function journalOf(source: JournalSource, { summaries }: BooksFolder, known: ReadonlyMap<string, Journal>): Journal {
+  const { path, entries } = source;
+  const hash = hashOf(readFileSync(path));
+  const same = known.get(hash);
+  if (same) return { ...same, path };
+  const { uid, opened, players } = summaries.figures.known(source) ?? summarise(readHistory(source));
+  return { path, hash, uid, opened, isOpen: entries !== null, spellings: players.map(({ spelt }) => spelt) };
+}
 
-function eveningsIn(folder: string, history: ClubHistory): Map<string, Evening> {
+/** Those of the closed evenings, by their hashes. */
+export function journalsOf(side: Side | undefined): Map<string, Journal> {
+  const evenings = [...(side?.evenings.values() ?? [])];
+  return new Map(evenings.flatMap(({ journal, isOpen }) => (journal && !isOpen ? [[journal.hash, journal]] : [])));
+}
+
+function journalsIn(folder: string): JournalSource[] {
   const files = new JournalFiles(folder);
+  const filed = files.filedIds().map((id) => ({ id, path: files.closedPath(id), entries: null }));
+  if (!existsSync(files.tonight)) return filed;
+  const { header, entries } = readJournal(files.tonight);
+  files.checkNotClosed(header.id);
+  const isClosed = entries.some((entry) => "closed" in entry);
+  return [...filed, { id: header.id, path: files.tonight, entries: isClosed ? null : entries.length }];
+}
+
+function eveningsIn(history: ClubHistory, journals: ReadonlyMap<string, Journal>): Map<string, Evening> {
   const bearerOf = bearersIn(history.club.members);
   const evenings = new Map<string, Evening>();
   function add(evening: Omit<Evening, "names">, spellings: readonly string[]): void {
@@ -120,29 +143,20 @@ function eveningsIn(folder: string, history: ClubHistory): Map<string, Evening> 
       lines.map(({ name }) => name),
     );
   }
-  const sources = files.filedIds().map((id) => ({ id, path: files.closedPath(id), entries: null }));
-  const played = sources.map((source) => ({ path: source.path, ...readHistory(source) }));
-  if (existsSync(files.tonight)) {
-    const tonight = historyOf(readJournal(files.tonight));
-    files.checkNotClosed(tonight.header.id);
-    played.push({ path: files.tonight, ...tonight });
-  }
-  for (const { path, header, closed, tables } of played) {
-    const people = tables.flatMap((table) => [...table.people.values()]);
-    const { uid, id, opened } = header;
-    add(
-      { uid, number: Number(id), opened, isOpen: !closed, journal: journalAt(path) },
-      people.map(({ name, shown }) => (header.kind === "tournament" ? (shown ?? name) : name)),
-    );
+  for (const [id, journal] of journals) {
+    const { uid, opened, isOpen, spellings } = journal;
+    add({ uid, number: Number(id), opened, isOpen, journal }, spellings);
   }
   return evenings;
 }
 
-/** Throws what a hub would find damaged there. */
-export function readSide(folder: string): Side {
+/** Throws what a hub would find damaged there. A journal that is `known` by its hash is not read. */
+export function readSide(folder: string, known: ReadonlyMap<string, Journal> = new Map()): Side {
   const [damage] = damageBesideJournals(folder, CLUBS_FORMATS);
   if (damage) throw damage;
-  const { history } = new BooksFolder(folder).read();
+  const books = new BooksFolder(folder);
+  const { history } = books.read();
+  const journals = new Map(journalsIn(folder).map((one) => [one.id, journalOf(one, books, known)]));
   const { members } = history.club;
   const { last = 0, reserved = 0 } = readStored(folder, EVENINGS_FILE) ?? {};
   const asides = filesIn(folder).flatMap(
@@ -152,7 +166,7 @@ export function readSide(folder: string): Side {
         .map((hash) => [hash, join(folder, name)] as const) ?? [],
   );
   return {
-    ...{ folder, history, evenings: eveningsIn(folder, history), entries: placedEntries(history) },
+    ...{ folder, history, evenings: eveningsIn(history, journals), entries: placedEntries(history) },
     lastEvening: Math.max(last, reserved),
     members: new Map(members.map((member) => [member.uid, member])),
     uids: new Map(members.map(({ id, uid }) => [id, uid])),

@@ -144,6 +144,19 @@ test("a tab that was marked with two different sums is asked about, and then kee
   expect(await debts(home)).toEqual({});
 });
 
+test("old results come along, for the people whom they were taken for, and one sheet counts once", async () => {
+  const [home, away] = await twoLaptops();
+  const sheet = join(scratch(), "old.csv");
+  writeFileSync(sheet, "Datum;Dora;Anna\n2009-02-01;2;1\n");
+  await post(home, "/api/club/member/add", { name: "Emil" });
+  await post(away, "/api/club/member/add", { name: "Dora" });
+  for (const { data } of [home, away]) expect((await knobel("import", "--data", data, sheet)).code).toBe(0);
+  await post(away, "/api/club/rename", { name: "Dora", to: "Doris" });
+  expect((await takeIn(home, fileOf(away))).stdout).toContain("Old results: old.csv");
+  const { players } = await get(home, "/api/chronicle?season=2009");
+  expect(players.map(({ name, gamesLost }) => `${name} ${gamesLost}`)).toEqual(["Doris 2", "Anna 1"]);
+});
+
 test("the club's cups play on the deputy's laptop, and one that he has paired plays at home", async () => {
   const home = await clubHub();
   const old = (await realCups(home)).pair();
@@ -304,7 +317,7 @@ test("wherever the plug is pulled in a merge, the club is as it was or merged wh
     await finishRestore(data);
     const isMerged = stageMerge(data, zip, { ...asked, preview: true }).nothingNew;
     if (isMerged) expect(backUp(data, { withTonight: true, now: 0 }).evenings).toBe(3);
-    else expect(contentOf(data)).toEqual(before);
+    else expect(contentOf(data)).toMatchObject(before);
     outcomes.add(isMerged);
   }
   expect([...outcomes]).toEqual([false, true]);

@@ -12,8 +12,10 @@ export type Answer<Value> = { readonly ok: true; readonly value: Value } | ({ re
 
 /** On bad Wi-Fi a request can hang for minutes, and its button with it. */
 const PATIENCE_MS = 15_000;
-/** A slow line takes minutes to fetch Espruino. */
+/** A slow line takes minutes to fetch Espruino, and a slow machine to compare ten years of books. */
+const SLOW = /^\/api\/(espruino|merge|backup|restore)/;
 const LONG_PATIENCE_MS = 600_000;
+const patienceFor = (path: string) => (SLOW.test(path) ? LONG_PATIENCE_MS : undefined);
 
 export const UNREACHABLE: ErrorBody["error"] = {
   code: "unreachable",
@@ -93,7 +95,7 @@ export function postAtTheDoor<Path extends "/api/door/enter" | "/api/door/host">
 /** Sends a command. It never rejects and shows nothing. */
 export function tryPost<Path extends PostPath>(path: Path, input: Input<`POST ${Path}`>, credentials?: Asker) {
   const [address, body] = fill(path, input);
-  const patienceMs = path === "/api/espruino" ? LONG_PATIENCE_MS : undefined;
+  const patienceMs = patienceFor(path);
   return send<Result<`POST ${Path}`>>(address, { method: "POST", body: JSON.stringify(body), patienceMs }, credentials);
 }
 
@@ -148,7 +150,7 @@ export function get<Path extends GetPath>(path: Path, input: Input<`GET ${Path}`
 
 /** Posts text or a file's bytes as they are, since only the hub knows all the ways in which people save them. */
 export function upload<Path extends UploadPath>(path: Path, body: string | File) {
-  return send<Result<`POST ${Path}`>>(path, { method: "POST", body }).then(done);
+  return send<Result<`POST ${Path}`>>(path, { method: "POST", body, patienceMs: patienceFor(path) }).then(done);
 }
 
 /** Saves a file that a plain link could not ask for. False if it was refused. */

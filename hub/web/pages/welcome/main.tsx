@@ -1,6 +1,7 @@
 import "./welcome.css";
 import { useSignal } from "@preact/signals";
 import { MAX_CLUB_NAME_LENGTH } from "../../../api/routes/identity.ts";
+import { HaveClub } from "../../books/restore.tsx";
 import { identity } from "../../identity/identity.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
@@ -62,6 +63,7 @@ function Welcome({ named }: { named: string | null }) {
       </button>
       <p class="muted welcome-note">{t.later}</p>
       <div class="row welcome-more">
+        <HaveClub />
         {running.view?.controllable && !hub.value?.evening && (
           <button type="button" class="quiet" title={t.demoHelp} disabled={running.switching} onClick={watch}>
             {t.demo}
