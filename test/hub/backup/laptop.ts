@@ -107,7 +107,7 @@ export class Laptop {
     return {
       accounts,
       years: years.map((year) => this.ask("report", year)),
-      papers: bills.map(({ id }) => this.ask("newspaper", id)),
+      papers: bills.map(({ id }) => this.ask("newspaper", { id })),
       league: this.ask("league", { season: "all" }),
       chronicle: this.ask("chronicle", {}),
     };
