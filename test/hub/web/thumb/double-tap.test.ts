@@ -107,6 +107,7 @@ test("Paid stays paid", async () => {
 
 test("a bot is added once and a tournament drawn once, also when the hub is slower than the thumb", async () => {
   const hub = await testHub();
+  await post(hub, "/api/identity", { name: "Zur Linde" });
   await post(hub, "/api/tournament/add", { names: ["Anna", "Bernd"] });
   for (const [path, name, route, result] of [
     ["/", "Add a bot", "**/lobby/add", "Bot 1"],
