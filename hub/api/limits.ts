@@ -48,6 +48,8 @@ export const LIMITS = {
   importBytes: 4 * 2 ** 20,
   importRows: 50_000,
   importCells: 2_000_000,
+  /** Two for each member, and some more. */
+  importColumns: 1100,
   importSheets: 500,
   /** A backup that is restored on the page. */
   restoreBytes: 200 * 2 ** 20,

@@ -27,13 +27,14 @@ export const REASONS: Record<Reason, Texts> = {
   money: { de: "Geld", en: "money" },
   other: { de: "keine Spiele", en: "not games" },
   empty: { de: "ohne Ergebnis", en: "without a result" },
-  noResults: { de: "keine Ergebnisse mit Datum", en: "no dated results" },
+  noResults: { de: "keine Ergebnisse mit Namen und Datum", en: "no results with names and dates" },
 };
 
 /** As a spreadsheet writes it: 2019!B4. */
 export const addressOf = ({ sheet, cell }: Place) => (sheet && cell ? `${sheet}!${cell}` : sheet || cell);
 
 export function placeText({ sheet, cell }: Place): Texts {
+  if (!sheet && !cell) return { de: "das Blatt", en: "the sheet" };
   const [de, en] = /^\d/.test(cell) ? ["Zeile", "line"] : /\d/.test(cell) ? ["Zelle", "cell"] : ["Spalte", "column"];
   const join = (word: string, part: string) => [sheet && `${word} ${sheet}`, cell && `${part} ${cell}`].filter(Boolean);
   return { de: join("Blatt", de).join(", "), en: join("sheet", en).join(", ") };
@@ -49,9 +50,11 @@ export function answerText({ kind, at, is }: Choice): Texts {
   if (kind === "sheet")
     return is === "skip" ? { de: "Blatt auslassen", en: "Leave the sheet out" } : ROLE_NAMES[is as SheetRole];
   if (kind === "role") {
-    const { de, en } = placeText({ sheet: "", cell: at.replace(/^.*!/, "").replace(/^([A-Z]+\d+)$/, "") });
+    const cell = at.replace(/^.*!/, "");
     const role = ROLE_NAMES[is as Role];
-    if (!de) return role;
+    // The question has just named that heading.
+    if (/^[A-Z]+\d+$/.test(cell)) return role;
+    const { de, en } = placeText({ sheet: "", cell });
     return is === "skip"
       ? { de: `${de} auslassen`, en: `Leave out ${en}` }
       : { de: `${de}: ${role.de}`, en: `${role.en} in ${en}` };

@@ -1,9 +1,10 @@
 // Finds the headings of a table. One may come again, as it does for each year, and may have two rows.
 
-import { isFigure, isWord } from "./counts.ts";
+import { LIMITS } from "../../api/limits.ts";
+import { countOf, isFigure, isWord } from "./counts.ts";
 import { isDate } from "./days.ts";
 import type { Table } from "./table.ts";
-import { quote } from "./unreadable.ts";
+import { quote, unreadable } from "./unreadable.ts";
 import { type Meaning, meaningOf, wordOf } from "./vocabulary.ts";
 
 /** A heading with what stands under it. */
@@ -35,9 +36,9 @@ function dateColumn(table: Table, heading: readonly number[], below: readonly nu
     const chosen = table.chosenColumn(column, heading);
     if (chosen) return chosen === "date" ? 100 : 0;
     const words = heading.map((row) => table.text(row, column)).filter((cell) => meaningOf(cell) === "date");
-    const hasDates = below.some((row) => isDate(table.text(row, column)) && loneDate(table, row) === undefined);
+    const dates = below.filter((row) => isDate(table.text(row, column)) && loneDate(table, row) === undefined).length;
     return (
-      3 * Number(hasDates) + (words.some((cell) => /dat(um|e)$/.test(wordOf(cell))) ? 2 : Math.min(words.length, 1))
+      (dates > 0 ? 3 + dates / 10 : 0) + (words.some((cell) => /dat(um|e)$/.test(wordOf(cell))) ? 2 : Math.min(words.length, 1))
     );
   });
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
@@ -48,7 +49,8 @@ function dateColumn(table: Table, heading: readonly number[], below: readonly nu
 function isPair(table: Table, upper: number, lower: number): boolean {
   const [above, below] = [table.filled(upper), table.filled(lower)];
   if (table.chosenRow(upper) || table.chosenRow(lower) || [...above, ...below].some(isDate)) return false;
-  if (below.length === 0 || !below.every((cell) => isWord(cell) || means(cell, ["money"]))) return false;
+  if (below.some((cell) => countOf(cell) !== "unclear")) return false;
+  if (below.length === 0 || !below.every((cell) => /^\p{L}/u.test(cell) || means(cell, ["money"]))) return false;
   const isName = (cell: string) => means(cell, NAMES);
   if (above.some(isName) && below.some(isName))
     return [...above, ...below].some((cell) => meaningOf(cell) === "first") && table.found.across;
@@ -126,9 +128,14 @@ export function blocksOf(table: Table): Block[] {
     // What looked like a heading but has nothing under it was a title.
     if (block?.rows.length === 0) titles = [...block.titles, ...(blocks.pop() as Block).heading, ...titles];
     const isSure = sure || heading.some((one) => isSureHeading(table, one));
+    if (table.width > LIMITS.importColumns && date >= 0)
+      throw unreadable({
+        de: `Neben dem Datum gehen höchstens ${LIMITS.importColumns} Spalten oder Zeilen.`,
+        en: `There may be ${LIMITS.importColumns} columns or lines beside the dates.`,
+      });
     blocks.push({ table, heading, titles, rows: day, date, sure: isSure });
   }
-  const isResult = (row: number) => table.filled(row).some(isDate) && table.filled(row).some(isFigure);
+  const isResult = (row: number) => table.filled(row).some(isDate) && table.filled(row).some((cell) => typeof countOf(cell) === "number");
   const headless = loose.filter((row) => isResult(row) && !table.chosenRow(row));
   const [first] = headless;
   if (first !== undefined) {

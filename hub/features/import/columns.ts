@@ -7,7 +7,7 @@ import { countOf, isFigure, isWord } from "./counts.ts";
 import { isDate } from "./days.ts";
 import type { At } from "./table.ts";
 import { quote } from "./unreadable.ts";
-import { CURRENCY, type Meaning, MONEY, meaningOf, THING, wordOf } from "./vocabulary.ts";
+import { CURRENCY, type Meaning, MONEY, meaningOf, THING, TREAT, wordOf } from "./vocabulary.ts";
 
 export interface Column {
   readonly at: number;
@@ -51,13 +51,10 @@ function labelsOf({ table, heading: [upper = 0, lower], date }: Block): string[]
   return columns.map((at) => (isCommon && halves[at]) || [table.shown(upper, at)].filter(Boolean));
 }
 
-function columnAt(block: Block, at: number, labels: readonly string[][], isMember: IsMember): Column {
+function columnAt(block: Block, at: number, labels: readonly string[][], isLong: boolean, isMember: IsMember): Column {
   const { table, heading } = block;
   const words = labels[at] ?? [];
   const label = words.join(" ");
-  const isLong = labels.some(
-    (other, column) => column !== block.date && other.some((word) => means(word, ["name", "first"])),
-  );
   const meanings = words.map((word) => (!isLong && isMember(word) ? undefined : meaningOf(word)));
   const unknown = words.filter((_, part) => !meanings[part]);
   const isFullName = labels[block.date]?.some((word) => meaningOf(word) === "first");
@@ -66,18 +63,13 @@ function columnAt(block: Block, at: number, labels: readonly string[][], isMembe
   // Of two unknown words, the name is the upper, unless it is a group's and the lower ones differ.
   const name = unknown.length < 2 || isRepeated(unknown[1] ?? "", 1) ? unknown[0] : unknown[1];
   const whole = isLong && words.length > 1 ? meaningOf(label) : undefined;
+  const strongest =
+    whole === "games" || whole === "lost" ? whole : (["sum", "money"] as const).find((one) => meanings.includes(one));
   const chosen = table.chosenColumn(at, heading);
   return {
     at,
     label,
-    meaning:
-      whole === "games" || whole === "lost"
-        ? whole
-        : meanings.includes("sum")
-          ? "sum"
-          : meanings.includes("money")
-            ? "money"
-            : meanings.findLast(Boolean),
+    meaning: strongest ?? meanings.findLast(Boolean),
     who: (isFullName && !meanings.some(Boolean) ? (isLastFirst ? words.toReversed() : words).join(" ") : name) ?? "",
     twofold: words.length > 1 && !isFullName,
     rows: block.rows.filter((row) => table.text(row, at) && table.chosenRow(row) !== "skip"),
@@ -146,7 +138,7 @@ function settleLong(block: Block, columns: readonly Column[]): void {
     const hasCounts = cells.some((cell) => typeof countOf(cell) === "number");
     const mayCount = hasCounts && !isMoney && !["other", "date"].includes(column.meaning ?? "");
     const mayBeGames = () =>
-      !holder("games") &&
+      !TREAT.test(column.label) && !holder("games") &&
       !holder("shared") &&
       column.rows.every((row) => count(row, column.at) >= Math.max(1, count(row, lost?.at)));
     const isBeyond = !column.label && column.at > (columns.findLast(({ label }) => label)?.at ?? 0);
@@ -184,17 +176,17 @@ function verdictOn(block: Block, column: Column, columns: readonly Column[], isM
     const has = (one: Meaning) => beside.some((other) => other.meaning === one);
     return has("lost") && has("games") ? { why: "other" } : { ask: whatIs(column), roles: ["lost", "games"] };
   }
-  if (isKnown || !(THING.test(label) || MONEY.test(label))) return "player";
+  if (isKnown || ![THING, TREAT, MONEY].some((words) => words.test(label))) return "player";
   return { ask: { de: `Ist ${quote(label)} ein Spieler?`, en: `Is ${quote(label)} a player?` }, roles: ["player"] };
 }
 
 export function columnsOf(block: Block, isMember: IsMember): Column[] {
   const labels = labelsOf(block);
-  const columns = labels.map((_, at) => columnAt(block, at, labels, isMember));
+  const isLong = labels.some((words, at) => at !== block.date && words.some((word) => means(word, ["name", "first"])));
+  const columns = labels.map((_, at) => columnAt(block, at, labels, isLong, isMember));
   const open = () => columns.filter(({ role, chosen }) => role === null && !chosen);
   for (const column of columns) if (column.role === "skip") leaveColumn(block, column, "chosen");
-  const hasWords = (column: Column) =>
-    cellsOf(block, column, true).some((cell) => isWord(cell) && !means(cell, MEASURES));
+  const hasWords = (column: Column) => cellsOf(block, column, true).some((cell) => /\p{L}/u.test(cell) && !means(cell, MEASURES));
   if (!columns.some(({ role }) => role === "name" || role === "player")) {
     const named = (meaning: Meaning) => open().find((one) => one.meaning === meaning && hasWords(one));
     // Beside "Vorname", a German "Name" is the surname.

@@ -11,6 +11,8 @@ const BLANK = /^(\.*|n\/?a|#n\/?[av]|nan|null|none|k\. ?a\.)$/i;
 const STROKE = /[Il|/\\│ǀ𝍷]/gu;
 /** A sign of its own, or four strokes that are struck through. */
 const FIVE = /[卌𝍸正]|(?:[Il|][\u0335-\u0338]){4}|[Il|]{4}[\u0335-\u0338]/gu;
+/** Strokes, crosses and Roman numerals, in however odd a way. Lili is none. */
+const MARKS = /^([xX ]+|[IVX ]+|[ivx ]+|[IlH|/\\+_ -]+)$/;
 const NUMBER_WORD = /^(eins|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|keine?s?|one|two|three|four|five|six)$/i;
 
 /** "IIII I" may be five, or six with a stroke across that was not typed. So only full fives may come before a gap. */
@@ -40,7 +42,8 @@ export function countOf(cell: string): Count {
 export const isWord = (cell: string) =>
   /\p{L}/u.test(cell) &&
   countOf(cell) === "unclear" &&
-  !/^([=#]|[-+€$£ ]*\d[\d.,]*\W*\p{L}{0,6}\W*$|[xvil ]+$)/iu.test(cell) &&
+  !/^([=#]|[-+€$£ ]*\d[\d.,]*\W*\p{L}{0,6}\W*$)/u.test(cell) &&
+  !MARKS.test(cell) &&
   !NUMBER_WORD.test(cell) &&
   !isDate(cell);
 

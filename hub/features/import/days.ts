@@ -2,6 +2,7 @@
 
 import { isDay, LAST_YEAR } from "../../api/calendar.ts";
 import type { DateOrder } from "../../api/import.ts";
+import { remembering } from "./remembering.ts";
 
 const FIRST_YEAR = 1950;
 const MONTHS = [
@@ -35,17 +36,8 @@ const monthOf = (word: string) => MONTHS.findIndex((names) => new RegExp(`^(${na
 
 type Days = Readonly<Record<DateOrder, string | undefined>>;
 
-/** A sheet repeats its dates, and each is looked at several times. */
-const read = new Map<string, Days>();
-const MOST_KEPT = 20_000;
-
 /** The day that a cell names, under each order. They differ only for the likes of 01/02/2024. */
-export function readDay(cell: string): Days {
-  if (read.size > MOST_KEPT) read.clear();
-  const days = read.get(cell) ?? parseDay(cell);
-  read.set(cell, days);
-  return days;
-}
+export const readDay = remembering(parseDay);
 
 function parseDay(cell: string): Days {
   const text = cell

@@ -5,11 +5,11 @@ import type { Texts } from "../../../shared/words/language.ts";
 import type { Block } from "./blocks.ts";
 import { askColumn, type Column, type IsMember, leaveColumn } from "./columns.ts";
 import { isFigure } from "./counts.ts";
-import { isDate } from "./days.ts";
+import { isDate, readDay, withoutYear } from "./days.ts";
 import { type Entry, type Evening, isLong, lostIn } from "./evenings.ts";
 import type { At } from "./table.ts";
 import { quote } from "./unreadable.ts";
-import { CARRIED, CURRENCY, LOSING, MONEY } from "./vocabulary.ts";
+import { CARRIED, CURRENCY, LOSING, MONEY, SUM } from "./vocabulary.ts";
 
 /**
  * A sum that comes out weighs as many figures as went into it, at most three. In all, STRONG is too much for chance,
@@ -53,7 +53,7 @@ function suspicionOf(
   if (seen.length < evenings || seen.length < 2) return undefined;
   const steps = seen.slice(1).map((one, at) => ({ ...one, step: one.own - (seen[at]?.own ?? 0) }));
   if (steps.every(({ step, rest }) => step === rest) && weight(steps) > WEAK) return ["sum", weight(steps) >= STRONG];
-  if (seen.length > 3 && steps.every(({ step }) => step === 1)) return ["number", seen.length > 5];
+  if (seen.length > 4 && steps.every(({ step }) => step === 1)) return ["number", seen.length > 7];
   const [{ own: first, rest: firstRest }] = seen as [Seen];
   if (first > firstRest && weight(seen) >= STRONG && seen.every(({ own, rest }) => own * firstRest === rest * first))
     return ["money", false];
@@ -104,7 +104,7 @@ export function weighPlayers(
           seen.length > 1 &&
           seen.every((one, at) => one.own === (seen[0]?.own ?? 0) + at) &&
           (["number", seen.length > 2] as const)) ||
-        suspicionOf(seen, dated.length, fromEnd === 0 || (isBefore && fromEnd === order.length - 1)) ||
+        suspicionOf(seen, dated.length, fromEnd === 0 || (fromEnd === order.length - 1 && seen.length > 2)) ||
         [];
       if (!kind || (own.length === 0 && kind !== "sum")) return false;
       const text: Texts = {
@@ -145,49 +145,60 @@ class Totals extends Map<string, { lost: number; times: number }> {
   }
 }
 
-/** Leaves the evenings that are evenings. */
-export function weighEvenings({ table }: Block, evenings: readonly Evening[]): Evening[] {
-  const dated = evenings.filter(({ date, label }) => isDate(date) && !label);
-  const whole = dated.reduce((totals, evening) => totals.add(evening), new Totals());
-  const [largest = 0, second = 0] = dated.map(totalOf).sort((a, b) => b - a);
+/** Nobody plays on New Year's Day or Eve, but that is where sheets have their sums. */
+const isAtYearsEdge = ({ date }: Evening) => /(01-01|12-31)$/.test(readDay(date).dmy ?? withoutYear(date) ?? "");
+const labelOf = ({ table, label }: Evening) => (label ? table.text(...label) : "");
+const isSettled = ({ table, rows, entries }: Evening) => entries.length === 0 || rows.some(table.chosenRow);
+/** "Summe 2019" says what its row is. "Summe stimmt nicht" is a remark. */
+const isBare = (label: string) => (label.match(/\p{L}{3,}/gu)?.length ?? 0) <= (CARRIED.test(label) ? 3 : 1);
+
+/** Takes out what surely is a sum or carried over. Each of the rest comes with how much speaks for its being a sum. */
+function withoutSums(evenings: readonly Evening[]): [Evening, number][] {
+  const plain = evenings.filter(({ date, label }) => isDate(date) && !label);
+  const whole = plain.reduce((totals, evening) => totals.add(evening), new Totals());
   const [all, withCarried] = [new Totals(), new Totals()];
   let recent = new Totals();
-  return evenings.filter((evening, at) => {
-    const { rows, date, label, entries } = evening;
-    const word = label ? table.text(...label) : "";
-    const isBare = word.split(" ").filter((part) => /\p{L}{3}/u.test(part)).length <= (CARRIED.test(word) ? 3 : 1);
-    const weight = Math.max(
-      -1,
-      ...[all, withCarried, recent, ...(isDate(date) ? [] : [whole])].map((totals) =>
-        totals.evenings > (label ? 0 : 1) ? totals.weigh(evening) : -1,
-      ),
-    );
-    const isLast = at === evenings.length - 1;
-    const total = totalOf(evening);
-    const isHuge = total >= 15 && total === largest && second > 0 && total >= (dated.length > 2 ? 3 : 5) * second;
-    const settled = rows.some(table.chosenRow) || entries.length === 0;
-    const isSum =
-      label || !isDate(date) ? weight >= 0 && !/\d[./-]\d/.test(isDate(date) ? "" : date) : weight > STRONG && isLast;
-    const isCarried = CARRIED.test(word) && (!isDate(date) || (isBare && (at === 0 || weight >= 0 || total > largest)));
-    if (!settled && (isSum || isCarried)) {
-      table.leaveRows(rows, isCarried ? "carried" : "sum");
-      if (isCarried && weight < 0) withCarried.add(evening);
-      recent = isCarried ? new Totals().add(evening) : new Totals();
-      return false;
+  return evenings.flatMap((evening, at): [Evening, number][] => {
+    const { table, rows, date, label } = evening;
+    const [word, isDated] = [labelOf(evening), isDate(date)];
+    const candidates = [all, withCarried, recent, ...(isDated ? [] : [whole])];
+    const weight = Math.max(...candidates.map((one) => (one.evenings > (label ? 0 : 1) ? one.weigh(evening) : -1)));
+    const mayBeSum = isDated ? !!label : !/\d[./-]\d/.test(date);
+    const isSum = mayBeSum ? weight >= 0 : isDated && weight > STRONG && at === evenings.length - 1;
+    const isCarried = CARRIED.test(word) && (!isDated || (isBare(word) && (at === 0 || weight >= 0)));
+    if (isSettled(evening) || !(isSum || isCarried)) {
+      for (const totals of [all, withCarried, recent]) totals.add(evening);
+      return [[evening, weight]];
     }
-    for (const totals of [all, withCarried, recent]) totals.add(evening);
-    const isDoubtful = (label && (isBare || total > 2 * largest)) || isHuge || weight >= (isLast ? WEAK + 1 : STRONG);
-    if (settled || !isDoubtful || !isDate(date)) return true;
+    table.leaveRows(rows, isCarried ? "carried" : "sum");
+    if (isCarried && weight < 0) withCarried.add(evening);
+    recent = isCarried ? new Totals().add(evening) : new Totals();
+    return [];
+  });
+}
+
+/** Leaves the evenings that are evenings. */
+export function weighEvenings(evenings: readonly Evening[]): Evening[] {
+  const rest = withoutSums(evenings);
+  const totals = rest.flatMap(([one]) => (isDate(one.date) && !isAtYearsEdge(one) && totalOf(one)) || []);
+  const [largest = 0, second = 0] = totals.sort((a, b) => b - a);
+  return rest.flatMap(([evening, weight], at) => {
+    const { table, rows, date, label, dateAt } = evening;
+    const [word, total, isEdge] = [labelOf(evening), totalOf(evening), isAtYearsEdge(evening)];
+    const usual = total === largest && !isEdge ? second : largest;
+    const isLarge = usual > 0 && total >= (isEdge || label ? 2 : totals.length > 2 ? 3 : 5) * usual;
+    const isDoubtful =
+      (label && (isBare(word) || at === 0 && !SUM.test(word))) ||
+      (isLarge && total >= (isEdge || label ? 10 : 15)) ||
+      weight >= (isEdge ? 2 : at === rest.length - 1 ? WEAK + 1 : STRONG);
+    if (isSettled(evening) || !isDoubtful || !isDate(date)) return evening;
     for (const row of rows) table.takeFor(table.rowName(row), null);
-    table.ask(
-      label ?? evening.dateAt,
-      {
-        de: `${quote(word || date)} sieht nach einer Summe oder einem Übertrag aus. Ist das ein Abend?`,
-        en: `${quote(word || date)} looks like a sum, or like something carried over. Is it an evening?`,
-      },
-      [table.forRows(rows, "result"), table.forRows(rows, "skip")],
-    );
-    return false;
+    const text = {
+      de: `${quote(word || date)} sieht nach einer Summe oder einem Übertrag aus. Ist das ein Abend?`,
+      en: `${quote(word || date)} looks like a sum, or like something carried over. Is it an evening?`,
+    };
+    table.ask(label ?? dateAt, text, [table.forRows(rows, "result"), table.forRows(rows, "skip")]);
+    return [];
   });
 }
 
@@ -202,14 +213,19 @@ export function doubtAbout(block: Block, columns: readonly Column[], evenings: r
   if (!first) return undefined;
   const cells = figures.map(({ at }) => table.text(...at)).filter(isFigure);
   const paid = figures.map(({ count }) => Number(count)).filter((count) => count > 0);
-  const isFlat =
-    paid.length > 5 && (paid.every((count) => count % 5 === 0) || (new Set(paid).size === 1 && (paid[0] ?? 0) > 2));
+  const isSame = new Set(paid).size === 1 && paid.length === cells.length && paid.length * ((paid[0] ?? 0) - 1) > 5;
+  const isRound = paid.length > 5 && paid.every((count) => count % 5 === 0);
+  const isFlat = paid.length > 3 && (isSame || isRound || paid.filter((count) => count >= 20).length * 2 > paid.length);
   const byFigures = isFlat || cells.filter(hasCents).length * 2 > cells.length;
   const corners = columns.filter(({ at, rows }) => at <= block.date || rows.length === 0);
   const words = [
     ...titles.flatMap((row) => (table.rows[row] ?? []).map((_, at): At => [row, at])),
     ...heading.flatMap((row) => corners.map(({ at }): At => [row, at])),
   ].map((at) => ({ at, text: table.text(...at) }));
+  for (const row of block.rows) {
+    const at = table.rows[row]?.findIndex((cell) => /\bin (€|euro?\b)/i.test(cell)) ?? -1;
+    if (at >= 0 && table.filled(row).length === 1) words.push({ at: [row, at], text: table.text(row, at) });
+  }
   words.push({ at: first.at, text: table.found.sheet.tab });
   if (words.some(({ text }) => LOSING.test(text))) return undefined;
   const title = words.find(({ text }) => MONEY.test(text) || CURRENCY.test(text));

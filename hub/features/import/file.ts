@@ -9,12 +9,21 @@ import { checkSize, unreadable } from "./unreadable.ts";
 import { meaningOf } from "./vocabulary.ts";
 import { readWorkbook } from "./workbook.ts";
 
+/** Room for the dates of two hundred years of weekly evenings, side by side. */
+const LONGEST_LINE = 120_000;
+
 /** The delimiter is the one that sets dates and known headings apart, or else the commonest. */
 function readCsv(bytes: Uint8Array): Sheet {
   const text = decodeText(bytes);
   const lines = linesOf(text);
   const filled = lines.filter((line) => /[^\s;,]/.test(line));
   checkSize(filled.length, lines.length);
+  const long = lines.findIndex(({ length }) => length > LONGEST_LINE) + 1;
+  if (long > 0)
+    throw unreadable({
+      de: `Zeile ${long} hat mehr als ${LONGEST_LINE} Zeichen. Das ist keine Tabelle.`,
+      en: `Line ${long} has more than ${LONGEST_LINE} characters. That is no sheet.`,
+    });
   const tells = (cell: string) => isDate(cell) || ["date", "name"].includes(meaningOf(cell) ?? "");
   const score = (delimiter: string) =>
     filled.slice(0, 200).reduce((sum, line) => {

@@ -20,7 +20,7 @@ function readBlock(block: Block, isAlone: boolean, isMember: IsMember): Evening[
     table.leave(
       table.rowNames([...heading, ...rows].sort((a, b) => a - b)),
       heading.flatMap(table.filled).join(" "),
-      hasDays ? "chosen" : "noResults",
+      hasDays && rows.length > 0 ? "chosen" : "noResults",
     );
     return [];
   }
@@ -39,7 +39,7 @@ function readBlock(block: Block, isAlone: boolean, isMember: IsMember): Evening[
     evenings = [];
   }
   weighPlayers(block, columns, evenings, isMember);
-  evenings = weighEvenings(block, evenings);
+  evenings = weighEvenings(evenings);
   shareGames(block, columns, evenings);
   for (const row of heading) table.takeFor(table.rowName(row), "heading");
   for (const { at, role } of columns) {

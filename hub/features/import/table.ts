@@ -4,7 +4,7 @@ import type { Texts } from "../../../shared/words/language.ts";
 import type { CellKind, Choice, FieldRole, Reason, RecordRole, Role } from "../../api/import.ts";
 import { FIELD_ROLES, RECORD_ROLES } from "../../api/import.ts";
 import { addressOf, placeText } from "../../domain/sheet-words.ts";
-import { isFigure } from "./counts.ts";
+import { isFigure, isWord } from "./counts.ts";
 import { isDate } from "./days.ts";
 import type { Findings } from "./findings.ts";
 import { columnName } from "./sheet.ts";
@@ -157,7 +157,7 @@ export function tablesOf(found: Findings): Table[] {
   });
   const [down, across] = ways as [(typeof ways)[0], (typeof ways)[0]];
   const isHeading = (cells: readonly string[]) =>
-    !cells.some(isDate) && cells.some((cell) => meaningOf(cell) === "date") && cells.filter(Boolean).length > 1;
+    !cells.some(isDate) && cells.some((cell) => meaningOf(cell) === "date") && cells.filter(isWord).length > 1;
   const seemsAcross = across.most > down.most && !found.rows.slice(0, 20).some(isHeading);
   found.across = chosen.sheet === "across" || (chosen.sheet !== "down" && seemsAcross);
   const { rows, dates } = found.across ? across : down;

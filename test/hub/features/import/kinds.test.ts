@@ -85,6 +85,9 @@ test.each([
     "1: Anna 2, Bernd 1, Cleo 3",
     [],
   ],
+  ["with a name that looks like a numeral", "Datum;Name;Verloren;Bier\n15.01.2019;Lili;2;4", "1: Lili 2", ["D other"]],
+  ["with places under its sums", `${WIDE}\nSumme;3;5;5\nPlatz;1;2;2`, RIGHT, ["5 sum", "6 other"]],
+  ["with numbered evenings across", "Spieltag;1;2\nDatum;15.01.2019;15.02.2019\nAnna;2;0", "2: Anna 2", ["1 other"]],
   ["with a slash for absence", "Datum;Anna;Bernd\n15.01.2019;2;/\n15.02.2019;1;3", "2: Anna 3, Bernd 3", []],
   [
     "with strokes in fives",
@@ -304,7 +307,7 @@ const ASKING = [
   ],
   [
     "may be the sum",
-    "Datum;Name;Verloren\n15.01.2019;Anna;2\n;Bernd;3\n;Alle;5\n15.02.2019;Anna;1\n;Bernd;4\n;Alle;5",
+    "Datum;Name;Verloren\n15.01.2019;Anna;2\n;Bernd;3\n;Tisch;5\n15.02.2019;Anna;1\n;Bernd;4\n;Tisch;5",
     "B4",
     "role 4,7=skip",
     "2: Anna 3, Bernd 7",
@@ -316,6 +319,11 @@ const ASKING = [
   ['Is "Strafgeld" a player', beside("Strafgeld", 1, 0, 2), "E1", "role E1=skip", RIGHT],
   ["looks like a sum", `Datum;Anna;Bernd;Cleo\n01.01.2019;12;9;14\n${THREE}`, "A2", "role 2=skip", RIGHT],
   ["looks like a sum", `${beside("", "", "", "")}\n31.12.2019;3;5;4;Summe`, "E5", "role 5=skip", RIGHT],
+  ["looks like a sum", `Datum;Anna;Bernd;Cleo\n01.01.2019;12;9;14\n${THREE}\n31.12.2019;15;14;19`, "A2", "role 2=skip", RIGHT],
+  ["looks like a sum", `Datum;Anna;Bernd;Cleo\n01.01.2019;6;4;5\n${THREE}`, "A2", "role 2=skip", RIGHT],
+  ["looks like a sum", `Datum;Anna;Bernd;Cleo;Notiz\n05.01.2019;1;2;0;Stand vom Vorjahr\n${THREE}`, "E2", "role 2=skip", RIGHT],
+  ["looks like money", `${WIDE}\nAlle Angaben in Euro`, "A5", "sheet use", RIGHT],
+  ['"HHH I" is no number', "Datum;Anna\n15.01.2019;HHH I", "B2", "cell B2=6", "1: Anna 6"],
   [
     "like running totals",
     "Datum;Anna;Bernd\n15.01.2019;1;2\n15.02.2019;3;3\n15.03.2019;4;6\n15.04.2019;7;8",
@@ -428,6 +436,8 @@ test.each([
   ["A file may have 50000 rows", xlsx({ rows: WIDE, more: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })],
   ["A file may have 50000 rows", ods({ name: "a", xml: odsRow("1;2", ' table:number-rows-repeated="1000000"') })],
   ["Unpacked, a workbook may be 40 MB", xlsx({ rows: WIDE, more: " ".repeat(41 * 2 ** 20) })],
+  ["Line 1 has more than", "a;".repeat(100_000)],
+  ["1100 columns", `Datum${";Anna".repeat(1100)}\n15.01.2019;1`],
   ["is no workbook", file("with-chart.xlsx").subarray(0, 3000)],
 ])("a file is refused with “%s”", (said, content) => expect(read(content)).rejects.toThrow(said));
 
