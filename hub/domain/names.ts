@@ -11,7 +11,8 @@ export type Named = Pick<Person, "name" | "title">;
 export const isSameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 
 /** In an old sheet, names that look alike are one, whatever mark follows them: "Anna." and "Anna*" are Anna. */
-export const spellingKey = (name: string) => lookOf(name).replace(/^\*+(?=\p{L})|(?<=[\p{L}\p{N}])[.,:;!*'´`’ ]+$/gu, "");
+export const spellingKey = (name: string) =>
+  lookOf(name).replace(/^\*+(?=\p{L})|(?<=[\p{L}\p{N}])[.,:;!*'´`’ ]+$/gu, "");
 
 function refuseName(fault: NameFault): Refused {
   return new Refused(NAME_FAULTS[fault], fault);

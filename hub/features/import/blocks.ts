@@ -38,7 +38,8 @@ function dateColumn(table: Table, heading: readonly number[], below: readonly nu
     const words = heading.map((row) => table.text(row, column)).filter((cell) => meaningOf(cell) === "date");
     const dates = below.filter((row) => isDate(table.text(row, column)) && loneDate(table, row) === undefined).length;
     return (
-      (dates > 0 ? 3 + dates / 10 : 0) + (words.some((cell) => /dat(um|e)$/.test(wordOf(cell))) ? 2 : Math.min(words.length, 1))
+      (dates > 0 ? 3 + dates / 10 : 0) +
+      (words.some((cell) => /dat(um|e)$/.test(wordOf(cell))) ? 2 : Math.min(words.length, 1))
     );
   });
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
@@ -135,7 +136,8 @@ export function blocksOf(table: Table): Block[] {
       });
     blocks.push({ table, heading, titles, rows: day, date, sure: isSure });
   }
-  const isResult = (row: number) => table.filled(row).some(isDate) && table.filled(row).some((cell) => typeof countOf(cell) === "number");
+  const isResult = (row: number) =>
+    table.filled(row).some(isDate) && table.filled(row).some((cell) => typeof countOf(cell) === "number");
   const headless = loose.filter((row) => isResult(row) && !table.chosenRow(row));
   const [first] = headless;
   if (first !== undefined) {

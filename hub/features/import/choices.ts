@@ -46,7 +46,8 @@ export function checkChoices(sheets: readonly Sheet[], choices: readonly Choice[
     const isThere = (sheet: Sheet) => {
       if (kind === "role") return placesIn(sheet, at).length > 0;
       if (kind === "cell") return placesIn(sheet, at).some((place) => /^[A-Z]+\d/.test(place));
-      if (kind === "mark") return at !== "" && [...sheet.rows, choices.map((one) => one.is)].some((cells) => cells.includes(at));
+      if (kind === "mark")
+        return at !== "" && [...sheet.rows, choices.map((one) => one.is)].some((cells) => cells.includes(at));
       return at === "" || at === sheet.tab;
     };
     if (!sheets.some(isThere))

@@ -138,7 +138,8 @@ function settleLong(block: Block, columns: readonly Column[]): void {
     const hasCounts = cells.some((cell) => typeof countOf(cell) === "number");
     const mayCount = hasCounts && !isMoney && !["other", "date"].includes(column.meaning ?? "");
     const mayBeGames = () =>
-      !TREAT.test(column.label) && !holder("games") &&
+      !TREAT.test(column.label) &&
+      !holder("games") &&
       !holder("shared") &&
       column.rows.every((row) => count(row, column.at) >= Math.max(1, count(row, lost?.at)));
     const isBeyond = !column.label && column.at > (columns.findLast(({ label }) => label)?.at ?? 0);
@@ -186,7 +187,8 @@ export function columnsOf(block: Block, isMember: IsMember): Column[] {
   const columns = labels.map((_, at) => columnAt(block, at, labels, isLong, isMember));
   const open = () => columns.filter(({ role, chosen }) => role === null && !chosen);
   for (const column of columns) if (column.role === "skip") leaveColumn(block, column, "chosen");
-  const hasWords = (column: Column) => cellsOf(block, column, true).some((cell) => /\p{L}/u.test(cell) && !means(cell, MEASURES));
+  const hasWords = (column: Column) =>
+    cellsOf(block, column, true).some((cell) => /\p{L}/u.test(cell) && !means(cell, MEASURES));
   if (!columns.some(({ role }) => role === "name" || role === "player")) {
     const named = (meaning: Meaning) => open().find((one) => one.meaning === meaning && hasWords(one));
     // Beside "Vorname", a German "Name" is the surname.

@@ -80,8 +80,8 @@ function reasonAgainst(
   if (/^(#(?![A-Z/0]+[!?]|N\/?[AV])|[-=_+: ]+$)/.test(filled.join(""))) return "remark";
   if (words.some((cell) => CARRIED.test(cell))) return "carried";
   if (words.some((cell) => meaningOf(cell) === "sum") && !isNamed) return "sum";
-  if (!isNamed && meaningOf(table.text(row, date)) === "other" && isWord(table.text(row, date))) return "other";
   if (figures.length > 0 && figures.every(({ at }) => table.isSum(row, at))) return "sum";
+  if (!isNamed && meaningOf(table.text(row, date)) === "other" && isWord(table.text(row, date))) return "other";
   if (figures.length > 0 || (who && (isDated || isNamed))) return undefined;
   const remarks = counted.filter(({ at }) => isWord(table.text(row, at)));
   if (isDated && remarks.length > 1) return undefined;
@@ -156,7 +156,12 @@ function readLong(block: Block, columns: readonly Column[]): Evening[] {
 }
 
 function labelIn(table: Table, row: number): At | undefined {
-  const at = table.rows[row]?.findIndex((cell) => cell.length > 1 && (SUM.test(cell) || cell.split(" ").some((_, at, all) => CARRIED.test(all.slice(at).join(" "))))) ?? -1;
+  const at =
+    table.rows[row]?.findIndex(
+      (cell) =>
+        cell.length > 1 &&
+        (SUM.test(cell) || cell.split(" ").some((_, at, all) => CARRIED.test(all.slice(at).join(" ")))),
+    ) ?? -1;
   return at < 0 ? undefined : [row, at];
 }
 

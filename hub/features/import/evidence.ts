@@ -188,7 +188,7 @@ export function weighEvenings(evenings: readonly Evening[]): Evening[] {
     const usual = total === largest && !isEdge ? second : largest;
     const isLarge = usual > 0 && total >= (isEdge || label ? 2 : totals.length > 2 ? 3 : 5) * usual;
     const isDoubtful =
-      (label && (isBare(word) || at === 0 && !SUM.test(word))) ||
+      (label && (isBare(word) || (at === 0 && !SUM.test(word)))) ||
       (isLarge && total >= (isEdge || label ? 10 : 15)) ||
       weight >= (isEdge ? 2 : at === rest.length - 1 ? WEAK + 1 : STRONG);
     if (isSettled(evening) || !isDoubtful || !isDate(date)) return evening;

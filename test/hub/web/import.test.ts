@@ -11,8 +11,12 @@ const BOOK = xlsx(
 test("on a phone the host answers a workbook's questions, changes a role, takes that back, and imports", async () => {
   const hub = await testHub();
   const page = await openPage(`${hub.url}/import#host=${hub.secret}`, { viewport: { width: 360, height: 640 } });
-  const tap = (name) => page.getByRole("button", { name }).press("Enter");
-  const totals = () => page.locator(".preview .lines .grow").allInnerTexts().then((all) => all.join(" ").replace(/\s+/g, " "));
+  const tap = (name) => page.getByRole("button", { name }).press("Space");
+  const totals = () =>
+    page
+      .locator(".preview .lines .grow")
+      .allInnerTexts()
+      .then((all) => all.join(" ").replace(/\s+/g, " "));
   await page.getByLabel("Choose a file").setInputFiles({ name: "alt.xlsx", mimeType: "", buffer: Buffer.from(BOOK) });
   await page.getByText("lies in the future").waitFor();
   expect(await page.getByRole("button", { name: "Import", exact: true }).isDisabled()).toBe(true);
@@ -22,7 +26,7 @@ test("on a phone the host answers a workbook's questions, changes a role, takes 
   await tap("Apply");
   await tap("Means 1");
   await page.getByText("This sheet is hidden").waitFor();
-  await page.locator(".question").getByRole("button", { name: "Leave the sheet out" }).press("Enter");
+  await page.locator(".question").getByRole("button", { name: "Leave the sheet out" }).press("Space");
   await expect.poll(totals).toMatch(/^Anna 3 evenings .* lost: 3 Bernd 3 evenings .* lost: 5$/);
 
   await tap(/^2019$/);

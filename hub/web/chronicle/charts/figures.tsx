@@ -1,5 +1,6 @@
 import type { Career, ChronicleView } from "../../../api/chronicle.ts";
 import { wasSeen } from "../../../api/chronicle.ts";
+import { Head } from "../../books/table.tsx";
 import { dateOf, dayText, duration, figure, luckPercent, told } from "../format.ts";
 import { words } from "./words.ts";
 
@@ -66,15 +67,7 @@ export function Figures({ players }: { players: readonly Career[] }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the table */}
       <section class="figures" tabIndex={0} aria-label={t.figures}>
         <table>
-          <thead>
-            <tr>
-              {[who, ...columns.map((column) => names[column])].map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Head names={[who, ...columns.map((column) => names[column])]} />
           <tbody>
             {players.map((player) => (
               <tr key={player.key}>

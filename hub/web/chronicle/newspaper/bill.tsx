@@ -1,4 +1,5 @@
 import type { Tab, TabRow } from "../../../api/club.ts";
+import { Head } from "../../books/table.tsx";
 import { euros } from "../../kit/figures.ts";
 import { words } from "./words.ts";
 
@@ -27,15 +28,7 @@ export function Bill({ tab, withDue }: { tab: Tab; withDue: boolean }) {
       <h2>{t.tab}</h2>
       {rows.length > 0 && (
         <table>
-          <thead>
-            <tr>
-              {t.tabColumns.slice(0, withDue ? 3 : 2).map((name) => (
-                <th key={name} scope="col">
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Head names={t.tabColumns.slice(0, withDue ? 3 : 2)} />
           <tbody>
             {lines.map(({ label, cents, due }, at) => (
               <tr key={at}>

@@ -1,4 +1,5 @@
 import { wasSeen } from "../../../api/chronicle.ts";
+import { Head } from "../../books/table.tsx";
 import { luckPercent } from "../format.ts";
 import type { Story } from "./stories.tsx";
 import { words } from "./words.ts";
@@ -8,20 +9,11 @@ export const MOST_STANDINGS = 12;
 export function Standings({ paper: { players, games, rounds, rules, evening } }: Story) {
   const t = words.value;
   const shown = [true, games > 0, !evening.byHand, !evening.byHand, rules.honecker !== "off", rounds > 0];
-  const [who, ...columns] = t.columns.filter((_, at) => shown[at]);
   return (
     <section>
       <h2>{t.standings}</h2>
       <table>
-        <thead>
-          <tr>
-            {[who, ...columns].map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Head names={t.columns.filter((_, at) => shown[at])} />
         <tbody>
           {players.slice(0, MOST_STANDINGS).map((player) => (
             <tr key={player.name}>

@@ -113,7 +113,7 @@ test.each([
     "with the names down between numbers and sums",
     "Saison 2019\nNr;Name;Übertrag;15.01.2019;15.02.2019;15.03.2019;Jahr\n1;Anna;20;2;0;1;23\n2;Bernd;11;1;3;1;16\n3;Cleo;9;0;1;4;14\n;Tisch;40;3;4;6;53",
     RIGHT,
-    expect.arrayContaining(["C carried", "G sum", "6 sum"]),
+    expect.arrayContaining(["C carried", "G other", "6 sum"]),
   ],
   [
     "with first and last names down",
@@ -319,9 +319,14 @@ const ASKING = [
   ['Is "Strafgeld" a player', beside("Strafgeld", 1, 0, 2), "E1", "role E1=skip", RIGHT],
   ["looks like a sum", `Datum;Anna;Bernd;Cleo\n01.01.2019;12;9;14\n${THREE}`, "A2", "role 2=skip", RIGHT],
   ["looks like a sum", `${beside("", "", "", "")}\n31.12.2019;3;5;4;Summe`, "E5", "role 5=skip", RIGHT],
-  ["looks like a sum", `Datum;Anna;Bernd;Cleo\n01.01.2019;12;9;14\n${THREE}\n31.12.2019;15;14;19`, "A2", "role 2=skip", RIGHT],
   ["looks like a sum", `Datum;Anna;Bernd;Cleo\n01.01.2019;6;4;5\n${THREE}`, "A2", "role 2=skip", RIGHT],
-  ["looks like a sum", `Datum;Anna;Bernd;Cleo;Notiz\n05.01.2019;1;2;0;Stand vom Vorjahr\n${THREE}`, "E2", "role 2=skip", RIGHT],
+  [
+    "looks like a sum",
+    `Datum;Anna;Bernd;Cleo;Notiz\n05.01.2019;1;2;0;Stand vom Vorjahr\n${THREE}`,
+    "E2",
+    "role 2=skip",
+    RIGHT,
+  ],
   ["looks like money", `${WIDE}\nAlle Angaben in Euro`, "A5", "sheet use", RIGHT],
   ['"HHH I" is no number', "Datum;Anna\n15.01.2019;HHH I", "B2", "cell B2=6", "1: Anna 6"],
   [
@@ -403,6 +408,11 @@ test("no answer that is offered brings its question back", async () => {
         expect.objectContaining({ cell, text }),
       );
   }
+});
+
+test("what was carried over without a word is asked about, although the sum below is larger", async () => {
+  const { questions, leftOut } = await read(`Datum;Anna;Bernd;Cleo\n01.01.2019;12;9;14\n${THREE}\n31.12.2019;15;14;19`);
+  expect([questions.map(({ cell }) => cell), leftOut]).toEqual([["A2"], ["6 sum"]]);
 });
 
 test("a member is a player, whatever the figures or the name suggest", async () => {
