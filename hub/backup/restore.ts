@@ -31,7 +31,7 @@ interface Swap {
 
 const NOTHING_CHANGED = { de: "Der Club ist, wie er war.", en: "The club is as it was." };
 const HALF_DONE = {
-  de: "Nichts ist verloren. Der nächste Start des Hubs führt es zu Ende.",
+  de: "Nichts ist verloren. Der nächste Start von Knobelbecher führt es zu Ende.",
   en: "Nothing is lost. The hub's next start finishes the restore or merge.",
 };
 

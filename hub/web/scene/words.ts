@@ -2,6 +2,9 @@ import { wordsIn } from "../kit/language.ts";
 
 export const words = wordsIn({
   de: {
+    buys: (name: string) => `${name} gibt einen aus`,
+    pays: (name: string, sum: string) => `${name} zahlt ${sum}`,
+    both: (name: string, sum: string) => `${name} gibt einen aus und zahlt ${sum}`,
     turnOf: (name: string) => `${name} ist dran`,
     nthThrow: (nth: number, limit: number) => `Wurf ${nth} von ${limit}`,
     setsLimit: (nth: number) => `Legt vor: Wurf ${nth}`,
@@ -50,6 +53,9 @@ export const words = wordsIn({
     loserMeets: (name: string) => `Wer verliert, muss noch gegen ${name} ran.`,
   },
   en: {
+    buys: (name) => `${name} buys the next round`,
+    pays: (name, sum) => `${name} pays ${sum}`,
+    both: (name, sum) => `${name} buys a round and pays ${sum}`,
     turnOf: (name) => `${name}’s turn`,
     nthThrow: (nth, limit) => `Throw ${nth} of ${limit}`,
     setsLimit: (nth) => `Throw ${nth}, sets the limit`,

@@ -12,7 +12,7 @@ export function SettingsPage({ title, children }: { title: string; children: Com
     <main class="page settings">
       <TopBar title={title} />
       <HostOnly>
-        <div class="columns">{children}</div>
+        <div class="side-by-side">{children}</div>
       </HostOnly>
     </main>
   );

@@ -36,7 +36,7 @@ function Desk({ hub }: { hub: HubView }) {
       )}
       {table && <CeremonyBanner table={table} />}
       {table && (
-        <div class="columns">
+        <div class="side-by-side">
           <div class="card stack">
             <Chores hub={hub} table={table} />
           </div>

@@ -2,6 +2,7 @@ import { Fit } from "../../kit/controls/fit.tsx";
 import { Portrait } from "../../scene/portrait.tsx";
 import type { Scene } from "../../scene/scene.ts";
 import { finalStory } from "../../scene/story.ts";
+import { useCost } from "../../scene/use-cost.ts";
 import { TurnDice } from "../../seat/overview.tsx";
 import { useBuzz } from "./buzz.ts";
 import { ownLossStory } from "./news.tsx";
@@ -45,7 +46,9 @@ function Final({ scene }: { scene: Scene }) {
   );
 }
 
-function Tally({ scene: { table, voice } }: { scene: Scene }) {
+function Tally({ scene }: { scene: Scene }) {
+  const { table, voice } = scene;
+  const cost = useCost(scene);
   const countOf = (player: string) => table.lostGames.filter((loser) => loser === player).length;
   const losers = [...new Set(table.lostGames)].sort((a, b) => countOf(b) - countOf(a));
   return (
@@ -58,6 +61,7 @@ function Tally({ scene: { table, voice } }: { scene: Scene }) {
           </li>
         ))}
       </ol>
+      {cost && <p class="buyer">{cost.text}</p>}
     </Fit>
   );
 }

@@ -51,7 +51,7 @@ function Seated({ hub, table, person, children }: Props) {
       </TopBar>
       <CeremonyBanner table={table} />
       {children}
-      <div class="hand-table">
+      <div class={`hand-table ${scene.ending?.act === "tally" ? "tallied" : ""}`}>
         <News scene={scene} player={person.name} />
         <Stakes scene={scene} />
         <Seats scene={scene} player={person.name} />

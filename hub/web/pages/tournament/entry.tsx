@@ -107,7 +107,7 @@ export function EntryPage({ page }: { page: Page }) {
       )}
       {page.last && <a href={`/tournament?evening=${page.last}`}>{t.lastTournament}</a>}
       <HostOnly>
-        <div class="entry-columns">
+        <div class="side-by-side">
           <Entrants setup={page.setup} />
           <Plan page={page} />
         </div>

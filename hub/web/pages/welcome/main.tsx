@@ -34,7 +34,7 @@ function Welcome({ named }: { named: string | null }) {
 
   return (
     <>
-      <div class="columns">
+      <div class="side-by-side">
         <div class="stack">
           <form class="card stack" id="club" onSubmit={go}>
             <div class="row welcome-dice" aria-hidden="true">

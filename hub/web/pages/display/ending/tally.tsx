@@ -1,12 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { isHuman } from "../../../../api/person.ts";
-import { stakeOf } from "../../../../domain/stake.ts";
 import { Fit } from "../../../kit/controls/fit.tsx";
-import { euros } from "../../../kit/figures.ts";
-import { useLive } from "../../../kit/hub/live.ts";
-import { peopleAt, personOf } from "../../../kit/pieces/people.ts";
+import { peopleAt } from "../../../kit/pieces/people.ts";
 import { Portrait } from "../../../scene/portrait.tsx";
 import type { Scene } from "../../../scene/scene.ts";
+import { useCost } from "../../../scene/use-cost.ts";
 import { Beer } from "../art/beer.tsx";
 import { Strokes } from "../table/marks.tsx";
 import { words as tableWords } from "../table/words.ts";
@@ -14,18 +11,6 @@ import { words } from "./words.ts";
 
 const MOST_SHOWN = 12;
 const MOST_IN_A_ROW = 7;
-
-/** What the last game costs its loser, as the tab will charge it. */
-function useCost({ table, voice }: Scene) {
-  const t = words.value;
-  const club = useLive("club").view.value;
-  const loser = personOf(table, table.lostGames[table.lostGames.length - 1] ?? "");
-  if (!club || !loser || !isHuman(loser)) return undefined;
-  const { cents, round } = stakeOf(club);
-  const name = voice.call(loser.name);
-  if (cents > 0) return { round, text: (round ? t.both : t.pays)(name, euros(cents)) };
-  return round ? { round, text: t.buys(name) } : undefined;
-}
 
 /** Between games: who has lost how many, who wears what, and what the loser owes. */
 export function Tally({ scene, children }: { scene: Scene; children: ComponentChildren }) {
