@@ -60,18 +60,26 @@ function partNamesakes(members: StoredMember[], ask: Ask): void {
   }
 }
 
-function settleTitles(members: StoredMember[], ours: Side, ask: Ask): void {
+/** One that neither laptop has given, such as a title that came back with a split, stays with the older entry. */
+function settleTitles(members: StoredMember[], ours: Side, theirs: Side, ask: Ask): void {
   const holders = new Map<string, StoredMember>();
   for (const member of members.filter(isActive)) {
     const { title } = member;
-    const other = title && holders.get(lookOf(title));
-    if (title && !other) holders.set(lookOf(title), member);
-    if (!title || !other) continue;
-    const [here, file] = ours.members.get(member.uid)?.title === title ? [member, other] : [other, member];
-    const isFiles =
-      ask(`title ${lookOf(title)}`, { kind: "title", title, here: here.uid, file: file.uid }, "here") === "file";
-    (isFiles ? here : file).title = null;
-    holders.set(lookOf(title), isFiles ? file : here);
+    if (!title) continue;
+    const key = lookOf(title);
+    const other = holders.get(key) ?? member;
+    holders.set(key, other);
+    if (other === member) continue;
+    const [here, file] = [ours, theirs].map((side) => {
+      const holder = [...side.members.values()].find((one) => isActive(one) && lookOf(one.title ?? "") === key);
+      const now = members.find(({ uid }) => uid === holder?.uid);
+      return [member, other].find((one) => now && one === rootOf(members, now));
+    });
+    const isOpen = here && file && here !== file;
+    const answer = isOpen && ask(`title ${key}`, { kind: "title", title, here: here.uid, file: file.uid }, "here");
+    const holder = (answer === "file" ? file : (here ?? file)) ?? other;
+    (holder === member ? other : member).title = null;
+    holders.set(key, holder);
   }
 }
 
@@ -101,7 +109,7 @@ export function joinRoster(
   const members = membersFrom(facts, [ours, theirs]).sort((a, b) => a.id - b.id);
   breakCircles(members);
   partNamesakes(members, ask);
-  settleTitles(members, ours, ask);
+  settleTitles(members, ours, theirs, ask);
   keepMeanings(members, [ours, theirs], evenings);
   return members;
 }

@@ -1,11 +1,18 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { rootOf } from "../../../hub/books/identities.ts";
 import { postingsOf } from "../../../hub/books/postings.ts";
 import { findNamed } from "../../../hub/domain/names.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import { contentOf, scratch } from "../../support/folders.ts";
 import { Laptop } from "./laptop.ts";
+
+// Uids break ties, so they follow the seed too.
+vi.mock("../../../hub/files/readable-id.ts", async (original) => {
+  const real = await original();
+  let count = 0;
+  return { ...real, newUid: () => real.uidOf(count++) };
+});
 
 /** So few that the two laptops keep giving one name to different people. */
 const NAMES = ["Anna", "Bert", "Cleo", "Dora", "Emil", "Fritz"];
