@@ -13,7 +13,7 @@ export function printSize(paper: NewspaperView, hasPhoto: boolean): number {
   // A long name takes a second line in a table, and lengthens the stories.
   const long = players.filter(({ label }) => label.length > 15).length;
   const rows = (count: number, most: number, em: number) =>
-    em * Math.min(count, most) + 1.3 * Math.min(count, most, long);
+    em * Math.min(count, most) + 0.8 * Math.min(count, most, long);
   const lanes = new Set(kapp.stints.map(({ player }) => player)).size;
   const billed = tab?.rows.filter(({ cents }) => cents > 0).length ?? 0;
   const noteLines = (note ?? "").split("\n").reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / 85)), 0);
