@@ -126,8 +126,10 @@ export interface SpansView {
 export interface ChronicleView extends SpansView {
   /** Most games lost first, then most halves, then most rounds. */
   readonly players: readonly Career[];
-  /** The loser of each game in order, as a place in `players`. Without a journal, that order is evened out. */
+  /** The loser of each game in order, as a place in `players`. */
   readonly losers: readonly number[];
+  /** The same, with the evenings that have no journal. Their order is evened out. */
+  readonly course: readonly number[];
   readonly records: readonly ClubRecord[];
   readonly cups: readonly CupFaces[];
 }

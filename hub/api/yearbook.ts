@@ -9,7 +9,7 @@ import type { LeagueView } from "./league.ts";
 export interface Season {
   readonly season: number;
   readonly league: LeagueView;
-  readonly figures: Pick<ChronicleView, "players" | "losers" | "records" | "evenings">;
+  readonly figures: Pick<ChronicleView, "players" | "course" | "records" | "evenings">;
   /** Imported ones too. Null is unknown. */
   readonly evenings: readonly {
     readonly id: string;

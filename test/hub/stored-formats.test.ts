@@ -71,6 +71,14 @@ function withNameForTitle(csv: string, title: string, name: string): string {
   return [`${heading};Title held`, ...named, ""].join("\r\n");
 }
 
+/** A corrected result: in the first evening Cleo came and went without playing, so it is none of her evenings. */
+function withoutVisit(path: string, answer): void {
+  if (!/^\/api\/chronicle($|.*0001$)/.test(path)) return;
+  answer.players = answer.players
+    .map((one) => (one.name === "Cleo" ? { ...one, evenings: one.evenings - 1 } : one))
+    .filter(({ evenings }) => evenings !== 0);
+}
+
 test("the routes and channels answer for that folder as the first release did, and looking changes no file", async () => {
   const hub = await hubOnOldData();
   for (const [path, answer] of Object.entries(JSON.parse(readFileSync(fixture("answers-1.json"), "utf8")))) {
@@ -82,6 +90,7 @@ test("the routes and channels answer for that folder as the first release did, a
     }
     // A corrected result: half a second under the Kapp is no record.
     if (answer.body.records) answer.body.records = answer.body.records.filter(({ kind }) => kind !== "kappMs");
+    withoutVisit(path, answer.body);
     // A token that the secret alone gave would let a listener try secrets.
     if (answer.body.token) answer.body.token = expect.stringMatching(/^1\.[0-9a-f]{24}$/);
     // And a title is no name.
@@ -219,6 +228,7 @@ async function expectAnswers(hub, name: string): Promise<void> {
     // Within a day, a payment for an earlier tab is now listed where it was typed.
     for (const { entries } of [today, answer])
       if (Array.isArray(entries)) entries.sort((a, b) => a.id.localeCompare(b.id));
+    if (name === "answers-2-books.json") withoutVisit(path, answer);
     expect(today, path).toMatchObject(answer);
   }
 }

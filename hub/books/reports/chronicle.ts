@@ -31,7 +31,11 @@ export function chronicleOf(
   return {
     ...spansOf(clubEvenings),
     players,
-    losers: chosen.flatMap(losersOf).map(placeOf),
+    losers: chosen
+      .filter(({ summary }) => summary)
+      .flatMap(losersOf)
+      .map(placeOf),
+    course: chosen.flatMap(losersOf).map(placeOf),
     records,
     cups: mergeFaces(chosen.flatMap(({ summary }) => summary?.faces ?? [])).map((count) => ({
       ...count,

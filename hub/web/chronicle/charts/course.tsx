@@ -11,7 +11,7 @@ const LABEL_GAP = 9;
 const SHORT_NAME = 9;
 
 /** The games that each of the heaviest losers had lost, game by game. */
-export function Course({ players, losers }: Pick<ChronicleView, "players" | "losers">) {
+export function Course({ players, course: losers }: Pick<ChronicleView, "players" | "course">) {
   const t = words.value;
   const shown = players
     .map(({ key, label }, place) => ({

@@ -125,7 +125,7 @@ function Calendar({ book }: Props) {
 export function Book({ book }: Props) {
   const t = words.value;
   const { league, figures, papers, photos, report } = book;
-  const { players, losers, records, evenings } = figures;
+  const { players, course, records, evenings } = figures;
   const regulars = regularsOf(players);
   const seen = regulars.filter(wasSeen);
   const throwers = seen.filter(({ throws }) => throws > 0);
@@ -139,7 +139,7 @@ export function Book({ book }: Props) {
       </Chapter>
       <Chapter part="figures">
         <Records records={records} evenings={evenings} linkTo={(id) => `#issue-${issueOf(book, id)}`} />
-        <Course players={players} losers={losers} />
+        <Course players={players} course={course} />
         <Losses players={regulars} />
         {throwers.length > 0 && <Luck players={throwers} />}
         <KappTime players={seen} />

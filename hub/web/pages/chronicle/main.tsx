@@ -14,7 +14,7 @@ import { Choices } from "./choices.tsx";
 import { Cups } from "./cups.tsx";
 
 function Charts({ view, asked }: { view: ChronicleView; asked: Input<"GET /api/chronicle"> }) {
-  const { players, losers, records, evenings, cups } = view;
+  const { players, course, records, evenings, cups } = view;
   const seen = regularsOf(players.filter(wasSeen)).filter(wasSeen);
   // At a leather table that notes only who lost, the hub sees no throw.
   const throwers = seen.filter(({ throws }) => throws > 0);
@@ -23,7 +23,7 @@ function Charts({ view, asked }: { view: ChronicleView; asked: Input<"GET /api/c
   return (
     <div class="charts">
       <Losses players={regularsOf(players)} />
-      <Course players={players} losers={losers} />
+      <Course players={players} course={course} />
       {throwers.length > 0 && <Luck players={throwers} />}
       {throwers.length > 0 && view.pending === 0 && <Choices shown={throwers} span={asked} />}
       <Records
