@@ -145,7 +145,7 @@ function Form({ club, old }: { club: ClubView; old?: HandForm }) {
             </label>
           )}
           <p role="status">{t.sum(players.length, games)}</p>
-          <button type="submit" class="primary">
+          <button type="submit" class="primary" disabled={players.length < 2}>
             {old ? t.saveCorrection : t.save}
           </button>
         </section>

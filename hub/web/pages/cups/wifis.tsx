@@ -57,7 +57,7 @@ export function Wifis({ club: { wifis } }: { club: CupsView }) {
         <summary>{t.unlisted}</summary>
         <div class="stack">
           <p>{t.unlistedHelp}</p>
-          <button type="button" class="quiet" onClick={() => forget(typed("ssid"))}>
+          <button type="button" class="quiet" onClick={() => form.current?.reportValidity() && forget(typed("ssid"))}>
             {t.forgetTyped}
           </button>
         </div>
