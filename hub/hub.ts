@@ -147,17 +147,18 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const handed = { data, settings, books, workers, evenings, lobby, events, router, live, log };
   stops.push(startCalendar({ ...handed, clock }));
   const catalogue = startPrices(handed);
-  const { roster, addOwner } = startMembers({ ...handed, now: clock.now });
+  const { roster, addOwner, addPlayers, noteFounders } = startMembers({ ...handed, now: clock.now });
   const billsPosted = startCashBook(handed);
   const whoIs = () => roster.whoIs;
   const isInUse = () => lobby.view.people.length > 0 || !!evenings.current || !!evenings.fault || !evenings.isFirst;
   startIdentity({ ...handed, whoIs, addOwner, isInUse });
-  startByHand({ ...handed, addPlayers: (names) => roster.welcome(names) });
+  startByHand({ ...handed, addPlayers });
   startImports(handed);
   stops.push(startBackups({ ...handed, isDemo: options.runner?.demo ?? false, now: clock.now, reopen }));
   const members = () => roster.members;
   const seating = { router, evenings, lobby, members, cups };
-  lobbyRoutes(seating, events, billsPosted);
+  // The evening is closed whatever the books say.
+  lobbyRoutes(seating, events, () => billsPosted().then(() => noteFounders().catch((err) => log.warn({ err }))));
   tableRoutes(seating, access, (id) => catalogue.reportable(id));
   const phones = phoneRoutes(seating, events, live, devices);
   startDoor({ ...handed, ...phones, access, now: clock.now });

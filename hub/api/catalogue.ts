@@ -1,6 +1,7 @@
 // The fines that a club has written for itself.
 
 import * as v from "valibot";
+import { lookOf } from "../../shared/rules/name.ts";
 
 /** `reported` needs a witness; the hub sees the others. docs/club.md says what each counts. */
 export const TRIGGERS = [
@@ -28,5 +29,10 @@ export const OwnFineSchema = v.object({
   cents: Price,
   /** It costs a round of drinks, and then mostly no money. */
   round: v.boolean(),
+  /** Only where it no longer follows from the name. */
+  origin: v.optional(v.string()),
 });
 export type OwnFine = v.InferOutput<typeof OwnFineSchema>;
+
+/** What a fine goes by on every laptop, since ids differ and names change: its first name. */
+export const originOf = ({ origin, name }: Omit<OwnFine, "id">) => origin ?? lookOf(name);

@@ -1,9 +1,9 @@
 // The roster, the prices and the club's other settings. The table's thread writes them, and the books read them.
 
 import * as v from "valibot";
-import { lookOf, nameKey } from "../../shared/rules/name.ts";
+import { nameKey } from "../../shared/rules/name.ts";
 import { Day } from "../api/cash.ts";
-import { OwnFineSchema, Price } from "../api/catalogue.ts";
+import { OwnFineSchema, originOf, Price } from "../api/catalogue.ts";
 import type { Item } from "../api/club.ts";
 import { BankSchema, ITEMS, MemberSchema, USUAL_PRICES } from "../api/club.ts";
 import { RateSchema } from "../api/dues.ts";
@@ -39,8 +39,8 @@ const StoredMemberSchema = v.object({
 });
 export type StoredMember = v.InferOutput<typeof StoredMemberSchema>;
 
-/** It follows from someone's first name, so that a newcomer whom two laptops have added is one person. */
-export function withUids(members: readonly StoredMember[]): StoredMember[] {
+/** For a roster from before there were uids. They follow from the first names, so two laptops give the same. */
+function withUids(members: readonly StoredMember[]): StoredMember[] {
   const taken = new Set(members.map(({ uid }) => uid));
   return members.map((member) => {
     let { uid } = member;
@@ -79,13 +79,13 @@ const CLUB_FORMAT = storedFormat(
 );
 export type Club = ContentOf<typeof CLUB_FORMAT>;
 
-/** A member goes by their uid, and a fine by its name. */
+/** A member goes by their uid, and a fine by its first name. */
 export function factsOfClub(club: Club): Facts {
   const { members, fines, prices, league, lastDeleted: _member, lastFine: _fine, changes: _count, ...rest } = club;
   const uids = new Map<number | null, string>(members.map(({ id, uid }) => [id, uid]));
   return Object.assign(
     { ...flat("club", rest), ...flat("prices", prices), ...flat("league", league) },
-    ...fines.map(({ id: _, ...fine }) => flat("fine", { [lookOf(fine.name)]: fine })),
+    ...fines.map(({ id: _, ...fine }) => flat("fine", { [originOf(fine)]: fine })),
     ...members.map(({ uid, name, title, guest, retired, terms, mergedInto, dues }) =>
       flat(`member/${uid}`, {
         name,

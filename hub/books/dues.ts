@@ -31,9 +31,10 @@ function monthsFrom(first: string, today: string): string[] {
 function duesOf({ members, dues: rates }: Club, member: StoredMember, months: readonly string[], today: string) {
   const entries = members.filter((entry) => rootOf(members, entry) === member);
   const terms = entries.flatMap((entry) => termsOf(members, entry).map((term) => ({ ...term, number: entry.id })));
+  const ownRates = member.dues ?? entries.find(({ dues }) => dues)?.dues ?? [];
   const owed: StandingDues[] = [];
   for (const month of months) {
-    const own = rateIn(member.dues ?? [], month);
+    const own = rateIn(ownRates, month);
     const rate: Rate | undefined = own?.cents == null ? rateIn(rates, month) : own;
     const first = `${month}-01`;
     const during = terms.filter(({ from, until }) => (from ?? "").slice(0, 7) <= month && (until ?? "9") >= first);

@@ -1,8 +1,7 @@
 // The club that two laptops' clubs come to. Given the same answers, it is the same whichever takes in the other.
 
 import * as v from "valibot";
-import { lookOf } from "../../../shared/rules/name.ts";
-import type { OwnFine } from "../../api/catalogue.ts";
+import { type OwnFine, originOf } from "../../api/catalogue.ts";
 import { CLUB_FILE, type Club, factsOfClub, type StoredMember } from "../../books/club-file.ts";
 import { type Fact, type Facts, succeeding, textOf, UNSET, under } from "../../files/lineage.ts";
 import type { Ask } from "./doubts.ts";
@@ -27,7 +26,7 @@ export function membersInUse(side: Side, other: Side): string[] {
 
 /** Bills have their own copies. But the open evening names a fine by its id, so this laptop's stay as they are. */
 function finesFrom(facts: Facts, here: Club, file: Club): OwnFine[] {
-  const idIn = ({ fines }: Club, key: string) => fines.find(({ name }) => lookOf(name) === key)?.id;
+  const idIn = ({ fines }: Club, key: string) => fines.find((fine) => originOf(fine) === key)?.id;
   const fines = Object.entries(under("fine", facts));
   const taken = new Set(fines.map(([key]) => idIn(here, key)));
   let last = Math.max(here.lastFine, file.lastFine);

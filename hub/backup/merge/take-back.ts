@@ -21,7 +21,12 @@ export function receiptOf(joined: Joined): Pick<Receipt, "uids" | "versions"> {
 
 export function withoutMerge(now: Side, before: Side, { uids, versions }: Receipt): Joined {
   const old = new Set([...uids, ...uidsIn(before)]);
-  const evenings = new Map([...now.evenings].filter(([uid]) => !old.has(uid)));
+  // A correction holds its evening whole, so one that came with the file and was corrected here stays.
+  const corrected = now.entries.flatMap((entry) =>
+    entry.kind === "byHand" && !old.has(entry.uid) ? entry.target : [],
+  );
+  const isOwn = (uid: string) => !old.has(uid) || (corrected.includes(uid) && !before.evenings.has(uid));
+  const evenings = new Map([...now.evenings].filter(([uid]) => isOwn(uid)));
   // It was open here, and the file had it closed.
   const reopened = [...before.evenings.values()].find(({ isOpen }) => isOpen);
   if (reopened && [...evenings.values()].some(({ isOpen }) => isOpen)) throw refuse("closeFirst");

@@ -204,8 +204,10 @@ export class Wording {
     const t = this.#t;
     if (value == null) return t.nothing;
     if (key.startsWith("prices/")) return this.#euros(Number(value));
-    if (key.startsWith("fine/"))
-      return list([this.#euros((value as OwnFine).cents), (value as OwnFine).round && t.round], " + ");
+    if (key.startsWith("fine/")) {
+      const { name, origin, cents, round } = value as OwnFine;
+      return list([origin && name, list([this.#euros(cents), round && t.round], " + ")]);
+    }
     if (key.endsWith("/mergedInto")) return this.nameOf(`member/${value}`);
     if (key.endsWith("/bank")) return (value as Bank).iban;
     if (key.endsWith("/dues")) return list((value as Rate[]).map((rate) => this.#rate(rate))) || t.nothing;

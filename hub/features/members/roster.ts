@@ -5,10 +5,11 @@ import { type Rate, withRate } from "../../api/dues.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { RosterEntry, WhoIs } from "../../api/members.ts";
 import { refuse } from "../../api/problems.ts";
-import { type ClubFile, type StoredMember, withUids } from "../../books/club-file.ts";
+import type { ClubFile, StoredMember } from "../../books/club-file.ts";
 import { identitiesOf, isActive, membersOf, rootOf, termsOf, withDuplicates } from "../../books/identities.ts";
 import type { Named } from "../../domain/names.ts";
 import { findNamed, isSameName, parseName, parseTitle } from "../../domain/names.ts";
+import { newUid } from "../../files/readable-id.ts";
 import { withTerms } from "./terms.ts";
 
 /** What is left out stays. */
@@ -96,8 +97,9 @@ export class Roster {
     this.#change(entry, { name: isSameName(name, entry.name) ? name : entry.name, retired: false }, typed, players);
   }
 
-  /** Whoever has played is offered again next time: as a guest, or as a member if they bear a title or are founders. */
-  remember(evening: number, players: readonly Named[], areFounders: boolean): void {
+  /** Whoever has played joins as a guest, or as a member if they bear a title or are founders. Gives the new guests. */
+  remember(evening: number, players: readonly Named[], areFounders: boolean): string[] {
+    const returning = new Set(this.#roster.map(({ uid }) => uid));
     const room = LIMITS.members - this.members.length;
     const roster = players.flatMap(({ name, title }, at) => {
       const entry = this.#roster.find(({ id }) => id === this.whoIs(name, evening).member);
@@ -105,13 +107,9 @@ export class Roster {
       const free = title && !this.#holderOf(title) ? title : null;
       return { ...(entry ?? this.#newEntry(name, at)), title: free, guest: !title && !areFounders, retired: false };
     });
-    if (roster.length > 0) this.#store(...roster.slice(0, Math.max(0, room)));
-  }
-
-  /** New names of an evening by hand are guests, unless they are the club's first. */
-  welcome(names: readonly string[]): void {
-    const guest = this.#roster.length > 0;
-    for (const name of names) this.put({ name, guest });
+    const joined = roster.slice(0, Math.max(0, room));
+    if (joined.length > 0) this.#store(...joined);
+    return joined.flatMap(({ name, guest, uid }) => (guest && !returning.has(uid) ? name : []));
   }
 
   retire(name: string): void {
@@ -140,7 +138,12 @@ export class Roster {
     if (duplicate === kept) return;
     if (kept.title && duplicate.title && kept.title !== duplicate.title) throw twoTitles(kept, duplicate);
     const retired = kept.retired && duplicate.retired;
-    this.#store({ ...duplicate, mergedInto: kept.id }, { ...kept, title: kept.title ?? duplicate.title, retired });
+    // A retired person who has played again is a guest, under whichever name.
+    const isGuest = !retired && [kept, duplicate].every((one) => one.retired || one.guest);
+    this.#store(
+      { ...duplicate, guest: duplicate.guest || isGuest, mergedInto: kept.id },
+      { ...kept, guest: kept.guest || isGuest, title: kept.title ?? duplicate.title, retired },
+    );
   }
 
   split(name: string): void {
@@ -202,12 +205,12 @@ export class Roster {
 
   #newEntry(name: string, after = 0): StoredMember {
     const id = this.#highestId + 1 + after;
-    return { id, uid: "", name, title: null, guest: false, retired: false, mergedInto: null, formerly: [] };
+    return { id, uid: newUid(), name, title: null, guest: false, retired: false, mergedInto: null, formerly: [] };
   }
 
   #store(...changed: StoredMember[]): void {
     const byId = new Map([...this.#roster, ...changed].map((entry) => [entry.id, entry]));
-    this.file.change({ members: withTerms(this.#roster, withUids([...byId.values()]), this.today) });
+    this.file.change({ members: withTerms(this.#roster, [...byId.values()], this.today) });
   }
 
   #holderOf(title: string, except?: StoredMember): StoredMember | undefined {

@@ -26,8 +26,8 @@ export function startMembers(handed: Handed) {
   const roster = new Roster(books.club, () => {
     const { dues, members } = books.club.content;
     const hasDues = dues.length > 0 || members.some((member) => member.dues);
-    // Who is entered before the club's first evening has been a member for longer.
-    return (hasDues || evenings.closedIds().length > 0) && isPlausible(now()) ? dayOf(now()) : null;
+    // Who is entered before the club's first evening and its first dues has been a member for longer.
+    return (hasDues || !evenings.isFirst) && isPlausible(now()) ? dayOf(now()) : null;
   });
   const membership = new Membership(roster, handed);
 
@@ -52,10 +52,24 @@ export function startMembers(handed: Handed) {
       return { members: roster.members, people: roster.people, prices, fines, dues, bank, league };
     },
   }));
+  let lastGuests: readonly string[] = [];
   events.on("closing", ({ history }) => {
     const table = billedTable(history);
-    const areFounders = evenings.isFirst || roster.people.length === 0;
-    if (table) roster.remember(Number(history.header.id), payersAt(table), areFounders);
+    lastGuests = table ? roster.remember(Number(history.header.id), payersAt(table), evenings.isFirst) : [];
   });
-  return { roster, addOwner: (name: string) => membership.addOwner(name) };
+  return {
+    roster,
+    addOwner: (name: string) => membership.addOwner(name),
+    /** The form of an evening by hand asks for them as guests, which they are unless there is no club to visit yet. */
+    addPlayers(names: readonly string[]): void {
+      const guest = !evenings.isFirst || roster.members.length > 1;
+      for (const name of names) roster.put({ name, guest });
+    },
+    /** Once an evening's bill is posted. After nothing but trials and tournaments, it is the club's first too. */
+    async noteFounders(): Promise<void> {
+      const guests = lastGuests;
+      if (guests.length > 0 && (await books.ask("eveningsThatCount")) === 1)
+        for (const name of guests) roster.put({ name, guest: false });
+    },
+  };
 }

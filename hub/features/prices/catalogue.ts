@@ -1,6 +1,6 @@
 import { cleanName, lookOf } from "../../../shared/rules/name.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import type { OwnFine } from "../../api/catalogue.ts";
+import { type OwnFine, originOf } from "../../api/catalogue.ts";
 import type { Prices } from "../../api/club.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { refuse } from "../../api/problems.ts";
@@ -27,11 +27,13 @@ export class Catalogue {
 
   /** `round` names the fine that makes a lost game cost a round of drinks, should there be none yet. */
   playFor(cents: number, round: string | null): void {
-    const rounds = this.fines.filter((fine) => fine.trigger === "game" && fine.round);
-    if (round !== null && rounds.length === 0) this.put({ name: round, trigger: "game", cents: 0, round: true });
-    for (const fine of round === null ? rounds : []) {
-      if (fine.cents === 0) this.remove(fine.id);
-      else this.put({ ...fine, round: false });
+    const own = this.fines.filter(({ trigger }) => trigger === "game");
+    if (round !== null && !own.some((fine) => fine.round))
+      this.put({ name: round, trigger: "game", cents: 0, round: true });
+    for (const fine of own) {
+      const left = { ...fine, cents: cents > 0 ? fine.cents : 0, round: fine.round && round !== null };
+      if (left.cents > 0 || left.round) this.put(left);
+      else this.remove(fine.id);
     }
     this.setPrices({ game: cents });
   }
@@ -44,7 +46,11 @@ export class Catalogue {
     if (fines.some((fine) => fine.id !== id && lookOf(fine.name) === lookOf(name))) throw refuse("nameTaken");
     const others = fines.filter((fine) => fine.id !== id);
     if (others.length >= LIMITS.ownFines) throw refuse("catalogueFull");
-    const all = [...others, { id, ...typed, name }].sort((a, b) => a.id - b.id);
+    const first = originOf(fines.find((fine) => fine.id === id) ?? { ...typed, name });
+    const origin = others.some((fine) => originOf(fine) === first) ? `${first} ${id}` : first;
+    const all = [...others, { id, ...typed, name, ...(origin !== lookOf(name) && { origin }) }].sort(
+      (a, b) => a.id - b.id,
+    );
     this.file.change({ fines: all, lastFine: Math.max(id, lastFine) });
   }
 

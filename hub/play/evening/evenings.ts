@@ -69,9 +69,9 @@ export class Evenings {
     return this.#closed.value;
   }
 
-  /** No evening has been closed yet. */
+  /** No evening has been closed yet, or entered by hand. */
   get isFirst(): boolean {
-    return this.#closed.value.length === 0;
+    return this.#closed.value.length === 0 && this.#files.highest <= (this.current ? 1 : 0);
   }
 
   /** For a feature that stores evenings' ids: no new evening gets one of them, whatever became of its journal. */

@@ -72,6 +72,12 @@ export class JournalFiles {
     );
   }
 
+  /** The highest number that an evening has had, one by hand included. */
+  get highest(): number {
+    const { last, reserved = 0 } = this.#list.content;
+    return Math.max(last, reserved);
+  }
+
   reserve(others: () => readonly string[]): string {
     const reserved = this.#next(others);
     this.#list.change({ reserved });

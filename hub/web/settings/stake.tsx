@@ -30,7 +30,9 @@ export function Stake({ club }: { club: ClubView }) {
   const t = words.value;
   const { cents, round } = stakeOf(club);
   const holds = { round, money: cents > 0, honour: !round && cents === 0 };
+  const chosen = (["round", "money", "honour"] as const).filter((stake) => holds[stake]);
   const choose = (stake: keyof typeof holds) =>
+    chosen.join() === stake ||
     postInOrder("/api/club/stake", {
       cents: stake === "money" ? club.prices.game || USUAL_PRICES.game : 0,
       round: stake === "round" ? t.fine : null,
@@ -38,12 +40,7 @@ export function Stake({ club }: { club: ClubView }) {
   return (
     <section class="card stack">
       <h2>{t.title}</h2>
-      <Choice
-        label={t.title}
-        names={t.stakes}
-        chosen={(["round", "money", "honour"] as const).filter((stake) => holds[stake])}
-        onChoose={choose}
-      />
+      <Choice label={t.title} names={t.stakes} chosen={chosen} onChoose={choose} />
       {holds.round && <p>{t.round}</p>}
       {holds.honour && <p>{t.honour}</p>}
       {holds.money && (

@@ -8,12 +8,12 @@ import { deputyOf } from "./deputy.ts";
 const send = ({ url, secret }, path: string, body?: BodyInit) =>
   fetch(url + path, { method: "POST", headers: { "Knobel-Host": secret, Connection: "close" }, body });
 
-/** As the page does it. The host takes whatever the file says. */
+/** As the page does it. The host takes whatever the file says, and two newcomers of one name for one person. */
 async function handOver(from, to): Promise<void> {
   const zip = await (await send(from, "/api/backup")).arrayBuffer();
   const { file } = await (await send(to, "/api/backup/file", zip)).json();
   const { questions } = await post(to, "/api/merge", { file, preview: true });
-  const answers = Object.fromEntries(questions.map(({ id }) => [id, "file"]));
+  const answers = Object.fromEntries(questions.map(({ id, usual }) => [id, usual === "once" ? usual : "file"]));
   const { books } = to;
   expect(await post(to, "/api/merge", { file, answers })).toMatchObject({ done: true });
   await expect.poll(() => to.books === books).toBe(false);

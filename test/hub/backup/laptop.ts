@@ -50,8 +50,7 @@ export class Laptop {
       router: { post: (path, handle) => this.#routes.set(path, handle), get() {} },
     };
     startPrices(handed);
-    const { roster } = startMembers(handed);
-    startByHand({ ...handed, addPlayers: (names) => roster.welcome(names) });
+    startByHand({ ...handed, addPlayers: startMembers(handed).addPlayers });
     this.#routes.set("/api/cash/enter", (entry) => this.ask("enter", entry));
     this.#routes.set("/api/cash/strike", (correction) => this.ask("strike", correction));
   }

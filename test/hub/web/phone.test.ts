@@ -88,3 +88,14 @@ test("markup in a name is shown as text, and a name of 200 letters is refused wi
   await join("=<img src=x> Jörg 🎲");
   await page.getByRole("heading", { name: "=<img src=x> Jörg 🎲" }).waitFor();
 });
+
+test("on a Schock-Out the big button is the Stand, and on a Schock the throw", async () => {
+  const { page, opening, cover, open } = await seated();
+  opening({ Anna: "431", Bert: "532" });
+  cover("Bert", "642");
+  open("Anna", "211");
+  await page.getByText("one die").waitFor();
+  expect(await page.locator(".stand-big").count()).toBe(0);
+  open("Anna", "1", "-hh");
+  await page.locator(".stand-big").waitFor();
+});

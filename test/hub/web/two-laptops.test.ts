@@ -6,7 +6,7 @@ import { axeFaults, openPage } from "../../support/browser.ts";
 import { scratch } from "../../support/folders.ts";
 import { post, viewOf } from "../../support/hub.ts";
 import { hubProcess } from "../../support/hub-process.ts";
-import { deputyOf, fileOf } from "../backup/deputy.ts";
+import { deputyOf, fileOf, takeIn } from "../backup/deputy.ts";
 import { clubHub, debts, enter, lostBy } from "../books/books.ts";
 
 const hostPage = (hub, path) => openPage(`${hub.url}${path}#host=${hub.secret}`, { screen: "phone" });
@@ -132,4 +132,22 @@ test("whoever brings a club to a new laptop stays its host, and the secret that 
   await press(page, "Paid: Anna");
   await expect.poll(() => debts(fresh)).toEqual({});
   expect((await enter(fresh, { kind: "income", cents: 1 })).status).toBe(200);
+});
+
+test("a correction at today's prices keeps a fine that had another id on the other laptop", async () => {
+  const home = await clubHub();
+  await lostBy(home, "Anna", "Bert");
+  const away = await deputyOf(home);
+  await post(home, "/api/club/fine", { name: "Late", cents: 2000, trigger: "reported" });
+  await post(away, "/api/club/fine", { name: "Phone", cents: 50, trigger: "reported" });
+  const players = [{ name: "Anna" }, { name: "Bert", own: { 1: 1 } }];
+  const { evening } = await post(away, "/api/by-hand", { day: "2025-03-07", players });
+  await home.stop();
+  await takeIn(home, fileOf(away));
+  const hub = await clubHub({ data: home.data });
+  const page = await openPage(`${hub.url}/by-hand?evening=${evening}#host=${hub.secret}`, { screen: "phone" });
+  await page.getByLabel(/today/i).check();
+  await page.locator("button[type=submit]").click();
+  await page.waitForURL("**/tab*");
+  expect(await debts(hub)).toEqual({ Anna: 100, Bert: 50 });
 });

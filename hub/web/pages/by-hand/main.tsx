@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Texts } from "../../../../shared/words/language.ts";
 import type { HandForm } from "../../../api/by-hand.ts";
 import { FIRST_YEAR, latestDay } from "../../../api/calendar.ts";
+import { type OwnFine, originOf } from "../../../api/catalogue.ts";
 import type { ClubView, PriceList } from "../../../api/club.ts";
 import { findNamed } from "../../../domain/names.ts";
 import { newId } from "../../books/enter.tsx";
@@ -51,6 +52,16 @@ function Form({ club, old }: { club: ClubView; old?: HandForm }) {
     away.value = isThere ? away.value.filter((one) => one !== name) : [...away.value, name];
     if (!findNamed(typed.value, name))
       typed.value = [...typed.value, { name, lost: 0, halves: 0, offences: {}, own: {}, rounds: 0, missed: 0 }];
+  }
+  /** The evening may be from another laptop, whose fines had other ids. */
+  function choosePrices(today: boolean): void {
+    const { fines } = today || !old ? club : old;
+    const idOf = (fine: OwnFine) => list.fines.find((one) => originOf(one) === originOf(fine))?.id ?? 0;
+    typed.value = typed.value.map((player) => ({
+      ...player,
+      own: Object.fromEntries(fines.map((fine) => [fine.id, player.own[idOf(fine)] ?? 0])),
+    }));
+    todaysPrices.value = today;
   }
   function addGuest(event: Event): void {
     event.preventDefault();
@@ -140,7 +151,7 @@ function Form({ club, old }: { club: ClubView; old?: HandForm }) {
           )}
           {old && textOf(old) !== textOf(club) && (
             <label class="check">
-              <input type="checkbox" onChange={(event) => (todaysPrices.value = event.currentTarget.checked)} />
+              <input type="checkbox" onChange={(event) => choosePrices(event.currentTarget.checked)} />
               {t.todaysPrices}
             </label>
           )}

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { thrownCount } from "../../../../shared/rules/keep.ts";
+import { resultOfTurn } from "../../../../shared/rules/result.ts";
 import { paintOf } from "../../kit/pieces/device.tsx";
 import { LeatherCup } from "../../kit/pieces/leather-cup.tsx";
 import type { Tip } from "../../odds/tip.ts";
@@ -27,7 +28,7 @@ function useShownFor(key: string, ms: number) {
   return { settled: ms === 0 || settled === key, seenBy: ({ timeStamp }: Event) => timeStamp >= Math.floor(from) };
 }
 
-/** The big button under the thumb, and beside it the Stand. With a tip to stand, that is the big one. */
+/** The big button under the thumb, and beside it the Stand. That is the big one where it is the better move. */
 export function PhoneCup({ controls, tip }: { controls: Controls; tip: Tip | undefined }) {
   const t = words.value;
   const { person, turn, keep, busy } = controls;
@@ -44,7 +45,9 @@ export function PhoneCup({ controls, tip }: { controls: Controls; tip: Tip | und
   }
   useShake(() => next === "throw" && act());
 
-  const standIsBig = tip?.keep === null && !controls.touched && person.moves.stand;
+  // A number or a Schock can get better. Throwing on would only ruin any other result.
+  const isMade = isOpen && !["number", "schock"].includes(resultOfTurn(controls.table.position.rules, turn).kind);
+  const standIsBig = (tip ? tip.keep === null : isMade) && !controls.touched && person.moves.stand;
   return (
     <div
       class={`choices ${standIsBig ? "stand-big" : ""}`}
