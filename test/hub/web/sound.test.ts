@@ -193,11 +193,15 @@ test("a jingle whose file is still on its way is played when that has come", asy
     },
   });
   await page.getByRole("button", { name: "Sound on" }).click();
+  await page.getByRole("button", { name: "Sound off" }).waitFor();
   await expect.poll(() => held).toHaveLength(1);
+  // Making the sounds must not count against the few seconds for which a jingle waits.
+  const body = Buffer.from(await (await fetch(`${hub.url}/sounds/honecker.wav`)).arrayBuffer());
+  await expect.poll(() => page.evaluate("ear.decoded")).toBe(SOUND_NAMES.length - 1);
   cover("Anna", "221");
   cover("Bernd", "643");
   move("Anna", "lift");
   await expect.poll(() => isDue).toBe(true);
-  await held[0].continue();
+  await held[0].fulfill({ body });
   await expect.poll(() => page.evaluate("ear.started")).toEqual([JINGLE]);
 });

@@ -9,6 +9,7 @@ import { Menu } from "../../kit/controls/menu.tsx";
 import { InvitationCode } from "../../kit/controls/qr-code.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { useOpened } from "../../kit/controls/use-opened.ts";
+import { inFours } from "../../kit/figures.ts";
 import { addressOf } from "../../kit/hub/address.ts";
 import { isHost } from "../../kit/hub/host.tsx";
 import { post } from "../../kit/hub/request.ts";
@@ -160,7 +161,11 @@ export function Board({ page }: { page: Page }) {
         </div>
         {phoneLink("on-paper")}
         <span class="no-print">
-          <Menu />
+          <Menu>
+            <p>
+              <b>{t.fingerprint}</b> <code>{inFours(page.fingerprint)}</code>
+            </p>
+          </Menu>
         </span>
       </header>
       <div class="stack board-main">
@@ -191,7 +196,6 @@ export function Board({ page }: { page: Page }) {
           {page.missed?.some(({ byStage }) => byStage.some((count) => count > 0)) && (
             <p class="muted late">{t.lateNote}</p>
           )}
-          <p class="muted fingerprint no-print">{`${t.fingerprint}: ${page.fingerprint}`}</p>
         </div>
       </footer>
     </main>

@@ -84,6 +84,7 @@ describe("a small evening", () => {
       damaged: [],
       players: PLAYERS,
       losers: [0, 1, 0],
+      course: [0, 1, 0],
       records: [
         record("gamesSparedInARow", 3, "Bert"),
         record("roundsLostInARow", 2, "Präsidentin"),
