@@ -224,3 +224,19 @@ test("the Kapp stays on its old head until the cup that moves it is up", async (
   expect(await wearers()).toEqual(["Anna"]);
   await expect.poll(() => page.clock.runFor(400).then(wearers)).toEqual(["Bernd"]);
 });
+
+test("a refusal outlasts the answer to a command that was sent before it", async () => {
+  const page = await open(await testHub(), "/club", { host: true });
+  const held = [];
+  await page.route("**/identity/words", (route) => held.push(route));
+  await page.getByLabel("Several").fill("Stein");
+  await page.keyboard.press("Tab");
+  await expect.poll(() => held).toHaveLength(1);
+  const file = { name: "file", mimeType: "image/png", buffer: Buffer.from("no picture") };
+  await page.getByRole("listitem", { name: "Crest" }).locator("[type=file]").setInputFiles(file);
+  await sees(page, "The browser finds no picture in that.")();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await Promise.all([page.waitForEvent("requestfinished"), held[0].fulfill({ json: {} })]);
+  await page.clock.runFor(200);
+  expect(await page.locator(".notice.bad").count()).toBe(1);
+});

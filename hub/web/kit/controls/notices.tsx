@@ -23,6 +23,14 @@ export function withdrawRefusal(): void {
   if (latest.peek()?.tone === "bad") latest.value = null;
 }
 
+/** For a try that is being sent: what it calls once it has worked. A refusal that came meanwhile is another's, and stays. */
+export function withdrawerOfRefusal(): () => void {
+  const shown = latest.peek();
+  return () => {
+    if (latest.peek() === shown) withdrawRefusal();
+  };
+}
+
 /** Says what was just removed or replaced, with a button that puts it back. */
 export function offerUndo(text: string, undo: () => unknown): void {
   latest.value = { texts: { de: text, en: text }, tone: "good", undo };

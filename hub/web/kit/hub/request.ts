@@ -3,7 +3,7 @@ import type { GetPath, Input, PostPath, Result, UploadPath } from "../../../api/
 import { LIMITS } from "../../../api/limits.ts";
 import type { Credentials } from "../../../api/route.ts";
 import { CREDENTIAL_HEADERS } from "../../../api/route.ts";
-import { notify, withdrawRefusal } from "../controls/notices.tsx";
+import { notify, withdrawerOfRefusal } from "../controls/notices.tsx";
 import { addressOf, fill } from "./address.ts";
 import { entered, isShut } from "./entry.ts";
 import { forgetChallenge, hostKey, prove } from "./host-key.ts";
@@ -110,8 +110,10 @@ function shown<Value>(answer: Answer<Value>): Value | undefined {
   return undefined;
 }
 
-function done<Value>(answer: Answer<Value>): Value | undefined {
-  if (answer.ok) withdrawRefusal();
+async function done<Value>(sent: Promise<Answer<Value>>): Promise<Value | undefined> {
+  const withdraw = withdrawerOfRefusal();
+  const answer = await sent;
+  if (answer.ok) withdraw();
   return shown(answer);
 }
 
@@ -127,14 +129,14 @@ function once<Value>(command: unknown, send: () => Promise<Value>): Promise<Valu
 
 /** Sends a command. A refusal is shown in the page's language, and gives undefined. */
 export function post<Path extends PostPath>(path: Path, input: Input<`POST ${Path}`>, credentials?: Asker) {
-  return once([path, input], () => tryPost(path, input, credentials).then(done));
+  return once([path, input], () => done(tryPost(path, input, credentials)));
 }
 
 let lastInOrder: Promise<unknown> = Promise.resolve();
 
 /** Sends a command once the one before has been answered, also if it is the same again. */
 export const postEachInOrder: typeof post = (path, input, credentials) => {
-  const answer = lastInOrder.then(() => tryPost(path, input, credentials).then(done));
+  const answer = lastInOrder.then(() => done(tryPost(path, input, credentials)));
   lastInOrder = answer;
   return answer;
 };
@@ -150,7 +152,7 @@ export function get<Path extends GetPath>(path: Path, input: Input<`GET ${Path}`
 
 /** Posts text or a file's bytes as they are, since only the hub knows all the ways in which people save them. */
 export function upload<Path extends UploadPath>(path: Path, body: string | File) {
-  return send<Result<`POST ${Path}`>>(path, { method: "POST", body, patienceMs: patienceFor(path) }).then(done);
+  return done(send<Result<`POST ${Path}`>>(path, { method: "POST", body, patienceMs: patienceFor(path) }));
 }
 
 /** Saves a file that a plain link could not ask for. False if it was refused. */
