@@ -6,6 +6,7 @@ const ROWS = [
   ["hub\\.ts"],
   ["backup/"],
   ["features/"],
+  ["parts\\.ts"],
   ["books/", "sim/", "flash/"],
   ["play/", "cups/"],
   ["http/"],

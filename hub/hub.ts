@@ -116,14 +116,15 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
 
   const events = new PlayEvents(log);
   const clock = new Clock();
+  const { now } = clock;
   // A backup takes a while, and a jingle or a replay must not wait for it.
   const workers = new Workers(2);
-  const books = new Books(data, clock.now);
+  const books = new Books(data, now);
   stops.push(
     () => workers.stop(),
     () => books.stop(),
   );
-  const evenings = new Evenings({ data, seed, events, now: clock.now });
+  const evenings = new Evenings({ data, seed, events, now });
   stops.push(() => evenings.stop());
   const lobby = new Lobby(data);
   if (options.rules) lobby.startWith(options.rules, log);
@@ -132,7 +133,7 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const onStatus = () => events.tell("cups");
   const link = await startCupLink({ ...options, ...cupHostOf(evenings), registry, log, onStatus });
   stops.push(link.close);
-  const clubCups = new ClubCups(registry, link, () => whoIs(), clock.now);
+  const clubCups = new ClubCups(registry, link, () => whoIs(), now);
   events.on("cups", () => clubCups.look());
   stops.push(() => clubCups.stop());
   const cups = { ...link, statuses: () => clubCups.statuses() };
@@ -143,29 +144,27 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   const pace = new Pace(events, options.pace ?? 1, () => lobby.view.pace);
   stops.push(startAutomaticMoves(evenings, events, pace));
 
-  startOnOff({ runner: options.runner, evenings, router, live });
-  const handed = { data, settings, books, workers, evenings, lobby, events, router, live, log };
-  stops.push(startCalendar({ ...handed, clock }));
-  const catalogue = startPrices(handed);
-  const { roster, addOwner, addPlayers, noteFounders } = startMembers({ ...handed, now: clock.now });
-  const billsPosted = startCashBook(handed);
+  const parts = { data, settings, books, workers, evenings, lobby, events, pace, access, router, live, log, now };
+  startOnOff(parts, options.runner);
+  stops.push(startCalendar(parts, clock));
+  const catalogue = startPrices(parts);
+  const { roster, addOwner, addPlayers, noteFounders } = startMembers(parts);
+  const billsPosted = startCashBook(parts);
   const whoIs = () => roster.whoIs;
-  const isInUse = () => lobby.view.people.length > 0 || !!evenings.current || !!evenings.fault || !evenings.isFirst;
-  startIdentity({ ...handed, whoIs, addOwner, isInUse });
-  startByHand({ ...handed, addPlayers });
-  startImports(handed);
-  stops.push(startBackups({ ...handed, isDemo: options.runner?.demo ?? false, now: clock.now, reopen }));
+  startIdentity(parts, { whoIs, addOwner });
+  startByHand(parts, addPlayers);
+  startImports(parts);
+  stops.push(startBackups(parts, options.runner?.demo ?? false, reopen));
   const members = () => roster.members;
   const seating = { router, evenings, lobby, members, cups };
   // The evening is closed whatever the books say.
   lobbyRoutes(seating, events, () => billsPosted().then(() => noteFounders().catch((err) => log.warn({ err }))));
   tableRoutes(seating, access, (id) => catalogue.reportable(id));
-  const phones = phoneRoutes(seating, events, live, devices);
-  startDoor({ ...handed, ...phones, access, now: clock.now });
+  startDoor(parts, phoneRoutes(seating, events, live, devices));
   startCups({ seating, registry, events, live, whoIs, addOwner });
 
   const { tournaments, stop } = startTournaments({
-    ...handed,
+    ...parts,
     members,
     isPaired: (cup) => registry.get(cup) !== undefined,
     pairVirtualCup: link.pairVirtual,
@@ -176,10 +175,10 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
       const fleet = await openFleet({ registry, link, log, options }, "real");
       return startVirtualCups({ registry, access, evenings, fleet, router, live });
     },
-    sound: () => startSound({ ...handed, pace, wanted: options.speaker, whoIs, addOwner }),
-    records: () => startRecords({ ...handed, pace }),
+    sound: () => startSound({ ...parts, wanted: options.speaker, whoIs, addOwner }),
+    records: () => startRecords(parts),
     bots: () => startBots({ evenings, events, pace, log }),
-    chronicle: () => void startChronicle({ ...handed, cupWithId: registry.get }),
+    chronicle: () => void startChronicle(parts, registry.get),
   };
   for (const name of features) stops.push((await extras[name]()) ?? (() => {}));
 

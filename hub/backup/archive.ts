@@ -5,6 +5,7 @@ import { unzipSync, Zip, ZipDeflate } from "fflate";
 import * as v from "valibot";
 import type { Texts } from "../../shared/words/language.ts";
 import { Refused } from "../../shared/words/refused.ts";
+import { ifPossible } from "../files/safe-write.ts";
 
 const LIST = "knobelbecher-backup.json";
 const VERSION = 1;
@@ -77,12 +78,7 @@ function listOf(zip: Uint8Array) {
       de: "Das ist keine Sicherung des Knobelbechers, oder sie ist beschädigt.",
       en: "That is no backup of a Knobelbecher, or it is damaged.",
     });
-  let stored: { version?: unknown } | null;
-  try {
-    stored = JSON.parse(Buffer.from(bytes).toString());
-  } catch {
-    throw damaged(LIST);
-  }
+  const stored: { version?: unknown } | undefined = ifPossible(() => JSON.parse(Buffer.from(bytes).toString()));
   if (Number(stored?.version) > VERSION)
     throw badBackup({
       de: "Die Sicherung stammt von einem neueren Knobelbecher.",

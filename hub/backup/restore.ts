@@ -7,7 +7,7 @@ import { Refused } from "../../shared/words/refused.ts";
 import { CUPS_FILE } from "../cups/registry.ts";
 import { HUB_FILE, lockDataFolder } from "../files/data-folder.ts";
 import { Unwritable } from "../files/disk-refusals.ts";
-import { ifPossible, rename, syncFolder, writeSafely } from "../files/safe-write.ts";
+import { ifPossible, rename, syncFolder, withFolders, writeSafely } from "../files/safe-write.ts";
 import { readStored } from "../files/stored.ts";
 import { JournalFiles, TONIGHT_FILE } from "../play/evening/journal-files.ts";
 import { RESTORED } from "../play/journal/entry.ts";
@@ -90,8 +90,7 @@ export function stage(data: string, zip: Uint8Array, { isRunning = false } = {})
     for (const [name, bytes] of unpack(zip)) {
       // A backup may have taken along whatever else lay in the folder. That replaces nothing.
       if (!isClubs(name) && (goesWithClub(name) || existsSync(join(data, name)))) continue;
-      mkdirSync(dirname(join(club, name)), { recursive: true, mode: 0o700 });
-      writeSafely(join(club, name), bytes);
+      writeSafely(withFolders(join(club, name)), bytes);
     }
     const damage = damageIn(club, { withTonight: true });
     if (damage) throw damagedInBackup(club, damage);
@@ -104,10 +103,7 @@ export function stage(data: string, zip: Uint8Array, { isRunning = false } = {})
 }
 
 function move(from: string, names: readonly string[], to: string): void {
-  for (const name of names) {
-    mkdirSync(dirname(join(to, name)), { recursive: true, mode: 0o700 });
-    rename(join(from, name), join(to, name));
-  }
+  for (const name of names) rename(join(from, name), withFolders(join(to, name)));
   for (const folder of new Set([...names.map(dirname), "."])) {
     for (const side of [to, from]) syncFolder(join(side, folder));
     if (folder !== ".") ifPossible(() => rmdirSync(join(from, folder)));
@@ -123,21 +119,15 @@ export function swap(data: string): void {
       const ready: Swap | number = JSON.parse(readFileSync(join(staging, READY), "utf8"));
       // The last release wrote the folder's number alone.
       const { kept, leaving }: Swap = typeof ready === "number" ? { kept: join(KEPT_FOLDER, String(ready)) } : ready;
-      move(
-        data,
-        filesIn(data).filter((name) => leaving?.includes(name) ?? goesWithClub(name)),
-        join(data, kept),
-      );
+      const names = filesIn(data).filter((name) => leaving?.includes(name) ?? goesWithClub(name));
+      move(data, names, join(data, kept));
       rename(join(staging, READY), join(staging, CLEARED));
       syncFolder(staging);
     }
     if (existsSync(join(staging, CLEARED)) && existsSync(club)) {
       const names = readdirSync(club, { recursive: true, encoding: "utf8" });
-      move(
-        club,
-        names.filter((name) => statSync(join(club, name)).isFile()),
-        data,
-      );
+      const files = names.filter((name) => statSync(join(club, name)).isFile());
+      move(club, files, data);
     }
     remove(staging);
   } catch (error) {

@@ -29,7 +29,8 @@ function settle(data: string) {
   const look = () => {
     const names = filesIn(data).filter(isClubs);
     const changing = names.filter((name) => !CLOSED_JOURNAL.test(name) && name !== TONIGHT_FILE);
-    return { names, files: new Map(changing.map((name) => [name, read(data, name)])), tonightsId: tonightsIdIn(data) };
+    const files = new Map(changing.map((name) => [name, read(data, name)]));
+    return { names, files, tonightsId: ifPossible(() => new JournalFiles(data).tonightsId()) };
   };
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     try {
@@ -44,12 +45,6 @@ function settle(data: string) {
     de: `Der Datenordner ${data} ändert sich ständig. Versuch es gleich noch einmal.`,
     en: `The data folder ${data} keeps changing. Try again in a moment.`,
   });
-}
-
-function tonightsIdIn(data: string): string | undefined {
-  let id: string | undefined;
-  ifPossible(() => (id = new JournalFiles(data).tonightsId()));
-  return id;
 }
 
 /** Copies of the journal hold its seed too. The list of evenings must not miss it, and its number stays used. */

@@ -6,9 +6,7 @@ import { Download } from "../api/route.ts";
 import { newUid } from "../files/readable-id.ts";
 import { ifPossible } from "../files/safe-write.ts";
 import { readStored } from "../files/stored.ts";
-import type { Router } from "../http/router.ts";
-import type { Evenings } from "../play/evening/evenings.ts";
-import type { Workers } from "../runtime/workers.ts";
+import type { Parts } from "../parts.ts";
 import { UNPACKED_FOLDER } from "./inventory.ts";
 import { RECEIPT_FILE } from "./receipt.ts";
 import { backupState, noteBackup } from "./reminder.ts";
@@ -25,19 +23,9 @@ const STILL_OPEN = {
 /** A file that the host has looked at and left is forgotten after this long. */
 const HELD_MS = 30 * 60_000;
 
-interface Handed {
-  readonly data: string;
-  readonly workers: Workers;
-  readonly evenings: Evenings;
-  readonly router: Router;
-  readonly isDemo: boolean;
-  now(): number;
-  /** Stops the hub and starts it again, which finishes a restore or a merge. */
-  reopen(): void;
-}
-
-/** Returns how to stop. */
-export function startBackups({ data, workers, evenings, router, isDemo, now, reopen }: Handed): () => void {
+/** `reopen` stops the hub and starts it again, which finishes a restore or a merge. Returns how to stop. */
+export function startBackups(parts: Parts, isDemo: boolean, reopen: () => void): () => void {
+  const { data, workers, evenings, router, now } = parts;
   const inWorker = workers.of<typeof JOBS>("backup");
   // A demonstration's folder is not the club's, and is thrown away.
   const run: typeof inWorker = (job, input) => (isDemo ? Promise.reject(refuse("demoRuns")) : inWorker(job, input));
@@ -62,8 +50,7 @@ export function startBackups({ data, workers, evenings, router, isDemo, now, reo
   }
 
   router.get("/api/backup", () => {
-    let merged: string | null = null;
-    ifPossible(() => (merged = readStored(data, RECEIPT_FILE)?.made ?? null));
+    const merged = ifPossible(() => readStored(data, RECEIPT_FILE))?.made ?? null;
     return { ...backupState(data, evenings.closedIds(), now()), merged, reopening: router.halted !== undefined };
   });
   router.post("/api/backup", async () => {

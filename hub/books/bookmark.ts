@@ -24,11 +24,7 @@ export function moveBookmark(data: string, to: Partial<Bookmark>): void {
   ifPossible(() => new StoredFile(data, BOOKMARK_FILE, AT_THE_START).change(to));
 }
 
-export function bookmarkIn(data: string): Bookmark {
-  let mark = AT_THE_START;
-  ifPossible(() => (mark = readStored(data, BOOKMARK_FILE) ?? mark));
-  return mark;
-}
+export const bookmarkIn = (data: string) => ifPossible(() => readStored(data, BOOKMARK_FILE)) ?? AT_THE_START;
 
 /** How far the roster on the disk has come. */
 export const changesOf = (data: string, club: Club) => (existsSync(join(data, CLUB_FILE.file)) ? club.changes : 0);

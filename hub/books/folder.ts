@@ -21,12 +21,9 @@ type Unstamped<Body> = Body extends unknown ? Omit<Body, "uid"> : never;
 function whileUnchanged<Content>(read: (path: string) => Content | undefined) {
   const known = new Map<string, { stamp: string; content?: Content }>();
   return (path: string): Content | undefined => {
-    const fresh: { stamp: string; content?: Content } = { stamp: stampOf(path) };
-    if (known.get(path)?.stamp !== fresh.stamp) {
-      // The display, the chronicle and the doctor name a journal that cannot be read.
-      ifPossible(() => (fresh.content = read(path)));
-      known.set(path, fresh);
-    }
+    const stamp = stampOf(path);
+    // The display, the chronicle and the doctor name a journal that cannot be read.
+    if (known.get(path)?.stamp !== stamp) known.set(path, { stamp, content: ifPossible(() => read(path)) });
     return known.get(path)?.content;
   };
 }

@@ -1,13 +1,12 @@
 // What may be written into the cash book. Each command gives the lines to add, or throws its refusal.
 
 import { isDeepStrictEqual } from "node:util";
-import { cleanName } from "../../shared/rules/name.ts";
 import { Refused } from "../../shared/words/refused.ts";
 import type { EntryKind, NewEntry } from "../api/cash.ts";
 import type { Parsed } from "../api/contract.ts";
 import { refuse } from "../api/problems.ts";
 import { checkDay } from "../domain/days.ts";
-import { findNamed } from "../domain/names.ts";
+import { findNamed, tidy } from "../domain/names.ts";
 import type { Booked, Booking, Correction, Entry } from "./cash-book/entry.ts";
 import type { ClubHistory } from "./club-history.ts";
 import { membersOf } from "./identities.ts";
@@ -38,8 +37,6 @@ export interface Desk {
   readonly history: ClubHistory;
   readonly today: string;
 }
-
-const tidy = (text: string) => cleanName(text.replace(/[\p{Cc}\p{Cs}]/gu, " "));
 
 export function nextEntryId(entries: readonly Entry[]): string {
   const numberOf = (entry: Entry) => ("id" in entry && entry.id.startsWith("k") ? Number(entry.id.slice(1)) : 0);

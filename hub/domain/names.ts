@@ -14,6 +14,9 @@ export const isSameName = (a: string, b: string) => nameKey(a) === nameKey(b);
 export const spellingKey = (name: string) =>
   lookOf(name).replace(/^\*+(?=\p{L})|(?<=[\p{L}\p{N}])[.,:;!*'´`’ ]+$/gu, "");
 
+/** Typed text as one clean line. */
+export const tidy = (text: string) => cleanName(text.replace(/[\p{Cc}\p{Cs}]/gu, " "));
+
 function refuseName(fault: NameFault): Refused {
   return new Refused(NAME_FAULTS[fault], fault);
 }

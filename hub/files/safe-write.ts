@@ -12,12 +12,12 @@ export function writeAll(file: number, bytes: Uint8Array, at = 0): void {
   }
 }
 
-/** For tidying up, whose failure must not hide what happened before it. */
-export function ifPossible(step: () => void): void {
+/** For what the caller can do without, such as tidying up. Gives nothing if it fails. */
+export function ifPossible<Result>(step: () => Result): Result | undefined {
   try {
-    step();
+    return step();
   } catch {
-    // What is left over is harmless, and the next write replaces it.
+    return undefined;
   }
 }
 
@@ -80,9 +80,15 @@ export function writeSafely(given: string, content: string | Uint8Array, mode = 
   syncFolder(dirname(path));
 }
 
+/** Gives the path, once the folders that lead to it are there. */
+export function withFolders(path: string): string {
+  fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  return path;
+}
+
 /** For a file that never changes, a second name does for a copy. A stick's file system has none. */
 export function linkOrCopy(from: string, to: string): void {
-  fs.mkdirSync(dirname(to), { recursive: true, mode: 0o700 });
+  withFolders(to);
   ifPossible(() => fs.linkSync(from, to));
   if (!fs.existsSync(to)) writeSafely(to, fs.readFileSync(from));
 }

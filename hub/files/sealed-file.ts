@@ -58,12 +58,8 @@ export function parseSealed(path: string, bytes: Buffer, format: string, wanted:
 
 /** Changes whenever the file does, and whenever another takes its place. */
 export function stampOf(path: string): string {
-  try {
-    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
-    return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
-  } catch {
-    return "none";
-  }
+  const file = ifPossible(() => statSync(path));
+  return file ? `${file.ino} ${file.size} ${file.mtimeMs} ${file.ctimeMs}` : "none";
 }
 
 /** An older version's lines in today's, which replace the file at its first new entry. `label` marks the old one's copy. */

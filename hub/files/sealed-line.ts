@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { ifPossible } from "./safe-write.ts";
 
 const SEAL_LENGTH = 18;
 const SEAL = /^,"crc":"([0-9a-f]{8})"\}$/;
@@ -20,9 +21,5 @@ export function unseal(line: string): string | undefined {
 }
 
 export function parseUnsealed(body: string | undefined): Record<string, unknown> | undefined {
-  try {
-    return body === undefined ? undefined : JSON.parse(`${body}}`);
-  } catch {
-    return undefined;
-  }
+  return body === undefined ? undefined : ifPossible(() => JSON.parse(`${body}}`));
 }

@@ -81,8 +81,6 @@ export class Settings extends StoredFile<Chosen> {
 
   /** Nothing while the file is damaged, which is no reason to keep a club from playing. A change then names the damage. */
   get readable(): Chosen | undefined {
-    let chosen: Chosen | undefined;
-    ifPossible(() => (chosen = this.content));
-    return chosen;
+    return ifPossible(() => this.content);
   }
 }

@@ -60,24 +60,20 @@ function parseStored<Content extends object>(
   throw new Damaged(path, { de: `ist beschädigt bei ${where}`, en: `is damaged at ${where}` });
 }
 
-/** A file's content in today's version, or nothing if there is no such file. It changes nothing, and throws `Damaged`. */
-export function readStored<Content extends object>(data: string, format: StoredFormat<Content>): Content | undefined {
+function readWhole<Content extends object>(data: string, format: StoredFormat<Content>): Partial<Read<Content>> {
   const path = join(data, format.file);
   const bytes = readIfThere(path);
-  return bytes ? parseStored(path, bytes, format).content : readJoined(data, format);
+  return bytes ? parseStored(path, bytes, format) : { content: readJoined(data, format) };
+}
+
+/** A file's content in today's version, or nothing if there is no such file. It changes nothing, and throws `Damaged`. */
+export function readStored<Content extends object>(data: string, format: StoredFormat<Content>): Content | undefined {
+  return readWhole(data, format).content;
 }
 
 /** `initial` stands for a file that is not there. */
-export function readFacts<Content extends object>(
-  data: string,
-  format: StoredFormat<Content>,
-  initial?: Content,
-): [string, Fact][] {
-  const path = join(data, format.file);
-  const bytes = readIfThere(path);
-  const { content, past } = bytes
-    ? parseStored(path, bytes, format)
-    : { content: readJoined(data, format) ?? initial, past: {} as Past };
+export function readFacts(data: string, format: StoredFormat, initial?: object): [string, Fact][] {
+  const { content = initial, past = {} } = readWhole(data, format);
   const facts = (content && format.shared?.factsOf(content)) ?? {};
   return Object.keys({ ...past, ...facts }).map((key) => [key, { value: facts[key], past: past[key] ?? [] }]);
 }
@@ -109,7 +105,7 @@ interface Read<Content> {
 }
 
 const READ_ANEW = {
-  de: "Er hat die Datei neu gelesen und nichts gespeichert. Sieh nach, und versuch es noch einmal.",
+  de: "Es hat die Datei neu gelesen und nichts gespeichert. Sieh nach, und versuch es noch einmal.",
   en: "It has read the file anew, and stored nothing. Have a look, and try again.",
 };
 

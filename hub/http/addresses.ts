@@ -1,6 +1,7 @@
 // Which of this machine's addresses a phone can reach. Nothing is sent to find out, since a pub has no internet.
 
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
+import { ifPossible } from "../files/safe-write.ts";
 
 export type Interfaces = ReturnType<typeof networkInterfaces>;
 
@@ -35,13 +36,7 @@ export function listensEverywhere(host: string): boolean {
 }
 
 /** Some sandboxes and phones forbid the question. */
-export function machineInterfaces(): Interfaces {
-  try {
-    return networkInterfaces();
-  } catch {
-    return {};
-  }
-}
+export const machineInterfaces = (): Interfaces => ifPossible(networkInterfaces) ?? {};
 
 /** Where other devices find a server that listens on `host`, the likeliest first. */
 export function addressesOf(host: string, interfaces = machineInterfaces()): Address[] {

@@ -127,11 +127,9 @@ function comparedWith(theirs: Side, ours: Side): FileReport["here"] {
 
 /** Whose backup it is, and what restoring it would set aside. A damaged club cannot say, and is what a restore is for. */
 export function lookAt(data: string, zip: Uint8Array): FileReport {
-  let ours: Side | undefined;
-  ifPossible(() => (ours = readSide(data)));
+  const ours = ifPossible(() => readSide(data));
   return withBackup(data, zip, ours, (theirs) => {
-    let here: FileReport["here"] = null;
-    ifPossible(() => (here = ours ? comparedWith(theirs, ours) : null));
+    const here = (ours && ifPossible(() => comparedWith(theirs, ours))) ?? null;
     return { club: nameOf(theirs), made: madeAt(zip), evenings: theirs.evenings.size, here };
   });
 }

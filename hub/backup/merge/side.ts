@@ -12,9 +12,9 @@ import { summarise } from "../../books/summaries/summarise.ts";
 import { CUPS_FILE } from "../../cups/registry.ts";
 import { type Fact, UNSET } from "../../files/lineage.ts";
 import { SETTINGS_FILE } from "../../files/settings.ts";
-import { readFacts, readStored, type StoredFormat } from "../../files/stored.ts";
+import { readFacts, type StoredFormat } from "../../files/stored.ts";
 import { type JournalSource, readHistory } from "../../play/evening/history.ts";
-import { EVENINGS_FILE, JournalFiles } from "../../play/evening/journal-files.ts";
+import { JournalFiles } from "../../play/evening/journal-files.ts";
 import { readJournal } from "../../play/journal/read.ts";
 import { LOBBY_FILE } from "../../play/lobby/lobby.ts";
 import { hashOf } from "../archive.ts";
@@ -158,16 +158,13 @@ export function readSide(folder: string, known: ReadonlyMap<string, Journal> = n
   const { history } = books.read();
   const journals = new Map(journalsIn(folder).map((one) => [one.id, journalOf(one, books, known)]));
   const { members } = history.club;
-  const { last = 0, reserved = 0 } = readStored(folder, EVENINGS_FILE) ?? {};
-  const asides = filesIn(folder).flatMap(
-    (name) =>
-      ASIDE_JOURNAL.exec(name)
-        ?.slice(1)
-        .map((hash) => [hash, join(folder, name)] as const) ?? [],
-  );
+  const asides = filesIn(folder).flatMap((name) => {
+    const [, hash] = ASIDE_JOURNAL.exec(name) ?? [];
+    return hash ? [[hash, join(folder, name)] as const] : [];
+  });
   return {
     ...{ folder, history, evenings: eveningsIn(history, journals), entries: placedEntries(history) },
-    lastEvening: Math.max(last, reserved),
+    lastEvening: new JournalFiles(folder).highest,
     members: new Map(members.map((member) => [member.uid, member])),
     uids: new Map(members.map(({ id, uid }) => [id, uid])),
     facts: new Map(

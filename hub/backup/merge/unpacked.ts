@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, rmdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdtempSync, rmdirSync } from "node:fs";
+import { join } from "node:path";
 import { Refused } from "../../../shared/words/refused.ts";
 import { Unwritable } from "../../files/disk-refusals.ts";
-import { ifPossible, linkOrCopy, makeFolder, writeSafely } from "../../files/safe-write.ts";
+import { ifPossible, linkOrCopy, makeFolder, withFolders, writeSafely } from "../../files/safe-write.ts";
 import { unpack } from "../archive.ts";
 import { CLOSED_JOURNAL, isClubs, UNPACKED_FOLDER } from "../inventory.ts";
 import { damagedInBackup, remove } from "../restore.ts";
@@ -15,10 +15,7 @@ function unpackInto(folder: string, zip: Uint8Array, known: ReadonlyMap<string, 
     if (journal) linkOrCopy(journal.path, join(folder, name));
     return !journal && isClubs(name);
   }
-  for (const [name, bytes] of unpack(zip, isWanted)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true, mode: 0o700 });
-    writeSafely(join(folder, name), bytes);
-  }
+  for (const [name, bytes] of unpack(zip, isWanted)) writeSafely(withFolders(join(folder, name)), bytes);
 }
 
 function sideIn(folder: string, known: ReadonlyMap<string, Journal>): Side {

@@ -1,23 +1,14 @@
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
-import type { Books } from "../../books/books.ts";
 import { Media } from "../../files/media.ts";
-import type { Router } from "../../http/router.ts";
-import type { Evenings } from "../../play/evening/evenings.ts";
-import type { Lobby } from "../../play/lobby/lobby.ts";
+import type { Parts } from "../../parts.ts";
 import { plainJpeg } from "./jpeg.ts";
 
-interface Handed {
-  readonly data: string;
-  readonly books: Books;
-  readonly evenings: Evenings;
-  readonly lobby: Lobby;
-  readonly router: Router;
-  addPlayers(names: readonly string[]): void;
-}
-
 /** Evenings that were played without the hub, and any evening's note and photo. */
-export function startByHand({ data, books, evenings, lobby, router, addPlayers }: Handed): void {
+export function startByHand(
+  { data, books, evenings, lobby, router }: Parts,
+  addPlayers: (names: readonly string[]) => void,
+): void {
   const media = new Media(data);
 
   router.post("/api/by-hand", async (typed) => {

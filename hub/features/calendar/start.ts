@@ -1,10 +1,7 @@
 import { signal } from "@preact/signals-core";
 import type { CalendarView } from "../../api/calendar.ts";
 import { isPlausible, SAME_TIME_MS } from "../../api/calendar.ts";
-import type { Books } from "../../books/books.ts";
-import type { Live } from "../../http/live.ts";
-import type { Router } from "../../http/router.ts";
-import type { Evenings } from "../../play/evening/evenings.ts";
+import type { Parts } from "../../parts.ts";
 import { Changes } from "../../runtime/changes.ts";
 import type { Clock } from "./clock.ts";
 
@@ -13,16 +10,8 @@ export { Clock } from "./clock.ts";
 /** No evening lasts so long, and no tournament's day. */
 const LONGEST_EVENING_MS = 18 * 3600_000;
 
-interface Handed {
-  readonly clock: Clock;
-  readonly books: Books;
-  readonly evenings: Evenings;
-  readonly router: Router;
-  readonly live: Live;
-}
-
 /** Gives evenings their right dates on a machine whose clock is wrong. Returns how to stop. */
-export function startCalendar({ clock, books, evenings, router, live }: Handed): () => void {
+export function startCalendar({ books, evenings, router, live }: Parts, clock: Clock): () => void {
   const resumed = evenings.current;
   const goesOn = signal<{ readonly evening: string; readonly since: number }>();
   const time = new Changes();

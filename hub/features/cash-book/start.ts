@@ -2,31 +2,14 @@ import { untracked } from "@preact/signals-core";
 import { messageOf } from "../../../shared/words/errors.ts";
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
-import type { Books } from "../../books/books.ts";
 import { CashBook } from "../../books/cash-book/cash-book.ts";
 import { ofKind } from "../../books/cash-book/entry.ts";
 import { CSV_TYPE } from "../../files/text/csv.ts";
-import type { Live } from "../../http/live.ts";
-import type { Router } from "../../http/router.ts";
-import type { Evenings } from "../../play/evening/evenings.ts";
-import type { PlayEvents } from "../../play/events.ts";
-import type { Log } from "../../runtime/log.ts";
-import type { Workers } from "../../runtime/workers.ts";
+import type { Parts } from "../../parts.ts";
 import type { JOBS } from "./worker.ts";
 
-interface Handed {
-  readonly data: string;
-  readonly books: Books;
-  readonly workers: Workers;
-  readonly evenings: Evenings;
-  readonly events: PlayEvents;
-  readonly router: Router;
-  readonly live: Live;
-  readonly log: Log;
-}
-
 /** The tab, the cash book and the statements. Gives how to wait until the closed evenings' bills are posted. */
-export function startCashBook({ data, books, workers, evenings, events, router, live, log }: Handed) {
+export function startCashBook({ data, books, workers, evenings, events, router, live, log }: Parts) {
   const run = workers.of<typeof JOBS>("cash-book");
   const position = () =>
     evenings.current?.view.kind === "club" ? evenings.current.tableAt(1)?.state.position : undefined;

@@ -6,6 +6,7 @@ import { cleanName } from "../../../shared/rules/name.ts";
 import type { Bank } from "../../api/club.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { refuse } from "../../api/problems.ts";
+import { tidy } from "../../domain/names.ts";
 
 const MAX_TEXT = 140;
 const MAX_BYTES = 331;
@@ -17,11 +18,7 @@ export function parseBank(typed: Bank): Bank | null {
     cleanName(text)
       .toUpperCase()
       .replace(/^(IBAN|BIC):?|[ -]/g, "");
-  const [holder, iban, bic] = [
-    cleanName(typed.holder.replace(/\p{Cc}/gu, " ")),
-    compact(typed.iban),
-    compact(typed.bic),
-  ];
+  const [holder, iban, bic] = [tidy(typed.holder), compact(typed.iban), compact(typed.bic)];
   if (iban === "") return null;
   const country = iban.slice(0, 2);
   if (!isValidIBAN(iban) || !isSEPACountry(country)) throw refuse("badIban");

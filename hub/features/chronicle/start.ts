@@ -1,27 +1,14 @@
 import { messageOf } from "../../../shared/words/errors.ts";
 import type { CupStatus } from "../../api/cups.ts";
-import type { Books } from "../../books/books.ts";
-import type { Settings } from "../../files/settings.ts";
-import type { Router } from "../../http/router.ts";
-import type { Evenings } from "../../play/evening/evenings.ts";
-import type { PlayEvents } from "../../play/events.ts";
-import type { Log } from "../../runtime/log.ts";
-import type { Workers } from "../../runtime/workers.ts";
+import type { Parts } from "../../parts.ts";
 import { makeYearbook } from "./yearbook.ts";
 
-interface Handed {
-  readonly books: Books;
-  readonly settings: Settings;
-  readonly workers: Workers;
-  readonly evenings: Evenings;
-  readonly events: PlayEvents;
-  readonly router: Router;
-  readonly log: Log;
-  cupWithId(id: string): Pick<CupStatus, "name" | "colour"> | undefined;
-}
-
 /** The club's figures over the years, its league, each evening's newspaper, and the yearbook. */
-export function startChronicle({ books, evenings, events, router, log, cupWithId, ...more }: Handed): void {
+export function startChronicle(
+  parts: Parts,
+  cupWithId: (id: string) => Pick<CupStatus, "name" | "colour"> | undefined,
+): void {
+  const { books, evenings, events, router, log } = parts;
   function paired(id: string | null) {
     const cup = id === null ? undefined : cupWithId(id);
     return cup ? { name: cup.name, colour: cup.colour } : null;
@@ -34,8 +21,8 @@ export function startChronicle({ books, evenings, events, router, log, cupWithId
   router.get("/api/chronicle/league", (asked) => books.ask("league", asked));
   router.get("/api/chronicle/newspaper/:id", (asked) => books.ask("newspaper", asked));
   router.get("/api/chronicle/spans", () => books.ask("spans"));
-  router.post("/api/yearbook", (asked) => makeYearbook({ books, ...more }, asked, false));
-  router.post("/api/yearbook/with-accounts", (asked) => makeYearbook({ books, ...more }, asked, true));
+  router.post("/api/yearbook", (asked) => makeYearbook(parts, asked, false));
+  router.post("/api/yearbook/with-accounts", (asked) => makeYearbook(parts, asked, true));
   router.post("/api/club/league", (league) =>
     books.club.change({ league: { ...books.club.content.league, ...league } }),
   );

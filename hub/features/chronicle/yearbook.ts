@@ -1,15 +1,13 @@
 import type { Parsed } from "../../api/contract.ts";
 import { Download } from "../../api/route.ts";
-import type { Books } from "../../books/books.ts";
-import type { Settings } from "../../files/settings.ts";
-import type { Workers } from "../../runtime/workers.ts";
+import type { Parts } from "../../parts.ts";
 import type { JOBS } from "./worker.ts";
 
 const NAMES = { de: "Jahrbuch", en: "Yearbook" };
 
 /** It is asked for piece by piece, so that the books answer others in between. */
 export async function makeYearbook(
-  { books, settings, workers }: { books: Books; settings: Settings; workers: Workers },
+  { books, settings, workers }: Parts,
   { season: year, language }: Parsed<"POST /api/yearbook">,
   withAccounts: boolean,
 ): Promise<Download> {

@@ -4,25 +4,12 @@ import { refuse } from "../../api/problems.ts";
 import { parseName } from "../../domain/names.ts";
 import type { Access, Caller } from "../../http/access.ts";
 import type { AdmittedDevice } from "../../http/devices.ts";
-import type { Live } from "../../http/live.ts";
 import { ByAddress } from "../../http/rate.ts";
-import type { Router } from "../../http/router.ts";
 import { idOf, isSame, newToken } from "../../http/tokens.ts";
+import type { Parts } from "../../parts.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
-import type { PlayEvents } from "../../play/events.ts";
-import type { PhoneSeats } from "../../play/phones/seats.ts";
+import type { Phones } from "../../play/phones/routes.ts";
 import { makeOf, Visitors } from "./visitors.ts";
-
-interface Handed {
-  readonly access: Access;
-  readonly evenings: Evenings;
-  readonly events: PlayEvents;
-  readonly seats: PhoneSeats;
-  takeBack(phone: string): void;
-  readonly router: Router;
-  readonly live: Live;
-  now(): number;
-}
 
 /** What the table's code carries. Each evening that closes makes it another. It is short, for a code that scans from afar. */
 export function invitationOf({ secret, devices }: Access, evenings: Evenings): string {
@@ -30,7 +17,7 @@ export function invitationOf({ secret, devices }: Access, evenings: Evenings): s
 }
 
 /** The ways in: the table's code, the host's tap, the host's secret and a program's key. And the way out. */
-export function startDoor({ access, evenings, events, seats, takeBack, router, live, now }: Handed): void {
+export function startDoor({ access, evenings, events, router, live, now }: Parts, { seats, takeBack }: Phones): void {
   const { devices, proofs, secret } = access;
   const visitors = new Visitors();
   const invited = new ByAddress(() => ({ invitation: "", count: 0 }));

@@ -2,7 +2,6 @@ import { cleanName, lookOf } from "../../../shared/rules/name.ts";
 import type { Texts } from "../../../shared/words/language.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import { LIMITS } from "../../api/limits.ts";
-import type { WhoIs } from "../../api/members.ts";
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
 import { type IdentityView, MAX_CLUB_NAME_LENGTH, MAX_WORD_LENGTH } from "../../api/routes/identity.ts";
@@ -10,10 +9,7 @@ import { isSameName, parseName } from "../../domain/names.ts";
 import { hasNewOwner, withOwners } from "../../domain/owners.ts";
 import { Media } from "../../files/media.ts";
 import { ifPossible } from "../../files/safe-write.ts";
-import type { Settings } from "../../files/settings.ts";
-import type { Live } from "../../http/live.ts";
-import type { Router } from "../../http/router.ts";
-import type { PlayEvents } from "../../play/events.ts";
+import type { Owners, Parts } from "../../parts.ts";
 import { plainPng } from "./png.ts";
 
 const PLAIN: IdentityView = { name: null, crest: null, portraits: [], words: {} };
@@ -36,30 +32,20 @@ const picturesOf = ({ crest, portraits }: IdentityView) => [
   ...(crest ? [crest] : []),
 ];
 
-interface Handed {
-  readonly data: string;
-  readonly settings: Settings;
-  readonly events: PlayEvents;
-  readonly router: Router;
-  readonly live: Live;
-  whoIs(): WhoIs;
-  addOwner(name: string): void;
-  isInUse(): boolean;
-}
-
 /** What the club calls itself and its throws, and what it and its members look like. */
-export function startIdentity({ data, settings, events, router, live, whoIs, addOwner, isInUse }: Handed): void {
+export function startIdentity(parts: Parts, { whoIs, addOwner }: Owners): void {
+  const { data, settings, evenings, lobby, events, router, live } = parts;
   const stored = () => settings.readable?.identity ?? PLAIN;
   const change = (part: Partial<IdentityView>) => settings.change({ identity: { ...stored(), ...part } });
   const media = new Media(data);
   function today(): IdentityView {
-    let { portraits } = stored();
-    ifPossible(() => (portraits = withOwners(portraits, whoIs())));
-    return { ...stored(), portraits };
+    const { portraits } = stored();
+    return { ...stored(), portraits: ifPossible(() => withOwners(portraits, whoIs())) ?? portraits };
   }
   function isNew(): boolean {
     const chosen = settings.readable;
-    return chosen !== undefined && !chosen.identity && !isInUse();
+    if (!chosen || chosen.identity) return false;
+    return lobby.view.people.length === 0 && !evenings.current && !evenings.fault && evenings.isFirst;
   }
   live.channel("identity", () => ({ view: () => ({ ...today(), isNew: isNew() }) }));
   events.on("evening", () =>
@@ -77,14 +63,8 @@ export function startIdentity({ data, settings, events, router, live, whoIs, add
 
   router.post("/api/identity/picture", ({ name: typed, png }) => {
     const before = today();
-    const name =
-      typed === undefined
-        ? undefined
-        : parseName(
-            typed,
-            [],
-            before.portraits.map((one) => ({ ...one, title: null })),
-          );
+    const known = before.portraits.map((one) => ({ ...one, title: null }));
+    const name = typed === undefined ? undefined : parseName(typed, [], known);
     const others = before.portraits.filter((one) => name === undefined || !isSameName(one.name, name));
     if (png !== null && name !== undefined && others.length >= LIMITS.members) throw refuse("rosterFull");
     const picture = png === null ? null : media.put(plainPng(Buffer.from(png, "base64")), "png");

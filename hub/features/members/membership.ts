@@ -1,16 +1,14 @@
 import type { Person } from "../../api/person.ts";
 import { isHuman } from "../../api/person.ts";
-import type { Books } from "../../books/books.ts";
 import { isSameName } from "../../domain/names.ts";
-import type { Evenings } from "../../play/evening/evenings.ts";
-import type { Lobby } from "../../play/lobby/lobby.ts";
+import type { Parts } from "../../parts.ts";
 import type { Details, Roster } from "./roster.ts";
 
 /** Changes to the roster that hold at once, in the lobby and at every table. */
 export class Membership {
   constructor(
     private readonly roster: Roster,
-    private readonly hub: { readonly books: Books; readonly lobby: Lobby; readonly evenings: Evenings },
+    private readonly hub: Parts,
   ) {}
 
   add(typed: Details): void {

@@ -1,35 +1,20 @@
 import { dayOf, isPlausible } from "../../api/calendar.ts";
 import { refuse } from "../../api/problems.ts";
 import { billedTable, payersAt } from "../../books/bill.ts";
-import type { Books } from "../../books/books.ts";
-import type { Live } from "../../http/live.ts";
-import type { Router } from "../../http/router.ts";
-import type { Evenings } from "../../play/evening/evenings.ts";
-import type { PlayEvents } from "../../play/events.ts";
-import type { Lobby } from "../../play/lobby/lobby.ts";
+import type { Parts } from "../../parts.ts";
 import { Membership } from "./membership.ts";
 import { Roster } from "./roster.ts";
 
-interface Handed {
-  readonly books: Books;
-  readonly evenings: Evenings;
-  readonly lobby: Lobby;
-  readonly events: PlayEvents;
-  readonly router: Router;
-  readonly live: Live;
-  now(): number;
-}
-
 /** Who belongs to the club. */
-export function startMembers(handed: Handed) {
-  const { books, evenings, events, router, live, now } = handed;
+export function startMembers(parts: Parts) {
+  const { books, evenings, events, router, live, now } = parts;
   const roster = new Roster(books.club, () => {
     const { dues, members } = books.club.content;
     const hasDues = dues.length > 0 || members.some((member) => member.dues);
     // Who is entered before the club's first evening and its first dues has been a member for longer.
     return (hasDues || !evenings.isFirst) && isPlausible(now()) ? dayOf(now()) : null;
   });
-  const membership = new Membership(roster, handed);
+  const membership = new Membership(roster, parts);
 
   router.post("/api/club/member/add", (member) => membership.add(member));
   router.post("/api/club/member", (member) => membership.put(member));

@@ -1,7 +1,5 @@
 import { refuse } from "../../api/problems.ts";
-import type { Live } from "../../http/live.ts";
-import type { Router } from "../../http/router.ts";
-import type { Evenings } from "../../play/evening/evenings.ts";
+import type { Parts } from "../../parts.ts";
 
 /** What is to run next at this address. */
 export type Wish = "nothing" | "club" | "demo";
@@ -15,15 +13,8 @@ export interface Runner {
 /** Time for the answer to leave, before the hub hangs up. */
 const ANSWER_MS = 200;
 
-interface Handed {
-  readonly runner: Runner | undefined;
-  readonly evenings: Evenings;
-  readonly router: Router;
-  readonly live: Live;
-}
-
 /** Lets the host stop the hub from a page, or have a demonstration run in its place. */
-export function startOnOff({ runner, evenings, router, live }: Handed): void {
+export function startOnOff({ evenings, router, live }: Parts, runner: Runner | undefined): void {
   function wish(next: Wish): void {
     if (!runner) throw refuse("notFound");
     setTimeout(() => runner.wish(next), ANSWER_MS);

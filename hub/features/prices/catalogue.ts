@@ -1,4 +1,4 @@
-import { cleanName, lookOf } from "../../../shared/rules/name.ts";
+import { lookOf } from "../../../shared/rules/name.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import { type OwnFine, originOf } from "../../api/catalogue.ts";
 import type { Prices } from "../../api/club.ts";
@@ -6,6 +6,7 @@ import { LIMITS } from "../../api/limits.ts";
 import { refuse } from "../../api/problems.ts";
 import type { Fine } from "../../api/table.ts";
 import type { ClubFile } from "../../books/club-file.ts";
+import { tidy } from "../../domain/names.ts";
 
 const UNKNOWN = { de: "Diese Strafe steht nicht im Katalog.", en: "The catalogue has no such fine." };
 
@@ -40,7 +41,7 @@ export class Catalogue {
 
   put({ id: wanted, ...typed }: Omit<OwnFine, "id"> & { id?: number }): void {
     const { fines, lastFine } = this.file.content;
-    const name = cleanName(typed.name.replace(/[\p{Cc}\p{Cs}]/gu, " "));
+    const name = tidy(typed.name);
     if (lookOf(name) === "") throw refuse("nameEmpty");
     const id = wanted === undefined ? lastFine + 1 : this.#given(wanted);
     if (fines.some((fine) => fine.id !== id && lookOf(fine.name) === lookOf(name))) throw refuse("nameTaken");

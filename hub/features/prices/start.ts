@@ -1,19 +1,9 @@
 import { BILL_NOTE, finalBillOf } from "../../books/bill.ts";
-import type { Books } from "../../books/books.ts";
-import type { Router } from "../../http/router.ts";
-import type { PlayEvents } from "../../play/events.ts";
+import type { Parts } from "../../parts.ts";
 import { Catalogue } from "./catalogue.ts";
 
 /** Prices and fines, and the bill that they make of an evening as it closes. */
-export function startPrices({
-  books,
-  events,
-  router,
-}: {
-  books: Books;
-  events: PlayEvents;
-  router: Router;
-}): Catalogue {
+export function startPrices({ books, events, router }: Parts): Catalogue {
   const catalogue = new Catalogue(books.club);
   router.post("/api/club/prices", (prices) => catalogue.setPrices(prices));
   router.post("/api/club/stake", ({ cents, round }) => catalogue.playFor(cents, round));

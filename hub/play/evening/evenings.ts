@@ -84,12 +84,8 @@ export class Evenings {
     return this.#files.reserve(this.#others);
   }
 
-  readonly #others = () => {
-    const known: string[] = [];
-    // A damaged cash book must not keep the club from playing.
-    for (const ids of this.#otherIds) ifPossible(() => known.push(...ids()));
-    return known;
-  };
+  /** A damaged cash book must not keep the club from playing. */
+  readonly #others = () => this.#otherIds.flatMap((ids) => ifPossible(ids) ?? []);
 
   sourceOf(id: string): JournalSource {
     const { tonight } = this.#files;

@@ -4,6 +4,7 @@ import type { Format } from "../../../shared/rules/position.ts";
 import type { Person } from "../../api/person.ts";
 import type { Undone } from "../../api/table.ts";
 import { Damaged } from "../../files/disk-refusals.ts";
+import { ifPossible } from "../../files/safe-write.ts";
 import type { Header, Journalled } from "../journal/entry.ts";
 import { readJournal } from "../journal/read.ts";
 import type { Roll, TableEvent } from "../table/action.ts";
@@ -80,12 +81,8 @@ export interface JournalSource {
 
 /** Changes whenever the journal does. */
 export function stampOf({ path, entries }: JournalSource): string {
-  try {
-    const { size, mtimeMs } = statSync(path);
-    return entries === null ? `${size} ${mtimeMs}` : `open ${entries}`;
-  } catch {
-    return "unreadable";
-  }
+  const file = ifPossible(() => statSync(path));
+  return !file ? "unreadable" : entries === null ? `${file.size} ${file.mtimeMs}` : `open ${entries}`;
 }
 
 const CUT_SHORT = {

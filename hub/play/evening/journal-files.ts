@@ -66,10 +66,7 @@ export class JournalFiles {
   /** Only if the list of numbers is gone are the `others` asked for theirs. */
   #next(others: () => readonly string[]): number {
     const known = this.#list.load().exists ? [] : [...others(), this.tonightsId()];
-    const { last, reserved = 0 } = this.#list.content;
-    return (
-      [...this.closedIds(), ...known, reserved].reduce<number>((most, id) => Math.max(most, Number(id) || 0), last) + 1
-    );
+    return Math.max(this.highest, ...[...this.closedIds(), ...known].map((id) => Number(id) || 0)) + 1;
   }
 
   /** The highest number that an evening has had, one by hand included. */
@@ -153,17 +150,15 @@ export class JournalFiles {
   }
 
   filedIds(): string[] {
-    let names: string[] = [];
     // A folder that is gone or unreadable shows as missing journals, each by name.
-    ifPossible(() => (names = readdirSync(this.#folder)));
+    const names = ifPossible(() => readdirSync(this.#folder)) ?? [];
     return names.flatMap((name) => /^(\d+)\.jsonl$/.exec(name)?.[1] ?? []);
   }
 
   /** Also of a damaged journal: what its first line still says, or else the last id that was given. */
   tonightsId(): string | undefined {
     if (!existsSync(this.tonight)) return undefined;
-    let id: string | undefined;
-    ifPossible(() => (id = /"id":"(\d+)"/.exec(readFileSync(this.tonight).toString("utf8", 0, 100))?.[1]));
+    const id = ifPossible(() => /"id":"(\d+)"/.exec(readFileSync(this.tonight).toString("utf8", 0, 100))?.[1]);
     const { last, kept } = this.#list.content;
     return id ?? kept.find((one) => Number(one) === last && !existsSync(this.closedPath(one)));
   }

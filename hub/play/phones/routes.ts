@@ -91,3 +91,5 @@ export function phoneRoutes(seating: Seating, events: PlayEvents, live: Live, de
     },
   };
 }
+
+export type Phones = ReturnType<typeof phoneRoutes>;

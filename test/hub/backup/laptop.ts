@@ -50,7 +50,7 @@ export class Laptop {
       router: { post: (path, handle) => this.#routes.set(path, handle), get() {} },
     };
     startPrices(handed);
-    startByHand({ ...handed, addPlayers: startMembers(handed).addPlayers });
+    startByHand(handed, startMembers(handed).addPlayers);
     this.#routes.set("/api/cash/enter", (entry) => this.ask("enter", entry));
     this.#routes.set("/api/cash/strike", (correction) => this.ask("strike", correction));
   }
