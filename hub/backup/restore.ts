@@ -96,7 +96,7 @@ export function stage(data: string, zip: Uint8Array, { isRunning = false } = {})
     if (damage) throw damagedInBackup(club, damage);
     keepOwnSecret(data, club, isRunning);
     markRestored(join(club, TONIGHT_FILE));
-    noteBackup(club, Math.max(0, ...new JournalFiles(club).filedIds().map(Number)), madeAt(zip));
+    noteBackup(club, new JournalFiles(club).highestClosed, madeAt(zip));
     return { kept };
   });
   return join(data, kept);

@@ -60,6 +60,7 @@ function leaveOut(files: Map<string, Buffer>, tonight: Buffer, id: string | unde
 
 /** Closed journals are read one at a time, as they are asked for. */
 export function snapshotOf(data: string, { withTonight }: { withTonight: boolean }) {
+  const last = new JournalFiles(data).highestClosed;
   const { names, files, tonight, tonightsId } = settle(data);
   const isClosed = tonight?.includes('"closed":true,"crc"');
   if (tonight && (withTonight || isClosed))
@@ -70,6 +71,5 @@ export function snapshotOf(data: string, { withTonight }: { withTonight: boolean
     yield* files;
     for (const name of closed) yield [name, read(data, name)];
   }
-  const last = Math.max(0, ...closed.map((name) => Number(name.replace(/\D/g, ""))));
   return { files: all(), evenings: closed.length, last, isOpen: tonight !== undefined && !isClosed };
 }

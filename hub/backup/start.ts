@@ -25,7 +25,7 @@ const HELD_MS = 30 * 60_000;
 
 /** `reopen` stops the hub and starts it again, which finishes a restore or a merge. Returns how to stop. */
 export function startBackups(parts: Parts, isDemo: boolean, reopen: () => void): () => void {
-  const { data, workers, evenings, router, now } = parts;
+  const { data, books, workers, evenings, router, now } = parts;
   const inWorker = workers.of<typeof JOBS>("backup");
   // A demonstration's folder is not the club's, and is thrown away.
   const run: typeof inWorker = (job, input) => (isDemo ? Promise.reject(refuse("demoRuns")) : inWorker(job, input));
@@ -49,9 +49,11 @@ export function startBackups(parts: Parts, isDemo: boolean, reopen: () => void):
     }
   }
 
-  router.get("/api/backup", () => {
+  router.get("/api/backup", async () => {
+    // Damaged books are when a club most needs this page.
+    const closed = [...evenings.closedIds(), ...(await books.ask("eveningsByHand").catch(() => []))];
     const merged = ifPossible(() => readStored(data, RECEIPT_FILE))?.made ?? null;
-    return { ...backupState(data, evenings.closedIds(), now()), merged, reopening: router.halted !== undefined };
+    return { ...backupState(data, closed, now()), merged, reopening: router.halted !== undefined };
   });
   router.post("/api/backup", async () => {
     const { zip, last, made } = await run("backUp", { data, now: now() });

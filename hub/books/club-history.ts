@@ -35,7 +35,7 @@ export class ClubHistory {
   readonly #keepsakes = new Map<string, Keepsakes>();
   readonly #dates = new Map<string, Dating>();
   /** The corrections that stand, by their target and its part. */
-  readonly #strikes = new Map<string, Correction>();
+  readonly #strikes = new Map<string, Stored<Correction>>();
 
   constructor(
     readonly club: Club,
@@ -96,7 +96,7 @@ export class ClubHistory {
   }
 
   /** The correction that strikes out a booking or an evening, or with `part` only that part of it. */
-  strikeOf(uid: string, part?: number): Correction | undefined {
+  strikeOf(uid: string, part?: number): Stored<Correction> | undefined {
     return this.#strikes.get(part === undefined ? uid : `${uid}.${part}`);
   }
 

@@ -21,6 +21,16 @@ export function withDuplicates(roster: readonly StoredMember[]): StoredMember[] 
   return roster.map((entry) => (entry.guest && members.has(entry) ? { ...entry, guest: false } : entry));
 }
 
+/** The two entries, once one is merged into the other. A retired person who has played again is a guest, under whichever name. */
+export function mergedPair(kept: StoredMember, duplicate: StoredMember): [kept: StoredMember, duplicate: StoredMember] {
+  const retired = kept.retired && duplicate.retired;
+  const isGuest = !retired && [kept, duplicate].every((one) => one.retired || one.guest);
+  return [
+    { ...kept, guest: kept.guest || isGuest, title: kept.title ?? duplicate.title, retired },
+    { ...duplicate, guest: duplicate.guest || isGuest, mergedInto: kept.id },
+  ];
+}
+
 export const isActive = ({ retired, mergedInto }: StoredMember) => !retired && mergedInto === null;
 
 export const paysDues = (roster: readonly StoredMember[], entry: StoredMember) =>

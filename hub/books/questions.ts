@@ -175,6 +175,8 @@ export const QUESTIONS = {
     return books.history.datingOf(uid)?.opened ?? opened;
   },
 
+  eveningsByHand: ({ history }) => [...history.byHand.values()].map(({ evening }) => evening),
+
   eveningsThatCount: ({ history }) => history.bills.filter(({ struck }) => !struck).length,
 
   /** Whether someone has played, owed or paid. While an evening is uncounted, or something is lost, they may have. */

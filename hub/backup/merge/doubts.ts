@@ -9,6 +9,11 @@ interface Pair<One> {
   readonly file: One;
 }
 
+interface Copies {
+  /** Each laptop has struck out one of the two. The answer `both` leaves it at that. */
+  readonly areStruck?: true;
+}
+
 export type Doubt =
   /** Both have changed a setting, a member or a cup. */
   | ({ readonly kind: "fact"; readonly key: string } & Pair<unknown>)
@@ -19,9 +24,11 @@ export type Doubt =
   /** The members' uids. */
   | ({ readonly kind: "title"; readonly title: string } & Pair<string>)
   | { readonly kind: "name"; readonly name: string; readonly other: string }
+  /** One has charged dues that the other has made standing ones. */
+  | { readonly kind: "duesTwice"; readonly entry: Stored<Booking> }
   /** If it counts once, the `other` does. */
-  | { readonly kind: "entryTwice"; readonly entry: Stored<Booking>; readonly other: Stored<Booking> }
-  | ({ readonly kind: "eveningTwice" } & Pair<Evening>);
+  | ({ readonly kind: "entryTwice"; readonly entry: Stored<Booking>; readonly other: Stored<Booking> } & Copies)
+  | ({ readonly kind: "eveningTwice" } & Pair<Evening> & Copies);
 
 /** `id` is the same each time that these two clubs are joined. `usual` holds where nobody is there to ask. */
 export type Ask = (id: string, doubt: Doubt, usual: Answer) => Answer;

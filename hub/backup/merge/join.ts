@@ -10,7 +10,7 @@ import { joinEvenings } from "./evenings.ts";
 import { joinFacts } from "./facts.ts";
 import { joinRoster } from "./roster.ts";
 import { numbersIn, type Side } from "./side.ts";
-import { strikeSeconds } from "./twice.ts";
+import { settleDoubles } from "./twice.ts";
 
 export const valuesOf = (facts: ReadonlyMap<string, Fact>): Facts =>
   Object.fromEntries([...facts].map(([key, { value }]) => [key, value]));
@@ -62,7 +62,7 @@ export function joinClubs(here: Side, file: Side, ask: Ask) {
   const numbers = new Map(members.map(({ uid, id }) => [uid, id]));
   const entries = joinEntries(ours, theirs, { evenings, fromFile, numbers });
   settleRevisions(entries, ours, theirs, ask);
-  strikeSeconds(entries, club, ours, theirs, ask);
+  settleDoubles(entries, club, ours, theirs, ask);
   return { ours, theirs, evenings, asides, leftOut, facts, club, numbers, entries };
 }
 

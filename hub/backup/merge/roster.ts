@@ -2,7 +2,7 @@
 
 import { lookOf, MAX_NAME_LENGTH, nameKey } from "../../../shared/rules/name.ts";
 import type { StoredMember } from "../../books/club-file.ts";
-import { bearersIn, isActive, namesOn, rootOf } from "../../books/identities.ts";
+import { bearersIn, isActive, mergedPair, namesOn, rootOf } from "../../books/identities.ts";
 import { findNamed } from "../../domain/names.ts";
 import { byText, type Facts } from "../../files/lineage.ts";
 import type { Ask } from "./doubts.ts";
@@ -55,8 +55,9 @@ function partNamesakes(members: StoredMember[], ask: Ask): void {
     const [kept, duplicate] = [rootOf(members, first), rootOf(members, member)];
     if (kept === duplicate || ask(`name ${member.uid}`, { kind: "name", name, other: member.name }, "once") !== "once")
       continue;
-    duplicate.mergedInto = kept.id;
-    Object.assign(kept, { title: kept.title ?? duplicate.title, retired: kept.retired && duplicate.retired });
+    const [stays, merged] = mergedPair(kept, duplicate);
+    Object.assign(kept, stays);
+    Object.assign(duplicate, merged);
   }
 }
 

@@ -61,6 +61,9 @@ export const SHARED_FORMATS = [CLUB_FILE, SETTINGS_FILE, LOBBY_FILE, CUPS_FILE] 
 
 export const factIn = ({ facts }: Pick<Side, "facts">, key: string) => facts.get(key) ?? UNSET;
 
+export const uidsIn = ({ entries, evenings }: Pick<Side, "entries" | "evenings">) =>
+  new Set([...entries.map(({ uid }) => uid), ...evenings.keys()]);
+
 /** The entry with each of its people's numbers replaced. Those in a correction of standing dues have no name. */
 export function withPeople<One extends Entry>(entry: One, numberOf: (person: Booked) => number | null): One {
   if ("people" in entry) return { ...entry, people: entry.people.map((one) => ({ ...one, member: numberOf(one) })) };

@@ -5,10 +5,7 @@ import { versionOf } from "../../files/lineage.ts";
 import type { Receipt } from "../receipt.ts";
 import { ownerOf } from "./facts.ts";
 import { type Joined, joinClubs, membersInUse } from "./join.ts";
-import { factIn, type Side } from "./side.ts";
-
-const uidsIn = ({ entries, evenings }: Pick<Side, "entries" | "evenings">) =>
-  new Set([...entries.map(({ uid }) => uid), ...evenings.keys()]);
+import { factIn, type Side, uidsIn } from "./side.ts";
 
 export function receiptOf(joined: Joined): Pick<Receipt, "uids" | "versions"> {
   const known = uidsIn(joined.ours);

@@ -1,23 +1,36 @@
-// One payment or one evening that was written down on both laptops. The second is struck out, visibly.
+// One payment or one evening that was written down on both laptops. A visible correction makes it count once.
 
-import type { Booking } from "../../books/cash-book/entry.ts";
+import { type Booking, ofKind } from "../../books/cash-book/entry.ts";
 import type { Club } from "../../books/club-file.ts";
 import { ClubHistory, type DatedBill } from "../../books/club-history.ts";
+import { standingDues } from "../../books/dues.ts";
+import { postingsOf, totalOf } from "../../books/postings.ts";
 import { nextEntryId } from "../../books/treasurer.ts";
 import { byText } from "../../files/lineage.ts";
 import { uidOf } from "../../files/readable-id.ts";
-import type { Ask } from "./doubts.ts";
+import type { Ask, Doubt } from "./doubts.ts";
 import { afterAll, onlyIn } from "./entries.ts";
-import type { Evening, Placed, Side } from "./side.ts";
+import { type Evening, type Placed, type Side, uidsIn } from "./side.ts";
 
 /** It is stored, and must be the same on both laptops. */
 const REASON = "doppelt / twice";
 
-interface Second {
+interface Copy {
   readonly uid: string;
   readonly id: string;
   readonly day: string;
 }
+
+/** If it counts once, the `first` does. */
+interface Double {
+  readonly first: Copy;
+  readonly second: Copy;
+  readonly doubt: Extract<Doubt, { kind: "entryTwice" | "eveningTwice" }>;
+  readonly isSure: boolean;
+}
+
+/** Whether the booking or evening of that uid is to be compared with those of the `other` side. */
+type IsCompared = (uid: string, other: Side) => boolean;
 
 /** Each of ours with one of theirs at most. */
 function pairs<One>(ours: readonly One[], theirs: readonly One[], areAlike: (a: One, b: One) => boolean): [One, One][] {
@@ -28,38 +41,43 @@ function pairs<One>(ours: readonly One[], theirs: readonly One[], areAlike: (a: 
   });
 }
 
-function bookingsTwice(history: ClubHistory, entries: readonly Placed[], ours: Side, theirs: Side, ask: Ask): Second[] {
-  const bookingsOf = (side: Side, other: Side) =>
-    onlyIn(side, other, entries).flatMap((entry) => {
-      if (!("cents" in entry) || entry.kind === "count" || history.strikeOf(entry.uid)) return [];
+function bookingsTwice(history: ClubHistory, ours: Side, theirs: Side, isCompared: IsCompared): Double[] {
+  const bookingsBeside = (other: Side) =>
+    history.entries.flatMap((entry) => {
+      if (!("cents" in entry) || entry.kind === "count" || !isCompared(entry.uid, other)) return [];
       const people = entry.people.map((one) => history.personOf(one, Number.POSITIVE_INFINITY).key).sort();
-      return { entry, what: JSON.stringify([entry.kind, people, entry.rounds]) };
+      return { entry, people, what: JSON.stringify([entry.kind, people, entry.rounds]) };
     });
-  const isOneMark = (a: Booking, b: Booking) => !!a.pinned && !!b.pinned && a.evening === b.evening;
+  const areMarks = (a: Booking, b: Booking) => !!a.pinned && !!b.pinned;
+  const isOneMark = (a: Booking, b: Booking) => areMarks(a, b) && a.evening === b.evening;
   const timeOf = ({ kind, day }: Booking) => (kind === "dues" ? day.slice(0, 7) : day);
-  const [own, others] = [bookingsOf(ours, theirs), bookingsOf(theirs, ours)];
+  const hasCredit = ([key]: string[]) => totalOf(postingsOf(history).filter(({ who }) => who?.key === key)).debt < 0;
+  const [own, others] = [bookingsBeside(theirs), bookingsBeside(ours)];
   const alike = pairs(
     own,
     others,
     ({ what, entry: a }, { entry: b, ...other }) =>
       what === other.what && a.cents === b.cents && (isOneMark(a, b) || timeOf(a) === timeOf(b)),
   );
-  // One laptop may have known of more debts when the tab was marked.
+  // One laptop may have known of more debts when the tab was marked, or have marked a later tab that carried them over.
   const [ownLeft = [], othersLeft = []] = [own, others].map((all) => all.filter((one) => !alike.flat().includes(one)));
-  const marks = pairs(ownLeft, othersLeft, (a, b) => a.what === b.what && isOneMark(a.entry, b.entry));
-  return [...alike, ...marks].flatMap(([{ entry: here }, { entry: file }]) => {
-    const [entry, other] = (file.cents - here.cents || byText(here.uid, file.uid)) > 0 ? [here, file] : [file, here];
+  const marks = pairs(
+    ownLeft,
+    othersLeft,
+    ({ what, people, entry: a }, { entry: b, ...other }) =>
+      what === other.what && (isOneMark(a, b) || (areMarks(a, b) && hasCredit(people))),
+  );
+  return [...alike, ...marks].map(([{ entry: here }, { entry: file }]) => {
+    const [second, first] = (file.cents - here.cents || byText(here.uid, file.uid)) > 0 ? [here, file] : [file, here];
     const isSure = isOneMark(here, file) && here.cents === file.cents;
-    return ask(`twice ${entry.uid}`, { kind: "entryTwice", entry, other }, isSure ? "once" : "both") === "once"
-      ? entry
-      : [];
+    return { first, second, isSure, doubt: { kind: "entryTwice", entry: second, other: first } };
   });
 }
 
 /** An evening that was refereed outranks its copy by hand. */
-function eveningsTwice(history: ClubHistory, ours: Side, theirs: Side, ask: Ask): Second[] {
+function eveningsTwice(history: ClubHistory, ours: Side, theirs: Side, isCompared: IsCompared): Double[] {
   const billsOf = (side: Side, other: Side) =>
-    history.bills.filter(({ uid, struck }) => !struck && side.evenings.has(uid) && !other.evenings.has(uid));
+    history.bills.filter(({ uid }) => side.evenings.has(uid) && isCompared(uid, other));
   const playersOf = (bill: DatedBill) =>
     bill.lines.flatMap((line) => (line.absent ? [] : history.payerOf(line, bill).key));
   const found = pairs(
@@ -67,18 +85,52 @@ function eveningsTwice(history: ClubHistory, ours: Side, theirs: Side, ask: Ask)
     billsOf(theirs, ours),
     (a, b) => a.day === b.day && !!(a.byHand || b.byHand) && playersOf(a).some((key) => playersOf(b).includes(key)),
   );
-  return found.flatMap(([here, file]) => {
-    const second = here.byHand && (!file.byHand || here.uid > file.uid) ? here : file;
-    const doubt = { here: ours.evenings.get(here.uid) as Evening, file: theirs.evenings.get(file.uid) as Evening };
-    return ask(`twice ${second.uid}`, { kind: "eveningTwice", ...doubt }, "once") === "once" ? second : [];
+  return found.map(([here, file]) => {
+    const [second, first] = here.byHand && (!file.byHand || here.uid > file.uid) ? [here, file] : [file, here];
+    const both = { here: ours.evenings.get(here.uid) as Evening, file: theirs.evenings.get(file.uid) as Evening };
+    return { first, second, isSure: true, doubt: { kind: "eveningTwice", ...both } };
   });
 }
 
-export function strikeSeconds(entries: Placed[], club: Club, ours: Side, theirs: Side, ask: Ask): void {
+/** Dues that one laptop has charged, not knowing that the other had made the same sum fall due by itself. */
+function duesTwice(history: ClubHistory, entries: readonly Placed[], side: Side, other: Side) {
+  const fallsDue = (club: Club, { day, cents }: Booking) =>
+    standingDues(club, day).some((dues) => day.startsWith(dues.period) && dues.cents === cents);
+  return ofKind(onlyIn(side, other, entries), "dues").filter(
+    (entry) => !history.strikeOf(entry.uid) && fallsDue(history.club, entry) && !fallsDue(side.history.club, entry),
+  );
+}
+
+export function settleDoubles(entries: Placed[], club: Club, ours: Side, theirs: Side, ask: Ask): void {
   const history = new ClubHistory(club, entries, undefined, "");
-  const seconds = [...eveningsTwice(history, ours, theirs, ask), ...bookingsTwice(history, entries, ours, theirs, ask)];
-  for (const { uid: target, id: targetId, day } of seconds.sort((a, b) => byText(a.uid, b.uid))) {
-    const typed = { id: nextEntryId(entries), day, text: REASON, evening: null };
-    entries.push({ uid: uidOf("twice", target), kind: "strike", ...typed, target, targetId, place: afterAll(entries) });
+  const doubles = (isCompared: IsCompared) =>
+    [eveningsTwice, bookingsTwice].flatMap((find) => find(history, ours, theirs, isCompared));
+  const isOnce = (uid: string, doubt: Doubt, isSure: boolean) =>
+    ask(`twice ${uid}`, doubt, isSure ? "once" : "both") === "once";
+  const known = new Map([ours, theirs].map((side) => [side, uidsIn(side)]));
+  const isNewTo = (side: Side, uid: string) => !known.get(side)?.has(uid);
+
+  const counting = doubles((uid, other) => !history.strikeOf(uid) && isNewTo(other, uid));
+  const seconds = counting.flatMap(({ second, doubt, isSure }) => (isOnce(second.uid, doubt, isSure) ? second : []));
+  const charged = [...duesTwice(history, entries, ours, theirs), ...duesTwice(history, entries, theirs, ours)];
+  for (const entry of charged)
+    if (!seconds.includes(entry) && isOnce(`dues ${entry.uid}`, { kind: "duesTwice", entry }, false))
+      seconds.push(entry);
+
+  // Each host may have struck out another copy, and left the one that the other has struck out to count.
+  const struck = doubles((uid, other) => {
+    const strike = history.strikeOf(uid);
+    return !!strike && isNewTo(other, strike.uid);
+  });
+  const firsts = struck.flatMap(({ first, second, doubt }) => {
+    const wasSettled = [first, second].some(({ uid }) => history.strikeOf(uid)?.text === REASON);
+    return isOnce(first.uid, { ...doubt, areStruck: true }, wasSettled) ? first : [];
+  });
+
+  for (const { uid: target, id: targetId, day } of [...seconds, ...firsts].sort((a, b) => byText(a.uid, b.uid))) {
+    const strike = history.strikeOf(target);
+    const typed = { id: nextEntryId(entries), day, text: REASON, evening: null, target, targetId };
+    const uid = uidOf("twice", strike?.uid ?? target);
+    entries.push({ uid, kind: strike ? "restore" : "strike", ...typed, place: afterAll(entries) });
   }
 }

@@ -67,6 +67,8 @@ const WORDS = {
     twice: "Auf beiden Laptops eingetragen",
     once: "Zählt einmal",
     both: "Beide zählen",
+    struck: "Doppelt eingetragen, und auf jedem Laptop einmal storniert",
+    neither: "Beide bleiben storniert",
   },
   en: {
     locale: "en-GB",
@@ -117,6 +119,8 @@ const WORDS = {
     twice: "Entered on both laptops",
     once: "It counts once",
     both: "Both count",
+    struck: "Entered twice, and each laptop has struck one out",
+    neither: "Both stay struck out",
   },
 };
 
@@ -209,7 +213,8 @@ export class Wording {
       here: list([t.here, show(here)], ": "),
       file: list([t.file, show(file)], ": "),
     });
-    const often = { once: t.once, both: t.both };
+    const [twice, both] = "areStruck" in doubt ? [t.struck, t.neither] : [t.twice, t.both];
+    const often = { once: t.once, both };
     switch (doubt.kind) {
       case "fact":
         return [this.subject(doubt.key), either(doubt, (value) => this.value(doubt.key, value))];
@@ -221,13 +226,15 @@ export class Wording {
         return [`${t.subjects.title} ${doubt.title}`, either(doubt, (uid) => this.nameOf(`member/${uid}`))];
       case "name":
         return [t.namesake(doubt.name), { once: t.onePerson, both: t.twoPeople(doubt.other) }];
+      case "duesTwice":
+        return [`${twice}: ${this.entry(doubt.entry)} / ${t.subjects.dues}`, often];
       case "entryTwice": {
         const [less, more] = [doubt.entry, doubt.other].map(({ cents }) => this.#euros(cents));
-        const answers = less === more ? often : { once: `${t.once}: ${more}`, both: `${t.both}: ${more} + ${less}` };
-        return [`${t.twice}: ${this.entry(doubt.other)}`, answers];
+        const answers = less === more ? often : { once: `${t.once}: ${more}`, both: `${both}: ${more} + ${less}` };
+        return [`${twice}: ${this.entry(doubt.other)}`, answers];
       }
       case "eveningTwice":
-        return [`${t.twice}: ${this.evening(doubt.here)} / ${this.evening(doubt.file)}`, often];
+        return [`${twice}: ${this.evening(doubt.here)} / ${this.evening(doubt.file)}`, often];
     }
   }
 

@@ -6,7 +6,15 @@ import { LIMITS } from "../../api/limits.ts";
 import type { RosterEntry, WhoIs } from "../../api/members.ts";
 import { refuse } from "../../api/problems.ts";
 import type { ClubFile, StoredMember } from "../../books/club-file.ts";
-import { identitiesOf, isActive, membersOf, rootOf, termsOf, withDuplicates } from "../../books/identities.ts";
+import {
+  identitiesOf,
+  isActive,
+  membersOf,
+  mergedPair,
+  rootOf,
+  termsOf,
+  withDuplicates,
+} from "../../books/identities.ts";
 import type { Named } from "../../domain/names.ts";
 import { findNamed, isSameName, parseName, parseTitle } from "../../domain/names.ts";
 import { newUid } from "../../files/readable-id.ts";
@@ -137,13 +145,7 @@ export class Roster {
     const duplicate = this.find(name) ?? this.#newEntry(parseName(name, [], this.#roster));
     if (duplicate === kept) return;
     if (kept.title && duplicate.title && kept.title !== duplicate.title) throw twoTitles(kept, duplicate);
-    const retired = kept.retired && duplicate.retired;
-    // A retired person who has played again is a guest, under whichever name.
-    const isGuest = !retired && [kept, duplicate].every((one) => one.retired || one.guest);
-    this.#store(
-      { ...duplicate, guest: duplicate.guest || isGuest, mergedInto: kept.id },
-      { ...kept, guest: kept.guest || isGuest, title: kept.title ?? duplicate.title, retired },
-    );
+    this.#store(...mergedPair(kept, duplicate));
   }
 
   split(name: string): void {

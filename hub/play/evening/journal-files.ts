@@ -75,6 +75,12 @@ export class JournalFiles {
     return Math.max(last, reserved);
   }
 
+  /** The same, short of the open evening's. */
+  get highestClosed(): number {
+    const highest = Math.max(this.highest, ...this.filedIds().map(Number));
+    return highest === Number(this.tonightsId()) ? highest - 1 : highest;
+  }
+
   reserve(others: () => readonly string[]): string {
     const reserved = this.#next(others);
     this.#list.change({ reserved });

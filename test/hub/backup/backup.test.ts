@@ -100,6 +100,14 @@ test("the host is reminded after the first evening, and four evenings after a ba
   expect(due).toEqual([true, false, false, false, true]);
 });
 
+test("an evening by hand counts for the reminder like any other", async () => {
+  const hub = await clubHub({ features: [] });
+  await post(hub, "/api/by-hand", { day: "2026-02-01", players: [{ name: "Anna" }, { name: "Bert", lost: 1 }] });
+  expect(await get(hub, "/api/backup")).toMatchObject({ due: true, evenings: 1 });
+  await knobel("backup", "--data", hub.data, join(scratch(), "club.zip"));
+  expect(await get(hub, "/api/backup")).toMatchObject({ due: false, evenings: 0 });
+});
+
 test("a damaged club is not backed up over the last good backup, nor restored over a sound club", async () => {
   const [data, file] = [copyOf("data-2"), join(scratch(), "club.zip")];
   await knobel("backup", "--data", data, file);

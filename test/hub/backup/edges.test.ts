@@ -97,3 +97,86 @@ test("playing for honour ends all that a lost game costs", async () => {
   home.play(["Bernd", "Anna"]);
   expect(debtsOn(home)).toEqual({ Anna: 100 });
 });
+
+/** Each takes in the other's backup, and the first host gives this answer. Gives what he was asked. */
+function exchange(home, away, answer?: string) {
+  const { questions } = home.takeIn(away.backUp(), ({ usual }) => answer ?? usual);
+  expect(away.takeIn(home.backUp()).questions).toEqual([]);
+  expect(debtsOn(away)).toEqual(debtsOn(home));
+  return questions.map(({ subject }) => subject.en);
+}
+
+const BY_HAND = { day: "2026-02-01", players: [{ name: "Anna" }, { name: "Bernd", lost: 3 }] };
+const PAYMENT = { kind: "payment", name: "Anna", cents: 40 };
+
+test("an evening of which a merge has struck out one copy and the other laptop the other still counts once", async () => {
+  const home = club();
+  const away = laptop(home.backUp());
+  home.play(["Bernd", "Anna"]);
+  await away.post("/api/by-hand", { ...BY_HAND, day: "2026-02-10" });
+  const homes = home.backUp();
+  home.takeIn(away.backUp());
+  away.takeIn(homes, () => "both");
+  await away.post("/api/cash/strike", { target: away.history.bills.findLast(({ byHand }) => !byHand).id });
+  expect(exchange(home, away)).toEqual([expect.stringContaining("Entered twice, and each laptop has struck one out")]);
+  expect(debtsOn(home)).toEqual({ Anna: 100, Bernd: 100 });
+});
+
+test.each([
+  ["once", { Anna: 60, Bernd: 300 }],
+  ["both", { Anna: 100 }],
+])("where each laptop has struck out its own copy, the answer %s decides", async (answer, debts) => {
+  const home = club();
+  const away = laptop(home.backUp());
+  for (const one of [home, away]) {
+    await one.post("/api/cash/strike", { target: (await one.post("/api/by-hand", BY_HAND)).evening });
+    await one.post("/api/cash/strike", { target: await one.post("/api/cash/enter", PAYMENT) });
+  }
+  expect(exchange(home, away, answer)).toHaveLength(2);
+  expect(debtsOn(home)).toEqual(debts);
+});
+
+test("one debt that was marked paid on two tabs is asked about, and two debts are not", async () => {
+  const home = club();
+  home.play(["Bernd", "Anna"]);
+  const away = laptop(home.backUp());
+  home.ask("markPaid", { evening: "0001", name: "Anna", paid: true });
+  itIs("2026-02-17");
+  away.ask("markPaid", { evening: "0002", name: "Anna", paid: true });
+  expect(exchange(home, away, "once")).toHaveLength(1);
+  expect(debtsOn(home)).toEqual({ Bernd: 100 });
+  for (const [one, day] of [
+    [home, "2026-03-01"],
+    [away, "2026-03-08"],
+  ]) {
+    itIs(day);
+    one.play(["Carl", "Anna"]);
+    one.ask("markPaid", { evening: "0003", name: "Carl", paid: true });
+  }
+  expect(exchange(home, away)).toEqual([]);
+  expect(debtsOn(home)).toEqual({ Bernd: 100 });
+});
+
+test.each(["month", "year"])(
+  "dues that one laptop has set for each %s and the other has charged are asked about",
+  async (every) => {
+    const home = club();
+    const away = laptop(home.backUp());
+    await home.post("/api/club/dues", { from: every === "year" ? "2026-01" : "2026-02", every, cents: 1000 });
+    await away.post("/api/cash/enter", { kind: "dues", cents: 1000 });
+    expect(exchange(home, away, "once")).toEqual([expect.stringContaining("Standing dues")]);
+    expect(debtsOn(home)).toEqual({ Anna: 1100, Bernd: 1000, Carl: 1000 });
+  },
+);
+
+test("a member who has retired on one laptop is not brought back by a guest of that name on the other", async () => {
+  const home = club();
+  const away = laptop(home.backUp());
+  await home.post("/api/club/fine", { name: "Fehlen", cents: 500, trigger: "absence" });
+  await home.post("/api/club/rename", { name: "Carl", to: "Karl" });
+  await home.post("/api/club/remove", { name: "Karl" });
+  away.play(["Anna", "Karl"]);
+  exchange(home, away, "once");
+  home.play(["Anna", "Bernd"]);
+  expect(debtsOn(home)).toEqual({ Anna: 300 });
+});

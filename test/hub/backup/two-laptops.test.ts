@@ -79,8 +79,10 @@ class Witness {
       owed.set(who.name, (owed.get(who.name) ?? 0) - debt);
     expect([...owed].filter(([, rest]) => rest !== 0)).toEqual([]);
     expect(new Set(standing.map(({ group, who }) => `${group} ${who.key}`)).size).toBe(standing.length);
+    const countsOnce = (uid) =>
+      history.entries.some(({ kind, target, text }) => kind === "restore" && target === uid && /twice/.test(text));
     for (const uid of this.corrected.true)
-      if (!this.corrected.false.has(uid)) expect(history.strikeOf(uid)).toBeDefined();
+      if (!this.corrected.false.has(uid) && !countsOnce(uid)) expect(history.strikeOf(uid)).toBeDefined();
     for (const unique of [
       members.map(({ name }) => name),
       history.bills.map(({ id }) => id),
