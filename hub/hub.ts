@@ -9,7 +9,6 @@ import { ClubCups } from "./cups/club-cups.ts";
 import type { CupLinkOptions } from "./cups/link.ts";
 import { startCupLink } from "./cups/link.ts";
 import { openRegistry } from "./cups/registry.ts";
-import { cupRoutes } from "./cups/routes.ts";
 import { startBots } from "./features/bots/start.ts";
 import { startByHand } from "./features/by-hand/start.ts";
 import { Clock, startCalendar } from "./features/calendar/start.ts";
@@ -137,7 +136,6 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   events.on("cups", () => clubCups.look());
   stops.push(() => clubCups.stop());
   const cups = { ...link, statuses: () => clubCups.statuses() };
-  cupRoutes({ router, registry, link: cups, fault: () => evenings.fault?.message ?? null });
 
   publishPlay({ events, evenings, lobby, live, cups, address, invitation: () => invitationOf(access, evenings) });
   events.on("fault", () => evenings.fault && log.error(evenings.fault.message));
@@ -161,23 +159,16 @@ async function assemble(options: HubOptions, stops: Stop[], reopen: () => void) 
   lobbyRoutes(seating, events, () => billsPosted().then(() => noteFounders().catch((err) => log.warn({ err }))));
   tableRoutes(seating, access, (id) => catalogue.reportable(id));
   startDoor(parts, phoneRoutes(seating, events, live, devices));
-  startCups({ seating, registry, events, live, whoIs, addOwner });
+  startCups(parts, { whoIs, addOwner }, registry, seating);
 
-  const { tournaments, stop } = startTournaments({
-    ...parts,
-    members,
-    isPaired: (cup) => registry.get(cup) !== undefined,
-    pairVirtualCup: link.pairVirtual,
-  });
+  const { tournaments, stop } = startTournaments(parts, registry, members);
   stops.push(stop);
   const extras: Record<(typeof EXTRAS)[number], () => Stop | undefined | Promise<Stop>> = {
-    async "virtual-cups"() {
-      const fleet = await openFleet({ registry, link, log, options }, "real");
-      return startVirtualCups({ registry, access, evenings, fleet, router, live });
-    },
-    sound: () => startSound({ ...parts, wanted: options.speaker, whoIs, addOwner }),
+    "virtual-cups": async () =>
+      startVirtualCups(parts, registry, await openFleet({ registry, link, log, options }, "real")),
+    sound: () => startSound(parts, { whoIs, addOwner }, options.speaker),
     records: () => startRecords(parts),
-    bots: () => startBots({ evenings, events, pace, log }),
+    bots: () => startBots(parts),
     chronicle: () => void startChronicle(parts, registry.get),
   };
   for (const name of features) stops.push((await extras[name]()) ?? (() => {}));

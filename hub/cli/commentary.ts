@@ -1,65 +1,66 @@
 // The referee's verdict for people to read.
+
 import type { ProofSummary } from "../../shared/record/proof.ts";
 import type { RecordEvent } from "../../shared/record/reading.ts";
 import type { RecordVerdict } from "../../shared/record/verdict.ts";
 import type { Verdict } from "../../shared/rules/event.ts";
 import type { Rules } from "../../shared/rules/switches.ts";
-import { plainVoice, type Voice } from "../../shared/words/language.ts";
+import { plainVoice, type Texts, type Voice } from "../../shared/words/language.ts";
 import { halfName } from "../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../shared/words/verdict.ts";
 import { language, say } from "./language.ts";
 
 const REMARKS = { title: "Titel", wig: "Perücke", fine: "Strafe" };
 
-function sentenceOf(event: Exclude<RecordEvent, Verdict>): string | undefined {
+function sentenceOf(event: Exclude<RecordEvent, Verdict>): Texts | undefined {
   switch (event.type) {
     case "draw":
-      return say({
+      return {
         de: `${event.starter} hat den höchsten Würfel und fängt an.`,
         en: `${event.starter} has the highest die and starts.`,
-      });
+      };
     case "half":
-      return say({
+      return {
         de: `${event.loser} verliert ${event.final ? "das Finale" : "die Hälfte"}${event.forfeit ? " kampflos" : ""}.`,
         en: `${event.loser} ${event.forfeit ? "forfeits" : "loses"} the ${event.final ? "final" : "half"}.`,
-      });
+      };
     case "game":
-      return say({ de: `${event.loser} verliert das Spiel.`, en: `${event.loser} loses the game.` });
+      return { de: `${event.loser} verliert das Spiel.`, en: `${event.loser} loses the game.` };
     case "honecker":
       if (event.hattrick)
-        return say({
+        return {
           de: `Kappenhattrick: ${event.player} behält die Kapp für den Abend.`,
           en: `Kappenhattrick: ${event.player} keeps the Kapp for the evening.`,
-        });
-      return say({
+        };
+      return {
         de: `Honecker von ${event.player}${event.kapp === event.player ? "" : `; ${event.kapp} behält die Kapp`}.`,
         en: `Honecker by ${event.player}${event.kapp === event.player ? "" : `; ${event.kapp} keeps the Kapp`}.`,
-      });
+      };
     case "lustwurf":
-      return say({ de: `Lustwurf von ${event.player}.`, en: `Lustwurf by ${event.player}.` });
+      return { de: `Lustwurf von ${event.player}.`, en: `Lustwurf by ${event.player}.` };
     case "widow":
-      return say({ de: `${event.player} ist Witwe Scholz.`, en: `${event.player} is Witwe Scholz.` });
+      return { de: `${event.player} ist Witwe Scholz.`, en: `${event.player} is Witwe Scholz.` };
     case "seated":
-      return say({ de: `${event.player} setzt sich dazu.`, en: `${event.player} sits down.` });
+      return { de: `${event.player} setzt sich dazu.`, en: `${event.player} sits down.` };
     case "left":
-      return say({ de: `${event.player} geht.`, en: `${event.player} leaves.` });
+      return { de: `${event.player} geht.`, en: `${event.player} leaves.` };
     case "conceded":
-      return say({ de: `${event.player} gibt auf.`, en: `${event.player} concedes.` });
+      return { de: `${event.player} gibt auf.`, en: `${event.player} concedes.` };
     case "finished":
-      return say({
+      return {
         de: `Der Tisch ist fertig.${event.open ? ` ${event.open.player} bekommt die offenen Striche: ${event.open.strikes}.` : ""}`,
         en: `The table has finished.${event.open ? ` ${event.open.player} takes its open Striche: ${event.open.strikes}.` : ""}`,
-      });
+      };
     case "corrected":
-      return say({
+      return {
         de: `Strich ${event.half + 1} geht von ${event.from} an ${event.to}.`,
         en: `Strich ${event.half + 1} goes from ${event.from} to ${event.to}.`,
-      });
+      };
     case "remark":
-      return say({
+      return {
         de: `${REMARKS[event.about]} von ${event.player}: ${event.text}.`,
         en: `${event.player}'s ${event.about}: ${event.text}.`,
-      });
+      };
     case "schockOut":
     case "calledOff":
       return undefined;
@@ -82,7 +83,7 @@ export class Commentary {
       return;
     }
     const sentence = sentenceOf(event);
-    if (sentence !== undefined) this.during.push(INDENT + sentence);
+    if (sentence) this.during.push(INDENT + say(sentence));
     if (event.type === "half" || event.type === "game" || event.type === "widow") this.flush();
   }
 
@@ -111,35 +112,25 @@ function counted(players: readonly string[]): string {
   return most.map(([player, count]) => `${player} ${count}`).join(", ") || say({ de: "keine", en: "none" });
 }
 
-function diceText({ fingerprint, proved, unproved, voided }: ProofSummary): string {
+function diceText({ fingerprint, proved, unproved, voided }: ProofSummary): Texts {
   if (fingerprint === null)
-    return say({
-      de: "nicht geprüft: Das Protokoll enthält keinen Seed",
-      en: "not verified: the record holds no seed",
-    });
-  const counts = say({
-    de: `${proved} bewiesen, ${unproved} ohne Beweis, ${voided} ungültig`,
-    en: `${proved} proved, ${unproved} without proof, ${voided} void`,
-  });
-  return say({
-    de: `${unproved === 0 ? "geprüft" : "nicht geprüft"} (Würfe: ${counts})`,
-    en: `${unproved === 0 ? "verified" : "not verified"} (throws: ${counts})`,
-  });
+    return { de: "nicht geprüft: Das Protokoll enthält keinen Seed", en: "not verified: the record holds no seed" };
+  return {
+    de: `${unproved === 0 ? "geprüft" : "nicht geprüft"} (Würfe: ${proved} bewiesen, ${unproved} ohne Beweis, ${voided} ungültig)`,
+    en: `${unproved === 0 ? "verified" : "not verified"} (throws: ${proved} proved, ${unproved} without proof, ${voided} void)`,
+  };
 }
 
 export function summaryLines(verdict: RecordVerdict, proof?: ProofSummary): string[] {
+  const forEvening = verdict.kappForEvening ? say({ de: ", für den Abend", en: ", for the evening" }) : "";
   const rows = [
     [say({ de: "Runden", en: "Rounds" }), String(verdict.rounds.length)],
     [say({ de: "Hälften verloren", en: "Lost halves" }), counted(verdict.halves)],
     [say({ de: "Spiele verloren", en: "Lost games" }), counted(verdict.games)],
     [say({ de: "Honecker", en: "Honeckers" }), verdict.kapp && counted(verdict.honeckers)],
-    [
-      "Kapp",
-      verdict.kapp &&
-        verdict.kapp + (verdict.kappForEvening ? say({ de: ", für den Abend", en: ", for the evening" }) : ""),
-    ],
+    ["Kapp", verdict.kapp && verdict.kapp + forEvening],
     ["Witwe Scholz", verdict.widow],
-    [say({ de: "Würfel", en: "Dice" }), proof && diceText(proof)],
+    [say({ de: "Würfel", en: "Dice" }), proof && say(diceText(proof))],
     [say({ de: "Fingerabdruck", en: "Fingerprint" }), proof?.fingerprint],
   ] as const;
   return rows.flatMap(([label, value]) => (value ? `${label}:`.padEnd(say({ de: 18, en: 14 })) + value : []));

@@ -10,49 +10,49 @@ import { language, say } from "./language.ts";
 
 /** Each has a module in commands/ that exports `define(command)`. */
 const COMMANDS = {
-  hub: say({
+  hub: {
     de: "Den Hub starten: Schiedsrichter, Broker und Anzeige",
     en: "Run the hub: referee, broker and table display",
-  }),
-  simulate: say({
+  },
+  simulate: {
     de: "Virtuelle Becher einen Abend im Zeitraffer spielen lassen",
     en: "Let virtual cups play an evening at full speed",
-  }),
-  referee: say({ de: "Spielprotokolle prüfen", en: "Judge game records" }),
-  odds: say({ de: "Die genaue Chance jedes Ergebnisses ausgeben", en: "Print the exact odds of each result" }),
-  motion: say({
+  },
+  referee: { de: "Spielprotokolle prüfen", en: "Judge game records" },
+  odds: { de: "Die genaue Chance jedes Ergebnisses ausgeben", en: "Print the exact odds of each result" },
+  motion: {
     de: "Aufnahmen des Sensors durch die Erkennung des Bechers schicken",
     en: "Run accelerometer recordings through the cup's detector",
-  }),
-  flash: say({
+  },
+  flash: {
     de: "Firmware auf einen Becher laden, sein WLAN einrichten und ihn koppeln",
     en: "Upload the firmware to a cup, set up its Wi-Fi and pair it",
-  }),
-  cups: say({
+  },
+  cups: {
     de: "Die Becher des Hubs auflisten, umbenennen, blinken lassen und sperren",
     en: "List, rename, blink and revoke the hub's cups",
-  }),
-  broker: say({
+  },
+  broker: {
     de: "Passwort- und ACL-Datei für Mosquitto schreiben",
     en: "Write the password and ACL files for Mosquitto",
-  }),
-  import: say({
+  },
+  import: {
     de: "Alte Ergebnisse aus CSV oder .xlsx in die Chronik holen",
     en: "Bring old results from a CSV or .xlsx file into the chronicle",
-  }),
-  backup: say({
+  },
+  backup: {
     de: "Den ganzen Club samt Schlüsseln in ein Zip packen",
     en: "Write the whole club, with its keys, into one zip file",
-  }),
-  restore: say({
+  },
+  restore: {
     de: "Eine Sicherung zurückspielen und den bisherigen Club aufheben",
     en: "Put a backup back, and keep the club that was there",
-  }),
-  merge: say({
+  },
+  merge: {
     de: "Aus der Sicherung eines anderen Laptops übernehmen, was hier fehlt",
     en: "Add what another laptop's backup has and this club lacks",
-  }),
-  doctor: say({ de: "Ports, Datenordner, Ton und Becher prüfen", en: "Check ports, data folder, sound and cups" }),
+  },
+  doctor: { de: "Ports, Datenordner, Ton und Becher prüfen", en: "Check ports, data folder, sound and cups" },
 };
 
 const { version, description } = JSON.parse(readFileSync(distPath("..", "package.json"), "utf8"));
@@ -68,7 +68,7 @@ if (language === "de") speakGerman(program);
 const [first, second] = process.argv.slice(2);
 if (first === "hub") keepHeapSmall();
 for (const [name, summary] of Object.entries(COMMANDS)) {
-  const command = program.command(name).description(summary);
+  const command = program.command(name).description(say(summary));
   if (name === (first === "help" ? second : first)) (await import(`./commands/${name}.ts`)).define(command);
 }
 
@@ -81,7 +81,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    console.error(error instanceof Refused ? `knobel: ${error.texts[language]}` : error);
+    console.error(error instanceof Refused ? `knobel: ${say(error.texts)}` : error);
     process.exitCode = 1;
   }
 }

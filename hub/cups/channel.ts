@@ -23,25 +23,16 @@ interface Connection {
  * message that is sealed with it begins a connection and spends it.
  */
 export class Channel {
-  readonly #key: string;
-  readonly #publish: (payload: Buffer) => void;
-  #challenge = draw();
+  /** What the next connection is sealed with. */
+  challenge = draw();
   #connection: Connection | undefined;
-  #connections = 0;
-
-  constructor(key: string, publish: (payload: Buffer) => void) {
-    this.#key = key;
-    this.#publish = publish;
-  }
-
-  get challenge(): string {
-    return this.#challenge;
-  }
-
   /** How many the cup has made since the hub started. */
-  get connections(): number {
-    return this.#connections;
-  }
+  connections = 0;
+
+  constructor(
+    private readonly key: string,
+    private readonly publish: (payload: Buffer) => void,
+  ) {}
 
   /** `unsealed` is also what is left of an earlier connection, and `repeated` also what was overtaken. */
   read(payload: Buffer): CupMessage | "unsealed" | "repeated" | "unreadable" {
@@ -51,7 +42,7 @@ export class Channel {
     const connection = this.#connection;
     if (text === undefined || !connection) {
       // On an outside broker a cup's connection outlives the hub. Its own nonce tells it to make a new one.
-      if (nonce !== connection?.nonce) this.#publish(payload.subarray(0, NONCE_DIGITS));
+      if (nonce !== connection?.nonce) this.publish(payload.subarray(0, NONCE_DIGITS));
       return "unsealed";
     }
     const parsed = parseCupMessage(text);
@@ -66,17 +57,17 @@ export class Channel {
   send(message: ToCup | UpdateToCup): number {
     if (!this.#connection) return 0;
     const n = ++this.#connection.said;
-    this.#publish(this.#connection.seal.close("down", { n, ...message }, message.t === "teach" ? LESSON_BYTES : 0));
+    this.publish(this.#connection.seal.close("down", { n, ...message }, message.t === "teach" ? LESSON_BYTES : 0));
     return n;
   }
 
   #begin(nonce: string, frame: Buffer): string | undefined {
-    const seal = sealOf(this.#key, nonce, this.#challenge);
+    const seal = sealOf(this.key, nonce, this.challenge);
     const text = seal.open("up", frame);
     if (text === undefined) return undefined;
-    this.#challenge = draw();
+    this.challenge = draw();
     this.#connection = { nonce, seal, heard: 0, said: 0 };
-    this.#connections++;
+    this.connections++;
     return text;
   }
 }

@@ -57,8 +57,7 @@ export class ClubCups {
 
   /** A damaged roster must not hide the cups. */
   #ownerOf({ owner }: PairedCup): string | null {
-    let today = owner;
-    if (owner) ifPossible(() => ([today] = withOwners([owner], this.whoIs())));
+    const [today = owner] = (owner && ifPossible(() => withOwners([owner], this.whoIs()))) ?? [];
     return today?.name ?? null;
   }
 

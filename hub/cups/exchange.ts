@@ -29,25 +29,21 @@ const SHOWN = ["permit", "may", "dice", "keep", "keeps", "cue", "seated", "noise
 
 /** The hub's side of the conversation with one cup. */
 export class Exchange {
-  readonly presence: Presence;
-  readonly channel: Channel;
-  readonly #id: string;
-  readonly #host: CupHost;
-  readonly #updates: Updates;
+  readonly presence = new Presence(() => this.host.onStatus());
   /** The newest view: its connection, its number and its content. */
   #view: { connection: number; n: number; offer: CupOffer } | undefined;
   /** While the cup's own action is judged, its view waits for the verdict. */
   #acting = false;
-  #lessons: Lesson[] = [];
+  /** The cup's next heartbeat fetches the first of these that it lacks. */
+  lessons: Lesson[] = [];
   #stamp = "";
 
-  constructor(id: string, channel: Channel, host: CupHost, updates: Updates) {
-    this.#id = id;
-    this.channel = channel;
-    this.#host = host;
-    this.#updates = updates;
-    this.presence = new Presence(() => host.onStatus());
-  }
+  constructor(
+    private readonly id: string,
+    readonly channel: Channel,
+    private readonly host: CupHost,
+    private readonly updates: Updates,
+  ) {}
 
   get readings(): CupReadings {
     return { ...this.presence.readings, settings: this.#lesson() ? "pending" : "current" };
@@ -63,13 +59,8 @@ export class Exchange {
   /** Sends the cup its view, if its offer has changed. */
   refresh(): void {
     if (this.#acting || this.channel.connections === 0 || !this.#plays()) return;
-    const offer = this.#host.offerFor(this.#id);
+    const offer = this.host.offerFor(this.id);
     if (!this.#wasSent(offer)) this.#show(offer);
-  }
-
-  /** The cup's next heartbeat fetches the first of these that it lacks. */
-  teach(lessons: Lesson[]): void {
-    this.#lessons = lessons;
   }
 
   #plays(): boolean {
@@ -77,16 +68,12 @@ export class Exchange {
   }
 
   #lesson(): Lesson | undefined {
-    return lessonAfter(this.#lessons, this.#stamp);
+    return lessonAfter(this.lessons, this.#stamp);
   }
 
   #wasSent(offer: CupOffer): boolean {
     const view = this.#view;
-    return (
-      !!view &&
-      view.connection === this.channel.connections &&
-      SHOWN.every((field) => view.offer[field] === offer[field])
-    );
+    return view?.connection === this.channel.connections && SHOWN.every((field) => view.offer[field] === offer[field]);
   }
 
   #show(offer: CupOffer, re?: string, refused?: string): void {
@@ -99,28 +86,28 @@ export class Exchange {
     let refused: string | undefined;
     this.#acting = true;
     try {
-      refused = this.#host.onAction(this.#id, action);
+      refused = this.host.onAction(this.id, action);
       re = action.permit;
     } finally {
       this.#acting = false;
-      this.#show(this.#host.offerFor(this.#id), re, refused);
+      this.#show(this.host.offerFor(this.id), re, refused);
     }
     this.presence.hear();
   }
 
   #beat(beat: Heartbeat | ForeignBeat): void {
-    const cup = { ...beat, id: this.#id };
+    const cup = { ...beat, id: this.id };
     const wasPending = !!this.#lesson();
     if (beat.t === "beat") this.#answer(beat);
     else this.channel.send(WRONG_VERSION);
-    const update = this.#host.mayUpdate(cup.id) && this.#updates.offer(cup);
+    const update = this.host.mayUpdate(cup.id) && this.updates.offer(cup);
     if (update) this.channel.send(update);
-    this.presence.beat(beat, this.#updates.state(cup));
-    if (wasPending !== !!this.#lesson()) this.#host.onStatus();
+    this.presence.beat(beat, this.updates.state(cup));
+    if (wasPending !== !!this.#lesson()) this.host.onStatus();
   }
 
   #answer({ seen, stamp }: Heartbeat): void {
-    const offer = this.#host.offerFor(this.#id);
+    const offer = this.host.offerFor(this.id);
     if (seen === this.#view?.n && this.#wasSent(offer)) this.channel.send({ t: "ok" });
     else this.#show(offer);
     this.#stamp = stamp;
@@ -130,9 +117,9 @@ export class Exchange {
   }
 
   #download(message: UpdateFromCup): void {
-    const id = this.#id;
-    const chunk = this.#updates.answer(id, message, this.#host.mayUpdate(id));
+    const id = this.id;
+    const chunk = this.updates.answer(id, message, this.host.mayUpdate(id));
     if (chunk) this.channel.send(chunk);
-    this.presence.hear({ update: this.#updates.state({ id, firmware: this.presence.readings.firmware }) });
+    this.presence.hear({ update: this.updates.state({ id, firmware: this.presence.readings.firmware }) });
   }
 }

@@ -1,19 +1,17 @@
 import { cupTopic, GONE, MAX_PACKET_BYTES } from "../../shared/cup/protocol.ts";
-import type { CupStatus } from "../api/cups.ts";
 import type { Firmware } from "../runtime/built-firmware.ts";
 import type { Log } from "../runtime/log.ts";
 import { eventsTopic, loginText } from "./broker/accounts.ts";
 import { ipv4Of } from "./broker/address.ts";
 import { startEmbeddedBroker } from "./broker/embedded.ts";
 import type { BrokerLimits } from "./broker/limits.ts";
-import { joinOutsideBroker } from "./broker/outside.ts";
 import { Channel } from "./channel.ts";
 import { type Admission, answerProbes } from "./discovery.ts";
 import { type CupHost, Exchange } from "./exchange.ts";
 import { lessonsFor } from "./lessons.ts";
 import { statusOf } from "./presence.ts";
 import type { PairedCup, Registry } from "./registry.ts";
-import { createUpdates } from "./updates.ts";
+import { Updates } from "./updates.ts";
 
 export interface CupLinkOptions extends CupHost {
   registry: Registry;
@@ -30,55 +28,35 @@ export interface CupLinkOptions extends CupHost {
   log: Log;
 }
 
-export interface CupLink {
-  /** Where cups log in. */
-  mqttPort: number;
-  /** `undefined` if the port was busy. */
-  discoveryPort: number | undefined;
-  /** `lost` while an outside broker cannot be reached. */
-  broker(): "embedded" | "outside" | "lost";
-  /** What a probe of this cup is told beside the broker's address. */
-  admit(cupId: string, version: number): Admission | undefined;
-  /** Gives the new cup's id. */
-  pairVirtual(): string;
-  statuses(): CupStatus[];
-  /** Sends each of these cups its view, if its offer has changed. */
-  refresh(cupIds: Iterable<string>): void;
-  blink(cupId: string): void;
-  /** Forgets the cup's key and closes its connection. */
-  revoke(cupId: string): void;
-  /** Publishes an event that everyone in the pub may know. */
-  announce(event: object): void;
-  close(): Promise<void>;
-}
+export type CupLink = Awaited<ReturnType<typeof startCupLink>>;
 
 const NEEDS_CABLE = "speaks protocol 1 and cannot play. Flash it once by cable; it keeps its pairing and settings.";
 
 /** Everything between the wire and the tables: the broker, discovery, and the exchange with each cup. */
-export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
-  const { registry, log, mqttPort, brokerUrl } = options;
-  const updates = createUpdates(log, options.firmware);
+export async function startCupLink(options: CupLinkOptions) {
+  const { registry, log, mqttPort, brokerUrl, brokerCa, limits } = options;
+  const updates = new Updates(log, options.firmware);
   const ip = await ipv4Of(options.host, "--host");
   const exchanges = new Map<string, Exchange>();
   const loginOf = (cup: PairedCup) => loginText(brokerUrl ? "" : exchangeWith(cup).channel.challenge);
+  // The MQTT client is large, and only an outside broker needs it.
   const broker = brokerUrl
-    ? await joinOutsideBroker({ registry, url: brokerUrl, caFile: options.brokerCa, plainPort: mqttPort, log })
-    : await startEmbeddedBroker({ registry, loginOf, ip, port: mqttPort, limits: options.limits, log });
-
-  function publish(topic: string, payload: string | Buffer): void {
-    if (broker.client.connected) broker.client.publish(topic, payload);
-  }
+    ? await import("./broker/outside.ts").then(({ joinOutsideBroker }) =>
+        joinOutsideBroker({ registry, url: brokerUrl, caFile: brokerCa, plainPort: mqttPort, log, onMessage }),
+      )
+    : await startEmbeddedBroker({ registry, loginOf, ip, port: mqttPort, limits, log, onMessage });
 
   function exchangeWith(cup: PairedCup): Exchange {
     let exchange = exchanges.get(cup.id);
     if (exchange) return exchange;
     const down = cupTopic(registry.hub, cup.id, "down");
-    exchange = new Exchange(cup.id, new Channel(cup.key, (payload) => publish(down, payload)), options, updates);
-    exchange.teach(lessonsFor(cup, registry.wifis()));
+    exchange = new Exchange(cup.id, new Channel(cup.key, (payload) => broker.publish(down, payload)), options, updates);
+    exchange.lessons = lessonsFor(cup, registry.wifis());
     exchanges.set(cup.id, exchange);
     return exchange;
   }
 
+  /** What a probe of this cup is told beside the broker's address. */
   function admit(id: string, version: number): Admission | undefined {
     const cup = registry.get(id);
     if (!cup) return undefined;
@@ -111,33 +89,34 @@ export async function startCupLink(options: CupLinkOptions): Promise<CupLink> {
 
   const { forCups } = broker;
   const discovery = await answerProbes({ registry, ip, port: options.discoveryPort, broker: forCups, admit, log });
-  broker.listen(onMessage);
   const unwatch = registry.watch((id) => {
-    const cup = registry.get(id);
-    if (cup) exchanges.get(id)?.teach(lessonsFor(cup, registry.wifis()));
-    else {
-      exchanges.get(id)?.presence.stop();
-      exchanges.delete(id);
-    }
+    const [cup, exchange] = [registry.get(id), exchanges.get(id)];
+    if (cup && exchange) exchange.lessons = lessonsFor(cup, registry.wifis());
+    else if (exchanges.delete(id)) exchange?.presence.stop();
     options.onStatus();
   });
 
   return {
+    /** Where cups log in. */
     mqttPort: forCups.port,
+    /** `undefined` if the port was busy. */
     discoveryPort: discovery?.port,
-    broker: () => (!brokerUrl ? "embedded" : broker.client.connected ? "outside" : "lost"),
+    broker: broker.state,
     admit,
+    /** Gives the new cup's id. */
     pairVirtual: () => registry.pair({ virtual: true }).id,
     statuses: () => registry.list().map((cup) => statusOf(cup, exchangeWith(cup).readings)),
-    refresh(cupIds) {
+    /** Sends each of these cups its view, if its offer has changed. */
+    refresh(cupIds: Iterable<string>) {
       for (const id of cupIds) exchanges.get(id)?.refresh();
     },
-    blink: (id) => void exchanges.get(id)?.channel.send({ t: "blink" }),
+    blink: (id: string) => void exchanges.get(id)?.channel.send({ t: "blink" }),
+    /** Forgets the cup's key and closes its connection. */
     revoke: registry.revoke,
-    announce: (event) => publish(eventsTopic(registry.hub), JSON.stringify(event)),
+    /** Publishes an event that everyone in the pub may know. */
+    announce: (event: object) => broker.publish(eventsTopic(registry.hub), JSON.stringify(event)),
     async close() {
       unwatch();
-      broker.listen(() => {});
       for (const { presence } of exchanges.values()) presence.stop();
       await Promise.all([discovery?.close(), broker.close()]);
     },

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { NOISE_DIGITS } from "../../shared/cup/dice.ts";
 import { type CupAction, type Heartbeat, type Numbered, PROTOCOL_VERSION } from "../../shared/cup/protocol.ts";
 import type { UpdateFromCup } from "../../shared/cup/update.ts";
-import { UPDATE_MESSAGES } from "./updates.ts";
+import { ifPossible } from "../files/safe-write.ts";
 
 const matching = (pattern: RegExp) => v.pipe(v.string(), v.regex(pattern));
 const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -11,6 +11,7 @@ const reading = (min: number, max: number) =>
   v.fallback(v.pipe(v.number(), v.minValue(min), v.maxValue(max), v.transform(Math.round)), 0);
 
 const count = whole(0, 2 ** 48);
+const short = v.pipe(v.string(), v.maxLength(64));
 const permit = matching(/^[!-~]{1,64}$/);
 const keep = matching(/^[-ht_]{3}$/);
 const firmware = matching(/^[\w.+-]{0,64}$/);
@@ -33,7 +34,8 @@ const Message = v.variant("t", [
   }),
   v.object({ t: v.picklist(["lift", "stand", "back"]), permit }),
   v.object({ t: v.literal("keep"), permit, keep }),
-  ...UPDATE_MESSAGES,
+  v.object({ t: v.literal("fetch"), id: short, file: short, at: whole(0, Number.MAX_SAFE_INTEGER) }),
+  v.object({ t: v.literal("updated"), id: short, result: v.picklist(["restarting", "damaged", "full"]) }),
 ]);
 
 /** All that this version of the protocol and every later one have in common. */
@@ -49,12 +51,7 @@ export type CupMessage = CupAction | Heartbeat | UpdateFromCup | ForeignBeat;
 
 /** `undefined` for anything that is not a cup's message. */
 export function parseCupMessage(text: string): (CupMessage & Numbered) | undefined {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  const json: unknown = ifPossible(() => JSON.parse(text));
   const { n } = Object(json);
   if (!v.is(count, n)) return undefined;
   const message = v.safeParse(Message, json);

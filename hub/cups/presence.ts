@@ -45,11 +45,8 @@ export class Presence {
   readings = UNHEARD;
   #shown = UNHEARD;
   #silence: NodeJS.Timeout | undefined;
-  readonly #onChange: () => void;
 
-  constructor(onChange: () => void) {
-    this.#onChange = onChange;
-  }
+  constructor(private readonly onChange: () => void) {}
 
   /** Any message is a sign of life. */
   hear(readings?: Partial<Readings>): void {
@@ -81,6 +78,6 @@ export class Presence {
     this.readings = { ...this.readings, ...changes };
     if (!looksDifferent(this.#shown, this.readings)) return;
     this.#shown = this.readings;
-    this.#onChange();
+    this.onChange();
   }
 }

@@ -3,16 +3,8 @@ import * as v from "valibot";
 import { KEY_DIGITS } from "../../shared/cup/keys.ts";
 import { lookOf } from "../../shared/rules/name.ts";
 import { Refused } from "../../shared/words/refused.ts";
-import type { CupLabel, Wifi } from "../api/cups.ts";
-import {
-  Brightness,
-  CUP_COLOURS,
-  type CupColour,
-  Feel,
-  MAX_CUP_NAME_LENGTH,
-  rarestColour,
-  Sighting,
-} from "../api/cups.ts";
+import type { CupColour, CupLabel, Pairing, PairingWish, Wifi } from "../api/cups.ts";
+import { Brightness, CUP_COLOURS, Feel, MAX_CUP_NAME_LENGTH, rarestColour, Sighting } from "../api/cups.ts";
 import { MemberNumber } from "../api/members.ts";
 import { refuse } from "../api/problems.ts";
 import { flat } from "../files/lineage.ts";
@@ -60,30 +52,6 @@ export const CUPS_FILE: StoredFormat<{ hub: string; key: string; cups: PairedCup
   shared: { keys: /^cup\//, factsOf: ({ cups }) => Object.assign({}, ...cups.map(factsOfCup)) },
 };
 
-/** Every change is on the disk before its call returns. Bad input throws `Refused` and changes nothing. */
-export interface Registry {
-  readonly dataDir: string;
-  /** The hub's id, which its topics carry. */
-  readonly hub: string;
-  /** The broker passwords of the hub and of the pub's lights derive from it. */
-  readonly key: string;
-  list(): PairedCup[];
-  get(id: string): PairedCup | undefined;
-  pair(cup?: CupLabel & { virtual?: boolean }): PairedCup;
-  /** What `label` leaves out stays. */
-  relabel(id: string, label: CupLabel): PairedCup;
-  set(id: string, change: Partial<Pick<PairedCup, "owner" | "feel" | "brightness">>): void;
-  /** By id. No watcher hears of it. */
-  storeSightings(sightings: ReadonlyMap<string, PairedCup["seen"]>): void;
-  revoke(id: string): void;
-  /** What every real cup is to know, and to forget. */
-  wifis(): Wifis;
-  teachWifi(wifi: Wifi): void;
-  forgetWifi(ssid: string): void;
-  /** Calls the listener with each cup that a change concerns, until the returned function is called. */
-  watch(listener: (id: string) => void): () => void;
-}
-
 const newId = () => readableId(ID_LENGTH);
 const newKey = () => randomBytes(KEY_DIGITS / 2).toString("hex");
 
@@ -116,8 +84,13 @@ export function readRegistry(dataDir: string): ContentOf<typeof CUPS_FILE> | und
   return readStored(dataDir, CUPS_FILE);
 }
 
-/** For the one process that has locked the data folder. */
-export function openRegistry(dataDir: string): Registry {
+export type Registry = ReturnType<typeof openRegistry>;
+
+/**
+ * For the one process that has locked the data folder. Every change is on the disk before its call returns. Bad input
+ * throws `Refused` and changes nothing.
+ */
+export function openRegistry(dataDir: string) {
   const file = new StoredFile(dataDir, CUPS_FILE, { hub: newId(), key: newKey(), cups: [] });
   if (!file.exists) file.change({});
   const { hub, key } = file.content;
@@ -155,29 +128,45 @@ export function openRegistry(dataDir: string): Registry {
     return cup;
   }
 
+  function pair({ virtual = false, ...wanted }: CupLabel & { virtual?: boolean } = {}): PairedCup {
+    if (list().length >= MAX_CUPS) throw new Refused(TOO_MANY, "tooManyCups", 409);
+    let id = newId();
+    while (get(id)) id = newId();
+    return label({ id, key: newKey(), name: freeName(list()), colour: rarestColour(list()), virtual }, wanted);
+  }
+
   return {
     dataDir,
+    /** The hub's id, which its topics carry. */
     hub,
+    /** The broker passwords of the hub and of the pub's lights derive from it. */
     key,
     list,
     get,
-    pair({ virtual = false, ...wanted } = {}) {
-      if (list().length >= MAX_CUPS) throw new Refused(TOO_MANY, "tooManyCups", 409);
-      let id = newId();
-      while (get(id)) id = newId();
-      return label({ id, key: newKey(), name: freeName(list()), colour: rarestColour(list()), virtual }, wanted);
+    paired,
+    pair,
+    /** A cup that is still paired here keeps its id, its key and so its seat. */
+    pairOrRelabel({ known, ...wanted }: PairingWish): Pairing {
+      const stillPaired = known?.hub === hub && get(known.id);
+      const { id, key, name, colour } = stillPaired ? label(stillPaired, wanted) : pair(wanted);
+      return { hub, id, key, name, colour };
     },
-    relabel: (id, wanted) => label(paired(id), wanted),
-    set: (id, wanted) => change(id, { ...paired(id), ...wanted }),
-    storeSightings: (sightings) =>
+    /** What is left out stays. */
+    relabel: (id: string, wanted: CupLabel) => label(paired(id), wanted),
+    set: (id: string, wanted: Partial<Pick<PairedCup, "owner" | "feel" | "brightness">>) =>
+      change(id, { ...paired(id), ...wanted }),
+    /** By id. No watcher hears of it. */
+    storeSightings: (sightings: ReadonlyMap<string, PairedCup["seen"]>) =>
       file.change({ cups: list().map((cup) => ({ ...cup, seen: sightings.get(cup.id) ?? cup.seen })) }),
-    revoke: (id) => change(paired(id).id, undefined),
+    revoke: (id: string) => change(paired(id).id, undefined),
+    /** What every real cup is to know, and to forget. */
     wifis: () => wifiFile.content,
-    teachWifi: (wifi) => changeWifis(withWifi(wifiFile.content, wifi)),
-    forgetWifi: (ssid) => changeWifis(withoutWifi(wifiFile.content, ssid)),
-    watch(listener) {
+    teachWifi: (wifi: Wifi) => changeWifis(withWifi(wifiFile.content, wifi)),
+    forgetWifi: (ssid: string) => changeWifis(withoutWifi(wifiFile.content, ssid)),
+    /** Calls the listener with each cup that a change concerns, until the returned function is called. */
+    watch(listener: (id: string) => void) {
       listeners.add(listener);
-      return () => listeners.delete(listener);
+      return () => void listeners.delete(listener);
     },
   };
 }

@@ -18,8 +18,7 @@ export function keepEspruino(dataDir: string, given: GivenFile[]): GivenFile {
 /** A copy that is damaged is fetched again. */
 export async function keptEspruino(dataDir: string, source?: string): Promise<GivenFile> {
   for (const path of [join(dataDir, ESPRUINO_ZIP), distPath("..", ESPRUINO_ZIP)].filter(existsSync)) {
-    let bytes: Uint8Array | undefined;
-    ifPossible(() => (bytes = packEspruino([{ path, bytes: readFileSync(path) }])));
+    const bytes = ifPossible(() => packEspruino([{ path, bytes: readFileSync(path) }]));
     if (bytes) return { path: ESPRUINO_ZIP, bytes };
   }
   return keepEspruino(dataDir, await espruinoFrom(source));

@@ -16,17 +16,7 @@ export function loopbackSettings(hub: string, { id, key }: PairedCup, probePort:
   return { version: 1, hub, cup: id, key, ssid: btoa("virtual"), password: "", probeIp: LOOPBACK, probePort };
 }
 
-/** Virtual cups that play with one hub. They log in to its broker like any other. */
-export interface Fleet {
-  /** By id. */
-  readonly cups: ReadonlyMap<string, VirtualCup>;
-  /** Switches on a cup that is in the registry. With the hub's `seed`, its noise follows from its place there. */
-  start(paired: PairedCup, connect?: SocketFactory): VirtualCup;
-  /** Pairs a cup that the hub takes for a real one, starts it, and gives its id. */
-  pair(connect?: SocketFactory): string;
-  remove(id: string): void;
-  stop(): Promise<void>;
-}
+export type Fleet = Awaited<ReturnType<typeof openFleet>>;
 
 /** What a fleet needs of a running hub. */
 export interface FleetHub {
@@ -36,8 +26,11 @@ export interface FleetHub {
   readonly options: Pick<CupLinkOptions, "host" | "discoveryPort" | "brokerUrl"> & { readonly seed?: string };
 }
 
-/** A fleet has its own answerer of probes, since the hub's discovery port may belong to another hub. */
-export async function openFleet(hub: FleetHub, clock: VirtualCupOptions["clock"]): Promise<Fleet> {
+/**
+ * Virtual cups that play with one hub, and log in to its broker like any other. A fleet has its own answerer of
+ * probes, since the hub's discovery port may belong to another hub.
+ */
+export async function openFleet(hub: FleetHub, clock: VirtualCupOptions["clock"]) {
   const { registry, log, options } = hub;
   const ip = await ipv4Of(options.brokerUrl ? parseBrokerUrl(options.brokerUrl).host : options.host, "--host");
   const broker = { ip: ip === "0.0.0.0" ? LOOPBACK : ip, port: hub.link.mqttPort };
@@ -55,6 +48,7 @@ export async function openFleet(hub: FleetHub, clock: VirtualCupOptions["clock"]
     return createHash("sha256").update(`${options.seed} ${place}`).digest().readUInt32BE();
   }
 
+  /** Switches on a cup that is in the registry. With the hub's `seed`, its noise follows from its place there. */
   function start(paired: PairedCup, connect?: SocketFactory): VirtualCup {
     const settings = loopbackSettings(registry.hub, paired, discovery?.port ?? options.discoveryPort);
     const cup = createVirtualCup({ settings, clock, connect, seed: seedOf(paired.id) });
@@ -68,9 +62,11 @@ export async function openFleet(hub: FleetHub, clock: VirtualCupOptions["clock"]
   }
 
   return {
+    /** By id. */
     cups,
     start,
-    pair(connect) {
+    /** Pairs a cup that the hub takes for a real one, starts it, and gives its id. */
+    pair(connect?: SocketFactory): string {
       const paired = registry.pair();
       start(paired, connect);
       return paired.id;

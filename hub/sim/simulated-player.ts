@@ -16,13 +16,10 @@ const LONG_PRESS_MS = 720;
 const MOST_PRESSES = 6;
 
 export class SimulatedPlayer {
-  readonly #cup: VirtualCup;
-  readonly #timing: Timing;
-
-  constructor(cup: VirtualCup, timing: Timing) {
-    this.#cup = cup;
-    this.#timing = timing;
-  }
+  constructor(
+    private readonly cup: VirtualCup,
+    private readonly timing: Timing,
+  ) {}
 
   async throw(): Promise<void> {
     await this.#move(shake());
@@ -30,27 +27,27 @@ export class SimulatedPlayer {
   }
 
   async lift(): Promise<void> {
-    await this.#timing.pass(this.#cup, GLANCE_MS);
-    this.#cup.move(tilt());
-    await this.#timing.pass(this.#cup, TILTED_MS);
+    await this.timing.pass(this.cup, GLANCE_MS);
+    this.cup.move(tilt());
+    await this.timing.pass(this.cup, TILTED_MS);
   }
 
   /** The other way to see the dice, for a cup that did not feel the tilt. */
   async liftByButton(): Promise<void> {
-    await this.#timing.pass(this.#cup, PUT_DOWN_MS);
+    await this.timing.pass(this.cup, PUT_DOWN_MS);
     await this.#press("hold1", PRESS_MS);
   }
 
   async stand(): Promise<void> {
-    await this.#timing.pass(this.#cup, PUT_DOWN_MS);
+    await this.timing.pass(this.cup, PUT_DOWN_MS);
     await this.#press("stand", PRESS_MS);
   }
 
   /** Presses buttons until the lamps show `keep` for the table's open `dice`. False if they would not. */
   async setAside(dice: Dice, keep: Keep): Promise<boolean> {
-    await this.#timing.pass(this.#cup, GLANCE_MS);
+    await this.timing.pass(this.cup, GLANCE_MS);
     for (let presses = 0; presses <= MOST_PRESSES; presses++) {
-      const lamps = this.#cup.lamps();
+      const lamps = this.cup.lamps();
       const turned = (die: number) => dice[die] === 6 && lamps.dice[die] === 1;
       if (dice.some((face, die) => lamps.dice[die] !== face && !turned(die))) return false;
       const held = (die: number) => lamps.holds[die] === true && !turned(die);
@@ -66,14 +63,14 @@ export class SimulatedPlayer {
   }
 
   #move(gesture: Gesture): Promise<void> {
-    this.#cup.move(gesture);
-    return this.#timing.pass(this.#cup, gesture.ms);
+    this.cup.move(gesture);
+    return this.timing.pass(this.cup, gesture.ms);
   }
 
   async #press(button: Button, ms: number): Promise<void> {
-    this.#cup.press(button);
-    await this.#timing.pass(this.#cup, ms);
-    this.#cup.release(button);
-    await this.#timing.pass(this.#cup, PRESS_MS);
+    this.cup.press(button);
+    await this.timing.pass(this.cup, ms);
+    this.cup.release(button);
+    await this.timing.pass(this.cup, PRESS_MS);
   }
 }

@@ -7,7 +7,6 @@ import type { Gesture } from "./gestures.ts";
 import { Board, type Button, type Lamps } from "./sandbox/board.ts";
 import { Clock, followWallClock } from "./sandbox/clock.ts";
 import { bootEspruino, type Espruino, type Machine } from "./sandbox/espruino.ts";
-import type { Hotspot } from "./sandbox/hotspot.ts";
 import { Lis3dh } from "./sandbox/lis3dh.ts";
 import { type Air, connectTcp, type SocketFactory } from "./sandbox/radio.ts";
 import { Registers } from "./sandbox/registers.ts";
@@ -31,39 +30,7 @@ export interface VirtualCupOptions {
   referenceMv?: number;
 }
 
-export interface VirtualCup {
-  /** The cup makes this motion from now on, in place of any other, and stands still after it. */
-  move(gesture: Gesture): void;
-  /** The firmware wants 80 ms between two presses of a button, and takes none while the cup is moved or just slammed. */
-  press(button: Button): void;
-  release(button: Button): void;
-  lamps(): Lamps;
-  /** Gives the function that unsubscribes, as the other `on…` do. */
-  onLamps(listener: (lamps: Lamps) => void): () => void;
-  /** Called after the firmware has dealt with something from the network, so that nobody need poll. */
-  onReceived(listener: Air["onReceived"]): () => void;
-  /** Lets that much of the cup's time pass at once. */
-  advance(ms: number): void;
-  /** A cup that is `asleep` wakes by a button and, unless it was switched off, by motion. */
-  power(): "on" | "asleep" | "off";
-  pullBattery(): void;
-  /** Boots from Storage. On a manual clock that takes 300 ms, by which time the first probe is out. */
-  powerOn(): void;
-  setWifi(up: boolean, rssi?: number): void;
-  /** Which routers are in reach, and how they treat the joins to come. */
-  setAir(air: Pick<Air, "routers" | "balks">): void;
-  /** The cup's own network, while it is open. */
-  hotspot(): Hotspot | undefined;
-  setBattery(mv: number): void;
-  setSensor(plugged: boolean): void;
-  /** The USB cable: runs a line on the console and gives its value; and each line that the cup prints. */
-  evaluate(code: string): unknown;
-  onConsole(listener: (line: string) => void): () => void;
-  readonly storage: Storage;
-  /** The first things that the firmware threw and did not catch. Any entry is a bug. */
-  readonly errors: readonly unknown[];
-  stop(): void;
-}
+export type VirtualCup = ReturnType<typeof createVirtualCup>;
 
 export const BOOT_MS = 300;
 const ERRORS_KEPT = 20;
@@ -81,7 +48,7 @@ function flashed({ firmware = readFirmware(), settings }: VirtualCupOptions): St
 }
 
 /** The cup comes switched on. */
-export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
+export function createVirtualCup(options: VirtualCupOptions) {
   const { seed = randomInt(2 ** 47), connect = connectTcp } = options;
   const wiring = readWiring();
   const clock = new Clock();
@@ -155,6 +122,7 @@ export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
     sensor.move(undefined);
   }
 
+  /** Boots from Storage. On a manual clock that takes 300 ms, by which time the first probe is out. */
   function powerOn(): void {
     if (espruino) return;
     boot();
@@ -165,48 +133,58 @@ export function createVirtualCup(options: VirtualCupOptions): VirtualCup {
   const leaveWallClock = options.clock === "real" ? followWallClock(clock) : undefined;
 
   return {
-    move(gesture) {
+    /** The cup makes this motion from now on, in place of any other, and stands still after it. */
+    move(gesture: Gesture) {
       sensor.move(gesture);
       const wakeMs = wakePins?.includes(wiring.pins.sensorWake) ? sensor.interruptAt(gesture) : undefined;
       if (wakeMs !== undefined) clock.after(wakeMs, boot);
     },
-    press(button) {
+    /** The firmware wants 80 ms between two presses of a button, and takes none while the cup is moved or just slammed. */
+    press(button: Button) {
       const pin = wiring.pins[button];
       const wasDown = board.isHigh(pin);
       board.setButton(button, true);
       if (wakePins?.includes(pin)) powerOn();
       else if (!wasDown) espruino?.risingEdge(pin);
     },
-    release: (button) => board.setButton(button, false),
+    release: (button: Button) => board.setButton(button, false),
     lamps: () => board.lamps(),
-    onLamps(listener) {
+    /** Gives the function that unsubscribes, as the other `on…` do. */
+    onLamps(listener: (lamps: Lamps) => void) {
       announced = JSON.stringify(board.lamps());
       return subscribe(lampListeners, listener);
     },
-    onReceived: (listener) => subscribe(networkListeners, listener),
-    advance: (ms) => clock.advance(ms),
+    /** Called after the firmware has dealt with something from the network, so that nobody need poll. */
+    onReceived: (listener: Air["onReceived"]) => subscribe(networkListeners, listener),
+    /** Lets that much of the cup's time pass at once. */
+    advance: (ms: number) => clock.advance(ms),
+    /** A cup that is `asleep` wakes by a button and, unless it was switched off, by motion. */
     power: () => (espruino ? "on" : wakePins ? "asleep" : "off"),
     pullBattery,
     powerOn,
-    setWifi(up, rssi = machine.air.rssi) {
+    setWifi(up: boolean, rssi = machine.air.rssi) {
       Object.assign(machine.air, { wifiUp: up, rssi });
       espruino?.checkWifi();
     },
-    setAir(air) {
+    /** Which routers are in reach, and how they treat the joins to come. */
+    setAir(air: Pick<Air, "routers" | "balks">) {
       Object.assign(machine.air, air);
       espruino?.checkWifi();
     },
+    /** The cup's own network, while it is open. */
     hotspot: () => espruino?.hotspot(),
-    setBattery(mv) {
+    setBattery(mv: number) {
       board.batteryMv = mv;
     },
-    setSensor(plugged) {
+    setSensor(plugged: boolean) {
       machine.sensorPlugged = plugged;
       if (!plugged) sensor.reset();
     },
-    evaluate: (code) => espruino?.evaluate(code),
-    onConsole: (listener) => subscribe(consoleListeners, listener),
+    /** The USB cable: runs a line on the console and gives its value; and each line that the cup prints. */
+    evaluate: (code: string) => espruino?.evaluate(code),
+    onConsole: (listener: (line: string) => void) => subscribe(consoleListeners, listener),
     storage: machine.storage,
+    /** The first things that the firmware threw and did not catch. Any entry is a bug. */
     errors,
     stop() {
       pullBattery();

@@ -3,8 +3,8 @@ import { Refused } from "../../../shared/words/refused.ts";
 import { allAccounts, eventsTopic, lightsAccount } from "../../cups/broker/accounts.ts";
 import { mosquittoFolder, writeMosquittoFiles } from "../../cups/broker/mosquitto.ts";
 import { openRegistry, readRegistry } from "../../cups/registry.ts";
-import { say } from "../language.ts";
-import { dataOption } from "../options.ts";
+import { tell } from "../language.ts";
+import { DATA_OPTION, JSON_OPTION, takes } from "../options.ts";
 
 interface Options {
   data: string;
@@ -26,19 +26,14 @@ function otherHub(dataDir: string) {
 function writeFiles({ data, also = [], out = mosquittoFolder(data), json }: Options): void {
   const others = also.map(otherHub);
   const own = openRegistry(data);
-  const hubs = new Map([{ ...own, cups: own.list() }, ...others].map((hub) => [hub.hub, hub]));
-  const files = writeMosquittoFiles(
-    out,
-    [...hubs.values()].flatMap((hub) => allAccounts(hub, hub.cups)),
-  );
+  const hubs = new Map([{ ...own, cups: own.list() }, ...others].map((hub) => [hub.hub, allAccounts(hub, hub.cups)]));
+  const files = writeMosquittoFiles(out, [...hubs.values()].flat());
   if (json) console.log(JSON.stringify(files));
   else console.log(`password_file ${files.passwordFile}\nacl_file ${files.aclFile}`);
-  console.error(
-    say({
-      de: "Leg sie dorthin, wo Mosquitto sie liest, und dann: sudo systemctl reload mosquitto",
-      en: "Put them where Mosquitto reads them, and run: sudo systemctl reload mosquitto",
-    }),
-  );
+  tell({
+    de: "Leg sie dorthin, wo Mosquitto sie liest, und dann: sudo systemctl reload mosquitto",
+    en: "Put them where Mosquitto reads them, and run: sudo systemctl reload mosquitto",
+  });
 }
 
 function printLights({ data, json }: Options): void {
@@ -51,29 +46,20 @@ function printLights({ data, json }: Options): void {
 }
 
 export function define(command: Command): void {
-  command
-    .addOption(dataOption())
-    .option(
-      "--also <dir...>",
-      say({
-        de: "die Datenordner anderer Hubs am selben Broker",
-        en: "the data folders of other hubs that share the broker",
-      }),
-    )
-    .option(
-      "--out <dir>",
-      say({
-        de: "wohin die Dateien kommen (sonst: mosquitto/ im Datenordner)",
-        en: "where the files go (default: mosquitto/ in the data folder)",
-      }),
-    )
-    .option(
-      "--lights",
-      say({
-        de: "nichts schreiben; Zugang und Topic für das Licht der Kneipe ausgeben",
-        en: "write nothing; print the login and topic with which the pub's lights hear the game",
-      }),
-    )
-    .option("--json", say({ de: "JSON ausgeben", en: "print JSON" }))
-    .action((options: Options & { lights?: boolean }) => (options.lights ? printLights : writeFiles)(options));
+  takes(command, {
+    ...DATA_OPTION,
+    "--also <dir...>": {
+      de: "die Datenordner anderer Hubs am selben Broker",
+      en: "the data folders of other hubs that share the broker",
+    },
+    "--out <dir>": {
+      de: "wohin die Dateien kommen (sonst: mosquitto/ im Datenordner)",
+      en: "where the files go (default: mosquitto/ in the data folder)",
+    },
+    "--lights": {
+      de: "nichts schreiben; Zugang und Topic für das Licht der Kneipe ausgeben",
+      en: "write nothing; print the login and topic with which the pub's lights hear the game",
+    },
+    ...JSON_OPTION,
+  }).action((options: Options & { lights?: boolean }) => (options.lights ? printLights : writeFiles)(options));
 }

@@ -1,11 +1,13 @@
 import type { Command } from "commander";
+import type { Texts } from "../../../shared/words/language.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import { CUP_COLOURS, type CupStatus, readingsOf } from "../../api/cups.ts";
+import { CUP_COLOURS, type CupLabel, type CupStatus, readingsOf } from "../../api/cups.ts";
 import { chargeOf } from "../../domain/charge.ts";
 import { columns } from "../columns.ts";
-import { say } from "../language.ts";
-import { dataOption } from "../options.ts";
-import { blinkCup, listCups, relabelCup, revokeCup } from "../paired-cups.ts";
+import { hubOn } from "../data-folder.ts";
+import { print, say, tell } from "../language.ts";
+import { DATA_OPTION, JSON_OPTION, takes } from "../options.ts";
+import { changeCups, listCups } from "../paired-cups.ts";
 
 const plain = (text: string) => text.normalize().replace(/\s+/g, " ").trim().toLowerCase();
 
@@ -53,85 +55,86 @@ async function list(dataDir: string, json: boolean): Promise<void> {
   const { cups, running } = await listCups(dataDir);
   if (json) return console.log(JSON.stringify({ hubRunning: running !== null, cups }));
   if (cups.length === 0)
-    return console.error(
-      say({
-        de: "Noch ist kein Becher gekoppelt. knobel flash koppelt einen.",
-        en: "No cup is paired yet. knobel flash pairs one.",
-      }),
-    );
+    return tell({
+      de: "Noch ist kein Becher gekoppelt. knobel flash koppelt einen.",
+      en: "No cup is paired yet. knobel flash pairs one.",
+    });
   console.log(columns(cups.map((cup) => rowOf(cup, running !== null))));
   if (!running)
-    console.error(
-      say({
-        de: "Der Hub läuft nicht, also ist über Anwesenheit, Empfang und Akku nichts bekannt.",
-        en: "The hub is not running, so nothing is known of their presence, signal and battery.",
-      }),
-    );
+    tell({
+      de: "Der Hub läuft nicht, also ist über Anwesenheit, Empfang und Akku nichts bekannt.",
+      en: "The hub is not running, so nothing is known of their presence, signal and battery.",
+    });
 }
 
-export function define(command: Command): void {
-  command.addOption(dataOption()).configureHelp({ ...command.configureHelp(), showGlobalOptions: true });
-  const data = () => command.opts<{ data: string }>().data;
+/** A subcommand for one cup. `act` does it and says what was done. */
+interface Deed extends Texts {
+  act(data: string, cup: CupStatus, value: string): Promise<Texts>;
+}
 
-  /** A subcommand for one cup. `act` does it and says what was done. */
-  function onCup(usage: string, summary: string, act: (cup: CupStatus, value: string) => Promise<string>): void {
-    const subcommand = command.command(usage).description(summary);
-    subcommand.action(async (cup: string, value: string) => console.log(await act(await findCup(data(), cup), value)));
-  }
+const relabel = (data: string, id: string, label: CupLabel) =>
+  changeCups(data, "POST /api/cups/relabel", { id, ...label }, (registry) => void registry.relabel(id, label));
 
-  command
-    .command("list", { isDefault: true })
-    .description(
-      say({
-        de: "Kennung, Name, Farbe und Zustand jedes Bechers zeigen",
-        en: "Show each cup's id, name, colour and state",
-      }),
-    )
-    .option("--json", say({ de: "JSON ausgeben", en: "print JSON" }))
-    .action(({ json = false }) => list(data(), json));
-  onCup(
-    "rename <cup> <name>",
-    say({ de: "Einen Becher umbenennen", en: "Give a cup another name" }),
-    async ({ id, name: old }, name) => {
-      await relabelCup(data(), id, { name });
-      return say({ de: `${old} heißt jetzt ${name.trim()}.`, en: `${old} is now ${name.trim()}.` });
+const DEEDS: Record<string, Deed> = {
+  "rename <cup> <name>": {
+    de: "Einen Becher umbenennen",
+    en: "Give a cup another name",
+    async act(data, { id, name: old }, name) {
+      await relabel(data, id, { name });
+      return { de: `${old} heißt jetzt ${name.trim()}.`, en: `${old} is now ${name.trim()}.` };
     },
-  );
-  onCup(
-    "recolour <cup> <colour>",
-    say({
-      de: `Ihm eine dieser Farben geben: ${CUP_COLOURS.join(", ")}`,
-      en: `Give it one of: ${CUP_COLOURS.join(", ")}`,
-    }),
-    async ({ id, name }, colour) => {
-      await relabelCup(data(), id, { colour });
-      return say({ de: `${name} ist jetzt ${plain(colour)}.`, en: `${name} is now ${plain(colour)}.` });
+  },
+  "recolour <cup> <colour>": {
+    de: `Ihm eine dieser Farben geben: ${CUP_COLOURS.join(", ")}`,
+    en: `Give it one of: ${CUP_COLOURS.join(", ")}`,
+    async act(data, { id, name }, colour) {
+      await relabel(data, id, { colour });
+      return { de: `${name} ist jetzt ${plain(colour)}.`, en: `${name} is now ${plain(colour)}.` };
     },
-  );
-  onCup(
-    "blink <cup>",
-    say({ de: "Einen Becher blinken lassen", en: "Make a cup show itself" }),
-    async ({ id, name }) => {
-      await blinkCup(data(), id);
-      return say({ de: `${name} blinkt.`, en: `${name} blinks.` });
+  },
+  "blink <cup>": {
+    de: "Einen Becher blinken lassen",
+    en: "Make a cup show itself",
+    async act(data, { id, name }) {
+      const ask = await hubOn(data);
+      if (!ask)
+        throw new Refused({
+          de: "Nur ein laufender Hub kann einen Becher blinken lassen. Starte ihn mit: knobel hub",
+          en: "Only a running hub can make a cup blink. Start it with: knobel hub",
+        });
+      await ask("POST /api/cups/blink", { id });
+      return { de: `${name} blinkt.`, en: `${name} blinks.` };
     },
-  );
-  onCup(
-    "revoke <cup>",
-    say({ de: "Den Schlüssel eines verlorenen Bechers vergessen", en: "Forget a lost cup's key" }),
-    async ({ id, name }) => {
-      await revokeCup(data(), id);
-      return say({
+  },
+  "revoke <cup>": {
+    de: "Den Schlüssel eines verlorenen Bechers vergessen",
+    en: "Forget a lost cup's key",
+    async act(data, { id, name }) {
+      await changeCups(data, "POST /api/cups/revoke", { id }, (registry) => registry.revoke(id));
+      return {
         de: `${name} ist gesperrt. knobel flash koppelt ihn wieder.`,
         en: `${name} is revoked. knobel flash pairs it again.`,
-      });
+      };
     },
-  );
-  command.addHelpText(
-    "after",
-    say({
-      de: "\nEin <cup> ist seine Kennung, sein Name oder seine Farbe.",
-      en: "\nA <cup> is its id, its name or its colour.",
-    }),
-  );
+  },
+};
+
+export function define(command: Command): void {
+  takes(command, DATA_OPTION, {
+    de: "Ein <cup> ist seine Kennung, sein Name oder seine Farbe.",
+    en: "A <cup> is its id, its name or its colour.",
+  }).configureHelp({ ...command.configureHelp(), showGlobalOptions: true });
+  const data = () => command.opts<{ data: string }>().data;
+  const listing = {
+    de: "Kennung, Name, Farbe und Zustand jedes Bechers zeigen",
+    en: "Show each cup's id, name, colour and state",
+  };
+  takes(command.command("list", { isDefault: true }), JSON_OPTION)
+    .description(say(listing))
+    .action(({ json = false }) => list(data(), json));
+  for (const [usage, deed] of Object.entries(DEEDS))
+    command
+      .command(usage)
+      .description(say(deed))
+      .action(async (cup: string, value: string) => print(await deed.act(data(), await findCup(data(), cup), value)));
 }

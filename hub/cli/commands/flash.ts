@@ -1,5 +1,5 @@
 import { Presets, SingleBar } from "cli-progress";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { CupSettings } from "../../../shared/cup/settings.ts";
 import { awaitFirstStart, inspectBoard } from "../../../shared/flash/board.ts";
 import { checkEspruino, type Espruino } from "../../../shared/flash/espruino-files.ts";
@@ -20,12 +20,12 @@ import { espruinoFrom } from "../../flash/espruino-source.ts";
 import { keepEspruino, keptEspruino } from "../../flash/espruino-store.ts";
 import { isBridged } from "../../flash/line.ts";
 import { describePort, onlyPort, openPort, usbPorts } from "../../flash/ports.ts";
-import { CANCELLED, question } from "../../flash/questions.ts";
 import { rawPort } from "../../flash/raw-port.ts";
 import { readFirmware } from "../../runtime/built-firmware.ts";
-import { language, say } from "../language.ts";
-import { dataOption, wholeNumber } from "../options.ts";
+import { print, say, tell } from "../language.ts";
+import { DATA_OPTION, takes, wholeNumber } from "../options.ts";
 import { listCups, pairCup } from "../paired-cups.ts";
+import { confirm, question } from "../questions.ts";
 
 interface Options extends Wishes {
   data: string;
@@ -40,12 +40,12 @@ interface Options extends Wishes {
 }
 
 const STATUS_MS = 250;
+const COLOURS = CUP_COLOURS.join(", ");
 const HOW_TO_INSTALL = {
   de: `Mit --espruino wird auch Espruino ${RELEASE} installiert. Das löscht jedes andere Programm.`,
   en: `To install Espruino ${RELEASE} as well, give --espruino. That erases any other program.`,
 };
 
-const tell = (texts: Texts) => console.error(say(texts));
 const ask = (texts: Texts, secret = false) => question(say(texts), secret);
 
 /** A new cup gets the club's newest Wi-Fi, and none needs a password that the club has typed already. */
@@ -65,19 +65,15 @@ async function completed(options: Options, old: CupSettings | undefined): Promis
   if (ssid && ssid !== (old && ssidOf(old)))
     password ??= await ask({ de: "WLAN-Passwort (leer für keines): ", en: "Wi-Fi password (empty for none): " }, true);
   if (old) return { ...options, ssid, password };
-  const colours = CUP_COLOURS.join(", ");
   name ??= await ask({ de: "Name des Bechers (leer für eine Nummer): ", en: "Name of the cup (empty for a number): " });
   colour ??= await ask({
-    de: `Farbe (${colours}; leer für eine freie): `,
-    en: `Colour (${colours}; empty for a free one): `,
+    de: `Farbe (${COLOURS}; leer für eine freie): `,
+    en: `Colour (${COLOURS}; empty for a free one): `,
   });
   return { ...options, ssid, password, name: name.trim() || undefined, colour: colour.trim() || undefined };
 }
 
-async function withProgressBar(
-  what: string,
-  job: (onProgress: (share: number) => void) => Promise<void>,
-): Promise<void> {
+async function withProgressBar(what: string, job: (onProgress: (share: number) => void) => Promise<void>) {
   const format = `${what} {bar} {percentage} %`;
   const bar = new SingleBar({ format, noTTYOutput: true, notTTYSchedule: 5000 }, Presets.shades_classic);
   try {
@@ -101,10 +97,10 @@ async function awaitHub(terminal: Terminal, seconds: number): Promise<void> {
     const before = status.wifiFault;
     status = await askStatus(terminal);
     // A first join often fails, so this is no reason to stop.
-    if (status.wifiFault && status.wifiFault !== before) console.error(linkWords(status)[language]);
+    if (status.wifiFault && status.wifiFault !== before) tell(linkWords(status));
   }
-  console.log(linkWords(status)[language]);
-  if (status.fault) console.log(SENSOR_FAULT[language]);
+  print(linkWords(status));
+  if (status.fault) print(SENSOR_FAULT);
   tell({
     de: `Sein längster Takt dauerte bisher ${status.worstTickMs} von 40 ms, und ${status.freeVariables} Variablen sind frei.`,
     en: `Its longest tick so far took ${status.worstTickMs} ms of 40, and ${status.freeVariables} variables are free.`,
@@ -132,12 +128,10 @@ async function flash(terminal: Terminal, given: Options): Promise<void> {
   await withProgressBar(say({ de: "Schreiben und zurücklesen", en: "Writing and reading back" }), (onProgress) =>
     install(terminal, board, firmware, settings, onProgress),
   );
-  console.log(
-    say({
-      de: `${paired.name} (${paired.colour}, Kennung ${paired.id}) ist gekoppelt und hat Firmware ${firmware.id}.`,
-      en: `${paired.name} (${paired.colour}, id ${paired.id}) is paired and runs firmware ${firmware.id}.`,
-    }),
-  );
+  print({
+    de: `${paired.name} (${paired.colour}, Kennung ${paired.id}) ist gekoppelt und hat Firmware ${firmware.id}.`,
+    en: `${paired.name} (${paired.colour}, id ${paired.id}) is paired and runs firmware ${firmware.id}.`,
+  });
   await awaitHub(terminal, wait);
 }
 
@@ -184,12 +178,11 @@ async function flashOn(path: string, options: Options): Promise<void> {
         de: `${error.texts.de}\n${HOW_TO_INSTALL.de}`,
         en: `${error.texts.en}\n${HOW_TO_INSTALL.en}`,
       });
-    console.error(error.texts[language]);
-    const answer = await ask({
-      de: `Espruino ${RELEASE} installieren und jedes andere Programm löschen? (j/N) `,
-      en: `Install Espruino ${RELEASE}, erasing any other program? (y/N) `,
+    tell(error.texts);
+    await confirm({
+      de: `Espruino ${RELEASE} installieren und jedes andere Programm löschen? (j/N)`,
+      en: `Install Espruino ${RELEASE}, erasing any other program? (y/N)`,
     });
-    if (!/^\s*[yj]/i.test(answer)) throw new Refused(CANCELLED);
     await flashWithEspruino(path, options);
   }
 }
@@ -200,63 +193,56 @@ async function listPorts(): Promise<void> {
   for (const port of ports) console.log(describePort(port));
 }
 
+const OPTIONS = {
+  "--port <port>": {
+    de: "ein serieller Anschluss oder tcp://HOST:PORT (sonst: der einzige an USB)",
+    en: "a serial port, or tcp://HOST:PORT (default: the only USB serial port)",
+  },
+  "--list": { de: "nur die seriellen USB-Anschlüsse auflisten", en: "list the USB serial ports and stop" },
+  "--ssid <name>": { de: "der Name des WLANs", en: "the name of the Wi-Fi" },
+  "--password <password>": {
+    de: "das Passwort des WLANs",
+    en: "the password of the Wi-Fi",
+    env: "KNOBEL_WIFI_PASSWORD",
+  },
+  "--name <name>": { de: "wie die Anzeige den Becher nennt", en: "what the display calls the cup" },
+  "--colour <colour>": { de: COLOURS, en: COLOURS },
+  "--feel <feel>": {
+    de: "bei gentle reicht schwaches Schütteln; bei button wirft auch ein Knopf",
+    en: "gentle takes a weak shake; button also throws by a press",
+    choices: FEELS,
+  },
+  "--brightness <percent>": { de: "der Lampen", en: "of the lamps", parse: wholeNumber(MIN_BRIGHTNESS, 100) },
+  "--hub-address <ip[:port]>": {
+    de: 'wo der Becher den Hub sucht; "" durchsucht das Netz',
+    en: 'where the cup looks for the hub; "" searches the network',
+  },
+  "--overwrite": {
+    de: "ein anderes Programm auf der Platine löschen",
+    en: "erase another program that is on the board",
+  },
+  "--espruino [source]": {
+    de: `zuerst Espruino installieren: die veröffentlichte ${RELEASE}, oder aus Ordner, Zip oder URL`,
+    en: `install Espruino first: the published ${RELEASE}, or a folder, zip or URL with its files`,
+  },
+  "--allow-old-espruino": {
+    de: "auch ein Espruino nehmen, das für den Becher zu alt ist",
+    en: "go on with an Espruino that is older than the cup needs",
+  },
+  "--wait <seconds>": {
+    de: "wie lange der Becher Zeit hat, den Hub zu erreichen",
+    en: "how long to wait for the cup to reach the hub",
+    parse: wholeNumber(0, 600),
+    default: 40,
+  },
+  ...DATA_OPTION,
+};
+
 export function define(command: Command): void {
-  const option = (flags: string, texts: Texts) => new Option(flags, say(texts));
-  const colours = CUP_COLOURS.join(", ");
-  const options = [
-    option("--port <port>", {
-      de: "ein serieller Anschluss oder tcp://HOST:PORT (sonst: der einzige an USB)",
-      en: "a serial port, or tcp://HOST:PORT (default: the only USB serial port)",
-    }),
-    option("--list", { de: "nur die seriellen USB-Anschlüsse auflisten", en: "list the USB serial ports and stop" }),
-    option("--ssid <name>", { de: "der Name des WLANs", en: "the name of the Wi-Fi" }),
-    option("--password <password>", { de: "das Passwort des WLANs", en: "the password of the Wi-Fi" }).env(
-      "KNOBEL_WIFI_PASSWORD",
-    ),
-    option("--name <name>", { de: "wie die Anzeige den Becher nennt", en: "what the display calls the cup" }),
-    option("--colour <colour>", { de: colours, en: colours }),
-    option("--feel <feel>", {
-      de: "bei gentle reicht schwaches Schütteln; bei button wirft auch ein Knopf",
-      en: "gentle takes a weak shake; button also throws by a press",
-    }).choices(FEELS),
-    option("--brightness <percent>", { de: "der Lampen", en: "of the lamps" }).argParser(
-      wholeNumber(MIN_BRIGHTNESS, 100),
-    ),
-    option("--hub-address <ip[:port]>", {
-      de: 'wo der Becher den Hub sucht; "" durchsucht das Netz',
-      en: 'where the cup looks for the hub; "" searches the network',
-    }),
-    option("--overwrite", {
-      de: "ein anderes Programm auf der Platine löschen",
-      en: "erase another program that is on the board",
-    }),
-    option("--espruino [source]", {
-      de: `zuerst Espruino installieren: die veröffentlichte ${RELEASE}, oder aus Ordner, Zip oder URL`,
-      en: `install Espruino first: the published ${RELEASE}, or a folder, zip or URL with its files`,
-    }),
-    option("--allow-old-espruino", {
-      de: "auch ein Espruino nehmen, das für den Becher zu alt ist",
-      en: "go on with an Espruino that is older than the cup needs",
-    }),
-    option("--wait <seconds>", {
-      de: "wie lange der Becher Zeit hat, den Hub zu erreichen",
-      en: "how long to wait for the cup to reach the hub",
-    })
-      .argParser(wholeNumber(0, 600))
-      .default(40),
-    dataOption(),
-  ];
-  for (const each of options) command.addOption(each);
-  command
-    .addHelpText(
-      "after",
-      say({
-        de: "\nWas fehlt, bleibt, wie der Becher es hat. Ein neuer bekommt das WLAN des Clubs, und nach dem Rest wird gefragt.",
-        en: "\nWhat is left out stays as the cup has it. A new one gets the club's Wi-Fi, and the rest is asked for.",
-      }),
-    )
-    .action(async (given: Options) => {
-      if (given.list) return listPorts();
-      await flashOn(given.port ?? onlyPort(await usbPorts()), given);
-    });
+  takes(command, OPTIONS, {
+    de: "Was fehlt, bleibt, wie der Becher es hat. Ein neuer bekommt das WLAN des Clubs, und nach dem Rest wird gefragt.",
+    en: "What is left out stays as the cup has it. A new one gets the club's Wi-Fi, and the rest is asked for.",
+  }).action(async (given: Options) =>
+    given.list ? listPorts() : flashOn(given.port ?? onlyPort(await usbPorts()), given),
+  );
 }

@@ -8,11 +8,10 @@ import { scratchFolder, standInFolder } from "../hub/demo-folder.ts";
 import { freePortFrom } from "../hub/free-port.ts";
 import { greeting } from "../hub/greeting.ts";
 import { openBrowser } from "../hub/open-browser.ts";
-import { type ReachFlags, reachOf, reachOptions } from "../hub/reach-options.ts";
-import { language, say } from "../language.ts";
-import { type NetworkFlags, networkOptions } from "../network-options.ts";
-import { dataOption } from "../options.ts";
-import { loadRules } from "../rules-file.ts";
+import { REACH_OPTIONS, type ReachFlags, reachOf } from "../hub/reach-options.ts";
+import { say } from "../language.ts";
+import { NETWORK_OPTIONS, type NetworkFlags } from "../network-options.ts";
+import { DATA_OPTION, takes } from "../options.ts";
 
 interface Flags extends NetworkFlags, ReachFlags {
   data: string;
@@ -65,7 +64,8 @@ async function runOne(options: HubOptions, demo: boolean, stopped: Promise<Wish>
 }
 
 async function optionsOf(flags: Flags, command: Command): Promise<HubOptions> {
-  const rules = flags.rules === undefined ? undefined : loadRules(flags.rules);
+  // The readers of typed files would slow every start.
+  const rules = flags.rules === undefined ? undefined : (await import("../rules-file.ts")).loadRules(flags.rules);
   // Someone who has double-clicked cannot choose another port.
   const portOf = (name: "port" | "mqttPort") =>
     flags.open && command.getOptionValueSource(name) === "default"
@@ -90,7 +90,7 @@ async function run(flags: Flags, command: Command): Promise<void> {
     console.log(await greeting(hub, flags.open ?? false));
     const { fault } = hub.evenings;
     const advice = say({ de: "Die Anzeige bietet an, es beiseitezulegen.", en: "The display offers to set it aside." });
-    if (fault) console.error(`knobel: ${fault.texts[language]} ${advice}`);
+    if (fault) console.error(`knobel: ${say(fault.texts)} ${advice}`);
     if (flags.open) openBrowser(`${hub.url}/#host=${hub.secret}`);
   }
 
@@ -120,30 +120,23 @@ async function run(flags: Flags, command: Command): Promise<void> {
 }
 
 export function define(command: Command): void {
-  reachOptions(networkOptions(command))
-    .addOption(dataOption())
-    .option(
-      "--rules <name-or-file>",
-      say({
-        de: "dementia, jule, classic oder eine Datei mit Hausregeln; sonst die letzten",
-        en: "dementia, jule, classic or a house-rules file; by default the last ones used",
-      }),
-    )
-    .option(
-      "--speaker",
-      say({
-        de: "die Jingles auch auf diesem Rechner spielen; wird gemerkt",
-        en: "play the jingles on this machine's speaker too; remembered",
-      }),
-    )
-    .option("--no-speaker", say({ de: "sie nur auf der Anzeige spielen", en: "play them on the display only" }))
-    .option("--demo", say({ de: "virtuelle Becher spielen von selbst", en: "virtual cups play by themselves" }))
-    .option(
-      "--open",
-      say({
-        de: "die Seite des Spielleiters im Browser öffnen, auch die eines laufenden Hubs",
-        en: "open the host's page in a browser, also that of a hub that is running",
-      }),
-    )
-    .action(run);
+  takes(command, {
+    ...NETWORK_OPTIONS,
+    ...REACH_OPTIONS,
+    ...DATA_OPTION,
+    "--rules <name-or-file>": {
+      de: "dementia, jule, classic oder eine Datei mit Hausregeln; sonst die letzten",
+      en: "dementia, jule, classic or a house-rules file; by default the last ones used",
+    },
+    "--speaker": {
+      de: "die Jingles auch auf diesem Rechner spielen; wird gemerkt",
+      en: "play the jingles on this machine's speaker too; remembered",
+    },
+    "--no-speaker": { de: "sie nur auf der Anzeige spielen", en: "play them on the display only" },
+    "--demo": { de: "virtuelle Becher spielen von selbst", en: "virtual cups play by themselves" },
+    "--open": {
+      de: "die Seite des Spielleiters im Browser öffnen, auch die eines laufenden Hubs",
+      en: "open the host's page in a browser, also that of a hub that is running",
+    },
+  }).action(run);
 }

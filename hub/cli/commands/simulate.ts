@@ -1,12 +1,12 @@
 import { closeSync, openSync, writeFileSync } from "node:fs";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { MAX_RECORD_BYTES } from "../../../shared/record/limits.ts";
 import { messageOf } from "../../../shared/words/errors.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import { LIMITS } from "../../api/limits.ts";
 import { summaryLines } from "../commentary.ts";
-import { say } from "../language.ts";
-import { wholeNumber } from "../options.ts";
+import { tell } from "../language.ts";
+import { misused, takes, wholeNumber } from "../options.ts";
 import { loadRules } from "../rules-file.ts";
 import { simulate } from "../simulate/evening.ts";
 import { simulateTournament, tournamentJson, tournamentLines } from "../simulate/tournament.ts";
@@ -39,24 +39,21 @@ function writing(path: string, write: () => void): void {
 async function playEvening(flags: Flags, command: Command): Promise<string> {
   const { players = 4, games, seed, record: path } = flags;
   if (flags.tables !== undefined)
-    command.error(
-      say({ de: "Fehler: '--tables <n>' braucht --tournament", en: "error: option '--tables <n>' needs --tournament" }),
-    );
+    misused(command, {
+      de: "Fehler: '--tables <n>' braucht --tournament",
+      en: "error: option '--tables <n>' needs --tournament",
+    });
   if (players > LIMITS.playersAtTable) {
-    command.error(
-      say({
-        de: `Fehler: An einen Tisch passen ${LIMITS.playersAtTable} Spieler; mehr brauchen --tournament`,
-        en: `error: a table seats ${LIMITS.playersAtTable} players at most; more need --tournament`,
-      }),
-    );
+    misused(command, {
+      de: `Fehler: An einen Tisch passen ${LIMITS.playersAtTable} Spieler; mehr brauchen --tournament`,
+      en: `error: a table seats ${LIMITS.playersAtTable} players at most; more need --tournament`,
+    });
   }
   if (players * games > MAX_SEATS_PLAYED) {
-    command.error(
-      say({
-        de: `Fehler: ${players} Spieler spielen höchstens ${Math.floor(MAX_SEATS_PLAYED / players)} Spiele`,
-        en: `error: ${players} players play ${Math.floor(MAX_SEATS_PLAYED / players)} games at most`,
-      }),
-    );
+    misused(command, {
+      de: `Fehler: ${players} Spieler spielen höchstens ${Math.floor(MAX_SEATS_PLAYED / players)} Spiele`,
+      en: `error: ${players} players play ${Math.floor(MAX_SEATS_PLAYED / players)} games at most`,
+    });
   }
   const rules = loadRules(flags.rules ?? "dementia");
   // A path that will not do is refused before the games, and an old record is kept until there is a new one.
@@ -65,12 +62,10 @@ async function playEvening(flags: Flags, command: Command): Promise<string> {
   if (path !== undefined) {
     writing(path, () => writeFileSync(path, record));
     if (Buffer.byteLength(record) > MAX_RECORD_BYTES)
-      console.error(
-        say({
-          de: `knobel: ${path} ist zu lang für den Schiedsrichter.`,
-          en: `knobel: ${path} is too long for the referee.`,
-        }),
-      );
+      tell({
+        de: `knobel: ${path} ist zu lang für den Schiedsrichter.`,
+        en: `knobel: ${path} is too long for the referee.`,
+      });
   }
   return flags.json ? JSON.stringify(verdict) : summaryLines(verdict).join("\n");
 }
@@ -87,55 +82,42 @@ async function run(flags: Flags, command: Command): Promise<void> {
 }
 
 export function define(command: Command): void {
-  command
-    .option(
-      "--rules <name-or-file>",
-      say({
-        de: "dementia (sonst), jule (im Turnier), classic oder eine Datei mit Hausregeln",
-        en: "dementia (the default), jule (in a tournament), classic or a house-rules file",
-      }),
-    )
-    .option(
-      "--players <n>",
-      say({ de: "wie viele spielen (sonst: 4, im Turnier 20)", en: "how many play (default: 4, in a tournament 20)" }),
-      wholeNumber(2, LIMITS.entrants),
-    )
-    .option(
-      "--games <n>",
-      say({ de: "wie viele Spiele sie spielen", en: "how many games they play" }),
-      wholeNumber(1, MAX_SEATS_PLAYED / 2),
-      1,
-    )
-    .option(
-      "--seed <n>",
-      say({ de: "derselbe Seed spielt denselben Abend", en: "the same seed plays the same evening" }),
-      wholeNumber(0, Number.MAX_SAFE_INTEGER),
-      1,
-    )
-    .option(
-      "--record <file>",
-      say({
-        de: "das Protokoll in diese Datei schreiben, über ihren Inhalt",
-        en: "write the game record there, over what the file held",
-      }),
-    )
-    .option(
-      "--json",
-      say({ de: "das Ergebnis als eine Zeile JSON ausgeben", en: "print the result as one line of JSON" }),
-    )
-    .addOption(
-      new Option(
-        "--tournament",
-        say({ de: "ein Turnier bis zum Podest spielen", en: "play a tournament to its podium" }),
-      ).conflicts(["games", "record"]),
-    )
-    .option(
-      "--tables <n>",
-      say({
-        de: "die Tische des Turniers (sonst: wie der Hub vorschlägt)",
-        en: "the tournament's tables (default: as the hub proposes)",
-      }),
-      wholeNumber(1, LIMITS.tables),
-    )
-    .action(run);
+  takes(command, {
+    "--rules <name-or-file>": {
+      de: "dementia (sonst), jule (im Turnier), classic oder eine Datei mit Hausregeln",
+      en: "dementia (the default), jule (in a tournament), classic or a house-rules file",
+    },
+    "--players <n>": {
+      de: "wie viele spielen (sonst: 4, im Turnier 20)",
+      en: "how many play (default: 4, in a tournament 20)",
+      parse: wholeNumber(2, LIMITS.entrants),
+    },
+    "--games <n>": {
+      de: "wie viele Spiele sie spielen",
+      en: "how many games they play",
+      parse: wholeNumber(1, MAX_SEATS_PLAYED / 2),
+      default: 1,
+    },
+    "--seed <n>": {
+      de: "derselbe Seed spielt denselben Abend",
+      en: "the same seed plays the same evening",
+      parse: wholeNumber(0, Number.MAX_SAFE_INTEGER),
+      default: 1,
+    },
+    "--record <file>": {
+      de: "das Protokoll in diese Datei schreiben, über ihren Inhalt",
+      en: "write the game record there, over what the file held",
+    },
+    "--json": { de: "das Ergebnis als eine Zeile JSON ausgeben", en: "print the result as one line of JSON" },
+    "--tournament": {
+      de: "ein Turnier bis zum Podest spielen",
+      en: "play a tournament to its podium",
+      conflicts: ["games", "record"],
+    },
+    "--tables <n>": {
+      de: "die Tische des Turniers (sonst: wie der Hub vorschlägt)",
+      en: "the tournament's tables (default: as the hub proposes)",
+      parse: wholeNumber(1, LIMITS.tables),
+    },
+  }).action(run);
 }

@@ -1,5 +1,6 @@
+import type { Texts } from "../../../shared/words/language.ts";
 import { Refused } from "../../../shared/words/refused.ts";
-import { language } from "../language.ts";
+import { say } from "../language.ts";
 
 export interface Finding {
   /** What was looked at: `data`, `journal`, `hub`, `network`, `port`, `mqtt`, `discovery`, `sound`, `cups` or `cup`. */
@@ -10,18 +11,22 @@ export interface Finding {
   text: string;
 }
 
-const finding = (level: Finding["level"]) => (check: string, text: string) => ({ check, level, text });
+export type Found = Finding | Finding[];
+
+const finding =
+  (level: Finding["level"]) =>
+  (check: string, texts: Texts): Finding => ({ check, level, text: say(texts) });
 
 export const ok = finding("ok");
 export const warning = finding("warning");
 export const problem = finding("problem");
 
 /** The hub's own failures say what to do already, so one that a check meets is its finding. */
-export async function attempt(check: string, look: () => Finding[] | Promise<Finding[]>): Promise<Finding[]> {
+export async function attempt(check: string, look: () => Found | Promise<Found>): Promise<Finding[]> {
   try {
-    return await look();
+    return [await look()].flat();
   } catch (error) {
-    if (error instanceof Refused) return [problem(check, error.texts[language])];
+    if (error instanceof Refused) return [problem(check, error.texts)];
     throw error;
   }
 }

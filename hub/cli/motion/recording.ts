@@ -1,4 +1,5 @@
 import { Refused } from "../../../shared/words/refused.ts";
+import { DAY_MS } from "../../api/calendar.ts";
 import type { Row } from "../../files/text/rows.ts";
 import { type Column, findColumns } from "./columns.ts";
 import { decimalMark, isNumber, parseClock, parseNumber } from "./numbers.ts";
@@ -17,7 +18,6 @@ export interface Hints {
   rate?: number;
 }
 
-const DAY_MS = 86_400_000;
 const cellsOf = (rows: Row[], { at }: Column) => rows.map(({ cells }) => cells[at] ?? "");
 
 function valuesOf(rows: Row[], column: Column, parse: (cell: string) => number): number[] {
@@ -73,14 +73,8 @@ export function parseRecording(text: string, hints: Hints = {}): Sample[] {
   const [xs = [], ys = [], zs = []] = axes.map((axis) => valuesOf(rows, axis, (cell) => parseNumber(cell, mark)));
   const vectors = xs.map((x, at) => [x, ys[at] as number, zs[at] as number] as const);
   const words = axes.flatMap((axis) => axis.words);
-  const mg =
-    ACCEL_UNITS[
-      hints.unit ??
-        accelUnitOf(
-          words,
-          vectors.map((vector) => Math.hypot(...vector)),
-        )
-    ];
+  const lengths = vectors.map((vector) => Math.hypot(...vector));
+  const mg = ACCEL_UNITS[hints.unit ?? accelUnitOf(words, lengths)];
 
   const { rate } = hints;
   let times: number[];

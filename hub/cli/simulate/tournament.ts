@@ -10,7 +10,7 @@ import { playTable } from "../../sim/driver.ts";
 import { say } from "../language.ts";
 import { pairCups, withTemporaryHub } from "./temporary-hub.ts";
 
-export interface TournamentSimulation {
+interface TournamentSimulation {
   readonly rules: Rules;
   readonly players: number;
   /** The hub's proposal by default. */

@@ -17,14 +17,13 @@ function isPassword(account: Account, given: Readonly<Buffer> | undefined): bool
 
 /**
  * The hooks with which aedes keeps each client to its account. All answer synchronously, which keeps a client's
- * messages in order. The hub's own client is known by its stream, so its account cannot be used over the network.
+ * messages in order. The hub itself needs no login here, so its account cannot be used over the network.
  */
-export function accessControl({ registry, loginOf }: Logins, maxLights: number, isHub: (client: Client) => boolean) {
+export function accessControl({ registry, loginOf }: Logins, maxLights: number) {
   const lights = lightsAccount(registry);
   const cupPrefix = cupUser(registry.hub, "");
   const accounts = new WeakMap<Client, Account>();
   const clients = new Set<Client>();
-
   const clientsOf = (user: string) => [...clients].filter((client) => accounts.get(client)?.user === user);
 
   function accountFor(user = ""): Account | undefined {
@@ -43,7 +42,6 @@ export function accessControl({ registry, loginOf }: Logins, maxLights: number, 
       done(null, true);
     },
     authenticate(client, user, password, done) {
-      if (isHub(client)) return done(null, true);
       const account = accountFor(user);
       if (!account || !isPassword(account, password)) return done(null, false);
       accounts.set(client, account);
@@ -53,14 +51,14 @@ export function accessControl({ registry, loginOf }: Logins, maxLights: number, 
     },
     authorizePublish(client, packet, done) {
       packet.retain = false;
-      if (!client || !(isHub(client) || accounts.get(client)?.writes.includes(packet.topic))) {
+      if (!client || !accounts.get(client)?.writes.includes(packet.topic)) {
         return done(new Error("it published to a topic that is not its own"));
       }
       // aedes lets a message overtake one of another QoS, and then drops the overtaken one, whoever sent it.
       done(packet.qos === 0 ? null : new Error("it published with a QoS above 0"));
     },
     authorizeSubscribe(client, subscription, done) {
-      done(null, isHub(client) || accounts.get(client)?.reads.includes(subscription.topic) ? subscription : null);
+      done(null, accounts.get(client)?.reads.includes(subscription.topic) ? subscription : null);
     },
   };
 

@@ -1,23 +1,26 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import type { Duplex } from "node:stream";
 import { Aedes, type AedesPublishPacket, type Client } from "aedes";
-import { MqttClient } from "mqtt";
+import { writeToStream } from "mqtt-packet";
 import { codeOf, messageOf } from "../../../shared/words/errors.ts";
 import type { Texts } from "../../../shared/words/language.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import type { Log } from "../../runtime/log.ts";
 import { accessControl, type Logins } from "./access.ts";
 import { hubAccount } from "./accounts.ts";
-import { type Broker, type CupListener, clientOptions, connected } from "./client.ts";
+import type { Broker, CupListener } from "./broker.ts";
 import { BROKER_LIMITS, type BrokerLimits } from "./limits.ts";
-import { guard, streamPair } from "./streams.ts";
+import { guard } from "./streams.ts";
 
-export interface EmbeddedOptions extends Logins {
+// The cache is 65,536 buffers, made at the first packet.
+writeToStream.cacheNumbers = false;
+
+interface EmbeddedOptions extends Logins {
   ip: string;
   port: number;
   limits?: Partial<BrokerLimits>;
   log: Log;
+  onMessage: CupListener;
 }
 
 function listenFailure(error: unknown, ip: string, port: number): Refused {
@@ -44,12 +47,11 @@ function listenFailure(error: unknown, ip: string, port: number): Refused {
   return new Refused({ de: `Der MQTT-Port ${port} ${de}.`, en: `The MQTT port ${port} ${en}.` });
 }
 
-/** Starts aedes for this hub's cups and lights, with the hub's own client connected. */
+/** Starts aedes for this hub's cups and lights. The hub calls it directly, which spares each message a packet. */
 export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Broker> {
-  const { registry, ip, port, log } = options;
+  const { registry, ip, port, log, onMessage } = options;
   const limits = { ...BROKER_LIMITS, ...options.limits };
-  let hubLine: Duplex | undefined;
-  const access = accessControl(options, limits.lights, (client) => client.conn === hubLine);
+  const access = accessControl(options, limits.lights);
   // A concurrency of 0 is no limit: no delivery waits for another.
   const aedes = await Aedes.createBroker({ ...access.hooks, connectTimeout: limits.loginMs, concurrency: 0 });
   const closeAedes = () => new Promise<void>((closed) => aedes.close(closed));
@@ -68,30 +70,17 @@ export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Bro
     oldest.close();
   });
 
-  // The hub listens at the broker itself, which spares each throw being packed and parsed once more.
-  let listener: CupListener = () => {};
   function deliver({ topic, payload }: AedesPublishPacket, done: () => void): void {
-    listener(topic, typeof payload === "string" ? Buffer.from(payload) : payload);
+    if (!aedes.closed) onMessage(topic, typeof payload === "string" ? Buffer.from(payload) : payload);
     done();
   }
   for (const topic of hubAccount(registry).reads) {
     await new Promise<void>((subscribed) => aedes.subscribe(topic, deliver, subscribed));
   }
-  const client = new MqttClient(
-    () => {
-      const [near, far] = streamPair();
-      hubLine = far;
-      aedes.handle(far);
-      return near;
-    },
-    { ...clientOptions(registry), keepalive: 0 },
-  );
-  await connected(client);
 
   try {
     await once(server.listen({ host: ip, port, backlog: limits.waitingSockets }), "listening");
   } catch (error) {
-    await client.endAsync(true);
     await closeAedes();
     throw listenFailure(error, ip, port);
   }
@@ -99,16 +88,15 @@ export async function startEmbeddedBroker(options: EmbeddedOptions): Promise<Bro
   const unwatch = registry.watch((id) => registry.get(id) ?? access.expel(id));
 
   return {
-    client,
-    listen(next) {
-      listener = next;
-    },
+    // All at QoS 0 and none retained, or aedes would drop the first of two in one tick.
+    publish: (topic, payload) =>
+      aedes.publish({ cmd: "publish", topic, payload, qos: 0, retain: false, dup: false }, () => {}),
+    state: () => "embedded",
     forCups: { ip: ip === "0.0.0.0" ? undefined : ip, port: (server.address() as AddressInfo).port },
     async close() {
       unwatch();
       const closed = once(server.close(), "close");
       for (const stranger of waiting) stranger.close();
-      await client.endAsync(true);
       await closeAedes();
       await closed;
     },

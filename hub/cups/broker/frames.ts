@@ -2,15 +2,12 @@ const LENGTH_BYTES = 4;
 
 /** Follows the fixed headers in a stream of MQTT packets, and keeps none of its bytes. */
 export class FrameCounter {
-  readonly #maxBytes: number;
   /** Of the packet that is being read. */
   #headerBytes = 0;
   #length = 0;
   #bodyLeft = 0;
 
-  constructor(maxBytes: number) {
-    this.#maxBytes = maxBytes;
-  }
+  constructor(private readonly maxBytes: number) {}
 
   /** How many packets begin in this chunk, or `undefined` as soon as a header announces one that is too long. */
   count(chunk: Uint8Array): number | undefined {
@@ -28,7 +25,7 @@ export class FrameCounter {
         continue;
       }
       this.#length += (byte & 0x7f) * 128 ** (this.#headerBytes - 2);
-      if (this.#headerBytes + this.#length > this.#maxBytes) return undefined;
+      if (this.#headerBytes + this.#length > this.maxBytes) return undefined;
       if (byte < 0x80) {
         this.#bodyLeft = this.#length;
         this.#headerBytes = this.#length = 0;

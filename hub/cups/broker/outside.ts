@@ -7,7 +7,7 @@ import type { Log } from "../../runtime/log.ts";
 import type { Registry } from "../registry.ts";
 import { allAccounts, type HubIdentity, hubAccount } from "./accounts.ts";
 import { type BrokerAddress, ipv4Of, isLoopback, MQTT_PORT, parseBrokerUrl } from "./address.ts";
-import { type Broker, type CupListener, clientOptions, connected } from "./client.ts";
+import type { Broker, CupListener } from "./broker.ts";
 import { mosquittoFolder, writeMosquittoFiles } from "./mosquitto.ts";
 
 const MAX_CA_BYTES = 2 ** 20;
@@ -17,13 +17,14 @@ const CONNECT_MS = 10_000;
 /** CONNACK's codes for a wrong password and for no rights. */
 const REFUSED_LOGIN = ["4", "5"];
 
-export interface OutsideOptions {
+interface OutsideOptions {
   registry: Registry;
   url: string;
   caFile?: string;
   /** The broker's plain listener, where the URL names one with TLS, which a cup cannot use. */
   plainPort: number;
   log: Log;
+  onMessage: CupListener;
 }
 
 function readAuthority(file: string, { protocol }: BrokerAddress): string {
@@ -55,12 +56,25 @@ export async function logInOutside(hub: HubIdentity & { dataDir: string }, url: 
   const { protocol, host, port, login } = address;
   const ca = caFile === undefined ? undefined : readAuthority(caFile, address);
   const ip = await ipv4Of(host, "--broker");
-  const timing = { keepalive: KEEPALIVE_S, connectTimeout: CONNECT_MS };
-  const client = connect({ ...clientOptions(hub), ...login, ...timing, protocol, host, port, ca });
+  const { user, password, reads } = hubAccount(hub);
+  const client = connect({
+    ...{ protocol, host, port, ca, clientId: user, username: user, password, ...login },
+    keepalive: KEEPALIVE_S,
+    connectTimeout: CONNECT_MS,
+    reconnectPeriod: 500,
+    reconnectOnConnackError: true,
+    queueQoSZero: false,
+    writeCache: false,
+  });
   client.on("connect", () => client.stream instanceof Socket && client.stream.setNoDelay(true));
   try {
-    await connected(client, hubAccount(hub).reads);
+    await new Promise((resolve, reject) => {
+      client.once("connect", resolve).once("close", () => reject(new Error("it closed the connection")));
+      client.on("error", reject);
+    });
+    await client.subscribeAsync(reads);
   } catch (error) {
+    await client.endAsync(true);
     const cause = messageOf(error).trim() || codeOf(error);
     const advice = adviceFor(error, mosquittoFolder(hub.dataDir));
     throw new Refused({
@@ -72,7 +86,8 @@ export async function logInOutside(hub: HubIdentity & { dataDir: string }, url: 
 }
 
 /** Logs in to a broker such as Mosquitto, and keeps that broker's password and ACL files up to date. */
-export async function joinOutsideBroker({ registry, url, caFile, plainPort, log }: OutsideOptions): Promise<Broker> {
+export async function joinOutsideBroker(options: OutsideOptions): Promise<Broker> {
+  const { registry, url, caFile, plainPort, log, onMessage } = options;
   const folder = mosquittoFolder(registry.dataDir);
   const writeFiles = () => writeMosquittoFiles(folder, allAccounts(registry, registry.list()));
   writeFiles();
@@ -93,18 +108,15 @@ export async function joinOutsideBroker({ registry, url, caFile, plainPort, log 
       log.error(messageOf(error));
     }
   });
-  let listener: CupListener = () => {};
   // A message that the broker has retained is an old one.
-  client.on("message", (topic, payload, { retain }) => retain || listener(topic, payload));
+  client.on("message", (topic, payload, { retain }) => retain || onMessage(topic, payload));
   return {
-    client,
-    listen(next) {
-      listener = next;
-    },
+    publish: (topic, payload) => void (client.connected && client.publish(topic, payload)),
+    state: () => (client.connected ? "outside" : "lost"),
     forCups: { ip: isLoopback(ip) ? undefined : ip, port: protocol === "mqtt" ? port : plainPort || MQTT_PORT },
     async close() {
       unwatch();
-      await client.endAsync(true);
+      await client.removeAllListeners("message").endAsync(true);
     },
   };
 }

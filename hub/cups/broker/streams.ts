@@ -1,20 +1,29 @@
-// The two kinds of stream that the embedded broker is handed: a guarded socket, and the hub's own line.
 import type { Socket } from "node:net";
 import { Duplex } from "node:stream";
 import { MAX_PACKET_BYTES } from "../../../shared/cup/protocol.ts";
 import { FrameCounter } from "./frames.ts";
 import type { BrokerLimits } from "./limits.ts";
 
-/**
- * Joins the pieces in which a packet is written, and never asks the writer to wait: aedes would hold up the
- * publisher, which is the hub, for the slowest subscriber.
- */
-function packetStream(send: (bytes: Buffer) => void, close: () => void, read = () => {}): Duplex {
-  return new Duplex({
+/** Holds a socket to the limits on packet size, rate and unread bytes, none of which aedes has. */
+export function guard(socket: Socket, limits: BrokerLimits): Duplex {
+  const frames = new FrameCounter(MAX_PACKET_BYTES);
+  const msPerPacket = 1000 / limits.packetsPerSecond;
+  /** When the packets so far are paid for. A client may be a second ahead. */
+  let paidAtMs = 0;
+  let penalty: NodeJS.Timeout | undefined;
+
+  const close = () => {
+    clearTimeout(penalty);
+    socket.destroy();
+  };
+  // It joins the pieces in which a packet is written, and never asks the writer to wait: aedes would hold up the
+  // publisher, which is the hub, for the slowest subscriber.
+  const stream = new Duplex({
     writableHighWaterMark: Number.MAX_SAFE_INTEGER,
-    read,
+    read: () => penalty ?? socket.resume(),
     writev(pieces, done) {
-      send(Buffer.concat(pieces.map((piece) => piece.chunk)));
+      socket.write(Buffer.concat(pieces.map((piece) => piece.chunk)));
+      if (socket.writableLength > limits.unreadBytes) this.destroy(new Error("it does not read what it is sent"));
       done();
     },
     final(done) {
@@ -26,39 +35,6 @@ function packetStream(send: (bytes: Buffer) => void, close: () => void, read = (
       done(error);
     },
   });
-}
-
-/** Both ends of a connection within this process, which spares each throw two trips through the kernel. */
-export function streamPair(): [Duplex, Duplex] {
-  const end = (other: () => Duplex) =>
-    packetStream(
-      (bytes) => other().push(bytes),
-      () => other().destroy(),
-    );
-  const near: Duplex = end(() => far);
-  const far: Duplex = end(() => near);
-  return [near, far];
-}
-
-/** Holds a socket to the limits on packet size, rate and unread bytes, none of which aedes has. */
-export function guard(socket: Socket, limits: BrokerLimits): Duplex {
-  const frames = new FrameCounter(MAX_PACKET_BYTES);
-  const msPerPacket = 1000 / limits.packetsPerSecond;
-  /** When the packets so far are paid for. A client may be a second ahead. */
-  let paidAtMs = 0;
-  let penalty: NodeJS.Timeout | undefined;
-
-  const stream = packetStream(
-    (bytes) => {
-      socket.write(bytes);
-      if (socket.writableLength > limits.unreadBytes) stream.destroy(new Error("it does not read what it is sent"));
-    },
-    () => {
-      clearTimeout(penalty);
-      socket.destroy();
-    },
-    () => penalty ?? socket.resume(),
-  );
 
   socket.on("data", (bytes) => {
     // One read can hold 32,000 pings, so it is paid for piece by piece.

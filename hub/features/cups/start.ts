@@ -1,27 +1,20 @@
+import { hotspotOf } from "../../../shared/cup/hotspot.ts";
 import { textsOf } from "../../../shared/words/errors.ts";
 import { Refused } from "../../../shared/words/refused.ts";
 import type { CupStatus } from "../../api/cups.ts";
-import type { WhoIs } from "../../api/members.ts";
 import { cupOf } from "../../api/person.ts";
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
+import type { CupLink } from "../../cups/link.ts";
 import type { PairedCup, Registry } from "../../cups/registry.ts";
+import { signWith } from "../../cups/sha256.ts";
 import { parseName } from "../../domain/names.ts";
-import type { Live } from "../../http/live.ts";
-import type { PlayEvents } from "../../play/events.ts";
+import { qrSvg } from "../../http/routes.ts";
+import type { Owners, Parts } from "../../parts.ts";
 import { Arrivals } from "../../play/lobby/arrivals.ts";
 import { deviceFor } from "../../play/lobby/devices.ts";
 import type { Seating } from "../../play/seating.ts";
 import { readFirmware } from "../../runtime/built-firmware.ts";
-
-interface Handed {
-  readonly seating: Seating;
-  readonly registry: Registry;
-  readonly events: PlayEvents;
-  readonly live: Live;
-  whoIs(): WhoIs;
-  addOwner(name: string): void;
-}
 
 /** Most evenings need neither it nor its zip library. */
 const espruinoStore = () => import("../../flash/espruino-store.ts");
@@ -31,8 +24,14 @@ function refuseEspruino(error: unknown): never {
 }
 
 /** "Unsere Becher": whose each cup is, what it does for its seat, and what a new one needs. */
-export function startCups({ seating, registry, events, live, whoIs, addOwner }: Handed): void {
-  const { router, cups, lobby, members } = seating;
+export function startCups(
+  parts: Parts,
+  { whoIs, addOwner }: Owners,
+  registry: Registry,
+  seating: Seating & { cups: CupLink },
+) {
+  const { router, lobby, evenings, events, live } = parts;
+  const { cups, members } = seating;
   const arrivals = new Arrivals(seating, whoIs);
 
   function realCup(id: string): CupStatus {
@@ -55,6 +54,29 @@ export function startCups({ seating, registry, events, live, whoIs, addOwner }: 
   });
   events.on("cups", () => arrivals.look()).on("evening", () => arrivals.forgetOffers());
 
+  router.get("/api/cups", () => {
+    const { mqttPort, discoveryPort = null } = cups;
+    const fault = evenings.fault?.message ?? null;
+    return { cups: cups.statuses(), running: { mqttPort, discoveryPort, broker: cups.broker(), fault } };
+  });
+
+  router.post("/api/cups", (wish, caller) => {
+    if (!caller.isOnThisMachine) throw refuse("pairHere");
+    return registry.pairOrRelabel(wish);
+  });
+
+  router.post("/api/cups/blink", ({ id }) => {
+    const status = cups.statuses().find((cup) => cup.id === id);
+    if (!status) throw refuse("unknownCup");
+    if (!status.online) throw refuse("cupAway");
+    cups.blink(id);
+  });
+
+  router.post("/api/cups/hotspot", async ({ id }) => {
+    const { name, password } = hotspotOf(signWith(registry.paired(id).key), id);
+    return { name, password, code: await qrSvg(`WIFI:T:WPA;S:${name};P:${password};;`) };
+  });
+
   router.post("/api/cups/owner", ({ id, owner }) => {
     const before = realCup(id).owner;
     registry.set(id, { owner: owner === null ? undefined : ownerNamed(owner) });
@@ -68,17 +90,10 @@ export function startCups({ seating, registry, events, live, whoIs, addOwner }: 
       lobby.change(name, { device: deviceFor(seating, name, undefined) });
   });
 
-  router.post("/api/cups/offer", ({ id, accept }) => {
-    arrivals.answer(id, accept);
-  });
-
-  router.post("/api/cups/wifi", (wifi) => {
-    registry.teachWifi(wifi);
-  });
-
-  router.post("/api/cups/wifi/forget", ({ ssid }) => {
-    registry.forgetWifi(ssid);
-  });
+  router.post("/api/cups/relabel", ({ id, ...label }) => void registry.relabel(id, label));
+  router.post("/api/cups/offer", ({ id, accept }) => void arrivals.answer(id, accept));
+  router.post("/api/cups/wifi", registry.teachWifi);
+  router.post("/api/cups/wifi/forget", ({ ssid }) => registry.forgetWifi(ssid));
 
   router.post("/api/espruino", async () => {
     const { path, bytes } = await (await espruinoStore()).keptEspruino(registry.dataDir).catch(refuseEspruino);

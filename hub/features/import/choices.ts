@@ -2,7 +2,7 @@
 
 import type { Choice, DateOrder, SheetRole } from "../../api/import.ts";
 import { DATE_ORDERS, FIELD_ROLES, RECORD_ROLES, SHEET_ROLES } from "../../api/import.ts";
-import { columnName, type Sheet, tidy } from "./sheet.ts";
+import { columnIndex, columnName, type Sheet, tidy } from "./sheet.ts";
 import { quote, unreadable } from "./unreadable.ts";
 
 const ALLOWED: Partial<Record<Choice["kind"], readonly string[]>> = {
@@ -11,8 +11,6 @@ const ALLOWED: Partial<Record<Choice["kind"], readonly string[]>> = {
   twice: ["add"],
   dates: DATE_ORDERS,
 };
-
-const indexOf = (letters: string) => [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 
 /** The rows, columns or cells of a sheet that `3-5,9`, `D` or `2019!B4` names. */
 function placesIn(sheet: Sheet, at: string): string[] {
@@ -26,7 +24,7 @@ function placesIn(sheet: Sheet, at: string): string[] {
       const [from = "", to = from] = part.trim().split("-");
       if (/^\d+$/.test(from + to)) return sheet.lines.filter((line) => line >= +from && line <= +to).map(String);
       const columns = Array.from({ length: sheet.width }, (_, column) => columnName(column));
-      if (/^[A-Z]+$/.test(from + to)) return columns.slice(indexOf(from), indexOf(to) + 1);
+      if (/^[A-Z]+$/.test(from + to)) return columns.slice(columnIndex(from), columnIndex(to) + 1);
       const [, letters = "", line] = /^([A-Z]{1,3})(\d+)$/.exec(part.trim()) ?? [];
       return columns.includes(letters) && sheet.lines.includes(Number(line)) ? `${letters}${Number(line)}` : [];
     });

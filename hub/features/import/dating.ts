@@ -2,7 +2,7 @@
 
 import type { Texts } from "../../../shared/words/language.ts";
 import { DAY_MS, latestDay } from "../../api/calendar.ts";
-import { DATE_ORDERS, type DateOrder } from "../../api/import.ts";
+import { type Choice, DATE_ORDERS, type DateOrder } from "../../api/import.ts";
 import { isDate, readDay, withoutYear } from "./days.ts";
 import type { Evening } from "./evenings.ts";
 import { quote } from "./unreadable.ts";
@@ -63,12 +63,8 @@ export function daysOf(evenings: readonly Evening[], today: string): (string | u
         de: `${shown} kann ${dmy} oder ${mdy} sein. Steht der Tag oder der Monat vorn?`,
         en: `${shown} may be ${dmy} or ${mdy}. Does the day or the month come first?`,
       };
-      table.ask(
-        dateAt,
-        text,
-        DATE_ORDERS.map((is) => ({ kind: "dates", at: "", is })),
-        "dates",
-      );
+      const answers = DATE_ORDERS.map((is): Choice => ({ kind: "dates", at: "", is }));
+      table.ask(dateAt, text, answers, "dates");
       return undefined;
     }
     const day = yearless ? withYear(evening, yearless) : ((order === "mdy" ? mdy : dmy) ?? "");

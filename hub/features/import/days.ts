@@ -1,6 +1,6 @@
 // Dates as clubs type them and spreadsheets save them.
 
-import { isDay, LAST_YEAR } from "../../api/calendar.ts";
+import { DAY_MS, isDay, LAST_YEAR } from "../../api/calendar.ts";
 import type { DateOrder } from "../../api/import.ts";
 import { remembering } from "./remembering.ts";
 
@@ -23,7 +23,6 @@ const WEEKDAY = /^(mo|di|mi|do|fr|sa|so|tu|we|th|su)[a-z]*\.?,? ?(den )?/;
 const TIME = /(t|,? )\d{1,2}:\d\d(:\d\d([.,]\d+)?)? ?([ap]m|uhr)? ?(z|utc|[+-]\d\d:?\d\d)?$/;
 /** Days from a spreadsheet's day 0 to 1970. */
 const SERIAL_OF_1970 = 25_569;
-const DAY_MS = 86_400_000;
 
 function dayFrom(year: string, month: string | number, day: string): string | undefined {
   const short = Number(year);

@@ -104,10 +104,8 @@ function readLong(block: Block, columns: readonly Column[]): Evening[] {
   const players = new Set(
     block.rows.filter((row) => counted.some(({ at }) => isFigure(table.text(row, at)))).map(nameIn),
   );
-  const [games, lost] = [
-    counted.find(({ role }) => role === "games" || role === "shared"),
-    counted.find(({ role }) => role === "lost"),
-  ];
+  const games = counted.find(({ role }) => role === "games" || role === "shared");
+  const lost = counted.find(({ role }) => role === "lost");
   const evenings = new Map<string, Evening>();
   const fromTab = block.date < 0 && isDate(table.found.sheet.tab);
   let held: { date: string; dateAt: At } | undefined = fromTab
@@ -155,13 +153,11 @@ function readLong(block: Block, columns: readonly Column[]): Evening[] {
   return [...evenings.values()];
 }
 
+const isLabel = (cell: string) =>
+  cell.length > 1 && (SUM.test(cell) || cell.split(" ").some((_, at, all) => CARRIED.test(all.slice(at).join(" "))));
+
 function labelIn(table: Table, row: number): At | undefined {
-  const at =
-    table.rows[row]?.findIndex(
-      (cell) =>
-        cell.length > 1 &&
-        (SUM.test(cell) || cell.split(" ").some((_, at, all) => CARRIED.test(all.slice(at).join(" ")))),
-    ) ?? -1;
+  const at = table.rows[row]?.findIndex(isLabel) ?? -1;
   return at < 0 ? undefined : [row, at];
 }
 
@@ -213,11 +209,8 @@ function readWide(block: Block, columns: readonly Column[]): Evening[] {
       const who = column.who || column.label;
       let entry = entries.get(who);
       if (!entry || (entry[measure] && !(shared && measure === "games"))) {
-        const whoAt = [
-          block.heading.find((one) => table.text(one, column.at).includes(who)) ?? block.heading[0] ?? 0,
-          column.at,
-        ] as const;
-        entry = { who, whoAt, row, games: shared && figure(row, shared) };
+        const headRow = block.heading.find((one) => table.text(one, column.at).includes(who)) ?? block.heading[0] ?? 0;
+        entry = { who, whoAt: [headRow, column.at], row, games: shared && figure(row, shared) };
         entries.set(who, entry);
         evening.entries.push(entry);
       }

@@ -38,11 +38,9 @@ const MAY_BE = {
   large: { de: "zu viel für verlorene Spiele", en: "too much for games lost" },
 };
 
-function suspicionOf(
-  seen: readonly Seen[],
-  evenings: number,
-  atEdge: boolean,
-): [keyof typeof MAY_BE, sure: boolean] | undefined {
+type Suspicion = [kind: keyof typeof MAY_BE, sure: boolean];
+
+function suspicionOf(seen: readonly Seen[], evenings: number, atEdge: boolean): Suspicion | undefined {
   const weight = (all: readonly Seen[]) => sum(all.map(({ losers }) => weightOf(losers)));
   const matching = seen.filter(({ own, rest }) => own === rest);
   const addsUp = matching.some(({ losers }) => losers > 1) && seen.length * 2 > evenings;
@@ -78,15 +76,10 @@ export function weighPlayers(
     const people = new Map<string, Seen[]>();
     for (const evening of dated) {
       const [total, losers] = [totalOf(evening), evening.entries.filter(lostIn).length];
+      const present = evening.entries.length - 1;
       for (const entry of evening.entries) {
         const own = lostIn(entry);
-        const seen = {
-          entry,
-          own,
-          rest: total - own,
-          losers: losers - Math.sign(own),
-          present: evening.entries.length - 1,
-        };
+        const seen = { entry, own, rest: total - own, losers: losers - Math.sign(own), present };
         if (!people.get(entry.who)?.push(seen)) people.set(entry.who, [seen]);
       }
     }
@@ -97,15 +90,15 @@ export function weighPlayers(
       const rows = seen.map(({ entry }) => entry.row);
       if (!who || isMember(who) || own.some(({ chosen }) => chosen) || (own.length === 0 && rows.some(table.chosenRow)))
         return false;
-      const isBefore = own.some(({ at }) => at < block.date);
-      const [kind, sure] =
-        (!allMoney && isMoney(seen) && (["money", false] as const)) ||
-        (isBefore &&
-          seen.length > 1 &&
-          seen.every((one, at) => one.own === (seen[0]?.own ?? 0) + at) &&
-          (["number", seen.length > 2] as const)) ||
-        suspicionOf(seen, dated.length, fromEnd === 0 || (fromEnd === order.length - 1 && seen.length > 2)) ||
-        [];
+      const countsUp = seen.length > 1 && seen.every((one, at) => one.own === (seen[0]?.own ?? 0) + at);
+      let suspicion = suspicionOf(
+        seen,
+        dated.length,
+        fromEnd === 0 || (fromEnd === order.length - 1 && seen.length > 2),
+      );
+      if (countsUp && own.some(({ at }) => at < block.date)) suspicion = ["number", seen.length > 2];
+      if (!allMoney && isMoney(seen)) suspicion = ["money", false];
+      const [kind, sure] = suspicion ?? [];
       if (!kind || (own.length === 0 && kind !== "sum")) return false;
       const text: Texts = {
         de: `${quote(who)} könnte ${MAY_BE[kind].de} sein. Ist das ein Spieler?`,

@@ -22,17 +22,13 @@ function gap(a: string, b: string): number {
   return slips <= (short.length < 3 ? 0 : short.length < 6 ? 1 : 2) ? slips : Number.POSITIVE_INFINITY;
 }
 
-/** Gives for a spelling those of `names` that it may be meant for, the nearest first. */
-export function nearAmong(names: readonly string[]): (spelling: string) => string[] {
-  const known = names.map((name) => ({ name, plain: plain(name) }));
-  return (spelling) => {
-    const own = plain(spelling);
-    const near = known
-      .map(({ name, plain }) => ({ name, gap: gap(own, plain) }))
-      .filter(({ name, gap }) => name !== spelling && gap < MOST);
-    return near
-      .sort((a, b) => a.gap - b.gap)
-      .slice(0, MOST)
-      .map(({ name }) => name);
-  };
+/** Those of `names` that a spelling may be meant for, the nearest first. */
+export function nearAmong(names: readonly string[], spelling: string): string[] {
+  const own = plain(spelling);
+  return names
+    .map((name) => ({ name, gap: gap(own, plain(name)) }))
+    .filter(({ name, gap }) => name !== spelling && gap < MOST)
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, MOST)
+    .map(({ name }) => name);
 }

@@ -1,5 +1,6 @@
 // From a sheet to its evenings, by way of its tables, their headings and their columns.
 
+import type { Reason } from "../../api/import.ts";
 import { type Block, blocksOf, loneDate } from "./blocks.ts";
 import { columnsOf, type IsMember } from "./columns.ts";
 import { isDate } from "./days.ts";
@@ -12,29 +13,27 @@ import { CURRENCY } from "./vocabulary.ts";
 function readBlock(block: Block, isAlone: boolean, isMember: IsMember): Evening[] {
   const { table, heading, rows } = block;
   const { chosen, sheet } = table.found;
+  const leave = (all: readonly number[], why: Reason) =>
+    table.leave(table.rowNames(all), heading.flatMap(table.filled).join(" "), why);
   table.leaveRows(block.titles, "title");
   // A table with a single date above it is more often the standings than an evening.
   const days = () => [...table.rows.keys()].filter((row) => loneDate(table, row) !== undefined).length;
   const hasDays = block.date >= 0 || isDate(sheet.tab) || days() > (chosen.sheet ? 0 : 1);
   if (!hasDays || rows.every((row) => table.chosenRow(row) === "skip")) {
-    table.leave(
-      table.rowNames([...heading, ...rows].sort((a, b) => a - b)),
-      heading.flatMap(table.filled).join(" "),
-      hasDays && rows.length > 0 ? "chosen" : "noResults",
-    );
+    const all = [...heading, ...rows].sort((a, b) => a - b);
+    leave(all, hasDays && rows.length > 0 ? "chosen" : "noResults");
     return [];
   }
   const columns = columnsOf(block, isMember);
   const isAnswerable = columns.some(({ role }) => role === null);
   const hasFigures = columns.some((column) => isCounted(column) && (isLong(columns) || column.role !== "shared"));
   let evenings = hasFigures ? eveningsOf(block, columns) : [];
-  if (!hasFigures && !isAnswerable)
-    table.leave(table.rowNames(rows), heading.flatMap(table.filled).join(" "), "noResults");
+  if (!hasFigures && !isAnswerable) leave(rows, "noResults");
   const doubt = chosen.sheet ? undefined : doubtAbout(block, columns, evenings);
   if (doubt) {
     const own = evenings.flatMap((evening) => evening.rows);
     const skip = isAlone ? table.forSheet("sheet", "skip") : table.forRows(rows, "skip");
-    if (doubt.sure && sheet.name) table.leave(table.rowNames(own), heading.flatMap(table.filled).join(" "), "money");
+    if (doubt.sure && sheet.name) leave(own, "money");
     else table.ask(doubt.at, doubt.question, [table.forSheet("sheet", "use"), skip]);
     evenings = [];
   }

@@ -11,6 +11,7 @@ import { daysOf } from "./dating.ts";
 import type { Entry, Evening, Figure } from "./evenings.ts";
 import { Findings } from "./findings.ts";
 import { readSheet } from "./read-sheet.ts";
+import { remembering } from "./remembering.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Table } from "./table.ts";
 import { quote } from "./unreadable.ts";
@@ -35,7 +36,7 @@ const GARBLED = /[\ufffd\u0080-\u009f]|\p{L}[ŠŸ”„§]\p{Ll}|Ã[¤¶¼Ÿ„�
 /** "Meier, Anna" is Anna Meier. */
 const spellingOf = (typed: string) => typed.replace(/[:;,]$/, "").replace(/^([^,]+), ?([^,]+)$/, "$2 $1");
 
-function faultOf(typed: string) {
+const faultOf = remembering((typed) => {
   if (typed === "") return { de: "Der Name fehlt.", en: "The name is missing." };
   if (GARBLED.test(typed))
     return {
@@ -45,7 +46,9 @@ function faultOf(typed: string) {
   if (!/[\p{L}\p{So}]/u.test(typed)) return { de: `${quote(typed)} ist kein Name.`, en: `${quote(typed)} is no name.` };
   const fault = nameFault(spellingOf(typed));
   return fault && { de: `${quote(typed)}: ${NAME_FAULTS[fault].de}`, en: `${quote(typed)}: ${NAME_FAULTS[fault].en}` };
-}
+});
+
+export const keyOf = remembering(spellingKey);
 
 /** Undefined while it is in question. One answer settles a mark wherever it stands. */
 function numberIn(table: Table, figure: Figure | undefined, kind: "games" | "lost"): number | null | undefined {
@@ -59,11 +62,8 @@ function numberIn(table: Table, figure: Figure | undefined, kind: "games" | "los
       de: `${shown} steht in verbundenen Zellen. Was gilt hier?`,
       en: `${shown} stands in merged cells. What holds here?`,
     };
-    table.ask(
-      at,
-      merged,
-      [table.shown(...at), "0", "-"].map((is) => ({ ...table.retype(at), is })),
-    );
+    const answers = [table.shown(...at), "0", "-"].map((is) => ({ ...table.retype(at), is }));
+    table.ask(at, merged, answers);
     return undefined;
   }
   const guesses = guessesFor(text).map(String);
@@ -81,16 +81,10 @@ function numberIn(table: Table, figure: Figure | undefined, kind: "games" | "los
   return undefined;
 }
 
-function resultOf(
-  { table }: Evening,
-  entry: Entry,
-  day: string | undefined,
-  faults: Map<string, ReturnType<typeof faultOf>>,
-): Result | undefined {
+function resultOf({ table }: Evening, entry: Entry, day: string | undefined): Result | undefined {
   const { who, whoAt, row } = entry;
   const [games, lost] = [numberIn(table, entry.games, "games"), numberIn(table, entry.lost, "lost")];
-  if (!faults.has(who)) faults.set(who, faultOf(who));
-  const fault = faults.get(who);
+  const fault = faultOf(who);
   const isInRow = whoAt[0] === row;
   table.takeFor(table.rowName(row), "result");
   if (isInRow) table.mark(...whoAt, "name");
@@ -121,15 +115,12 @@ function resultsOf(evenings: readonly Evening[], today: string): Result[] {
   const played = evenings.filter(({ entries }) => entries.length > 0);
   const days = daysOf(played, today);
   const results = new Map<string, { result: Result; table: Table; entry: Entry }>();
-  const [faults, keys] = [new Map(), new Map<string, string>()];
   for (const [at, evening] of played.entries()) {
     const { table } = evening;
     for (const entry of evening.entries) {
-      const result = resultOf(evening, entry, days[at], faults);
+      const result = resultOf(evening, entry, days[at]);
       if (!result) continue;
-      const { day, spelling } = result;
-      if (!keys.has(spelling)) keys.set(spelling, spellingKey(spelling));
-      const key = `${day} ${keys.get(spelling)}`;
+      const key = `${result.day} ${keyOf(result.spelling)}`;
       const first = results.get(key);
       if (!first) results.set(key, { result, table, entry });
       else if (table.found.chosen.twice) {
@@ -169,19 +160,14 @@ function askTwice(
 
 export function readResults(sheets: readonly Sheet[], { choices, roster, today }: Reading) {
   checkChoices(sheets, choices);
-  const members = new Set(roster.map(spellingKey));
-  const isMember = (name: string) => members.has(spellingKey(name));
-  const findings = sheets.map((sheet) => new Findings(sheet, choicesFor(sheet, choices)));
-  const read = findings.map((found) => readSheet(found, isMember));
+  const members = new Set(roster.map(keyOf));
+  const read = sheets.map((sheet) => {
+    const found = new Findings(sheet, choicesFor(sheet, choices));
+    return { found, ...readSheet(found, (name) => members.has(keyOf(name))) };
+  });
+  const evenings = read.flatMap((one) => one.evenings);
   // Beside a sheet of results, a list of birthdays is not worth a question.
-  if (read.some(({ evenings }) => evenings.length > 0))
-    for (const [at, { guessed }] of read.entries())
-      if (guessed && findings[at]?.questions.size) findings[at]?.drop("noResults");
-  return {
-    findings,
-    results: resultsOf(
-      read.flatMap(({ evenings }) => evenings),
-      today,
-    ),
-  };
+  for (const { found, guessed } of read)
+    if (guessed && found.questions.size > 0 && evenings.length > 0) found.drop("noResults");
+  return { findings: read.map(({ found }) => found), results: resultsOf(evenings, today) };
 }

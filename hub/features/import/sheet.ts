@@ -23,6 +23,12 @@ const LONGEST_CELL = 200;
 export const columnName = (at: number): string =>
   (at < 26 ? "" : columnName(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
 
+export const columnIndex = (letters: string) =>
+  [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+
+export const longestOf = (lists: readonly (readonly unknown[])[]) =>
+  lists.reduce((most, { length }) => Math.max(most, length), 0);
+
 /** The apostrophe is a spreadsheet's mark for text, and `="…"` its other way to say so. */
 export const tidy = (cell: string) =>
   cell && cleanName(cell.trim().slice(0, LONGEST_CELL).replaceAll("\u001a", "")).replace(/^'|^="(.*)"$/, "$1");
@@ -37,7 +43,7 @@ export function sheetOf(all: readonly { line: number; cells: readonly string[] }
     hidden: false,
     rows: filled.map(({ cells }) => cells),
     lines: filled.map(({ line }) => line),
-    width: filled.reduce((most, { cells }) => Math.max(most, cells.length), 0),
+    width: longestOf(filled.map(({ cells }) => cells)),
     covered: new Map(),
     sums: new Set(),
     ...more,

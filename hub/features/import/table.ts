@@ -7,7 +7,7 @@ import { addressOf, placeText } from "../../domain/sheet-words.ts";
 import { isFigure, isWord } from "./counts.ts";
 import { isDate } from "./days.ts";
 import type { Findings } from "./findings.ts";
-import { columnName } from "./sheet.ts";
+import { columnName, longestOf } from "./sheet.ts";
 import { quote, shorten, unreadable } from "./unreadable.ts";
 import { meaningOf } from "./vocabulary.ts";
 
@@ -26,7 +26,7 @@ export class Table {
     /** How many columns lie before this table's first. */
     private readonly left = 0,
   ) {
-    this.width = rows.reduce((most, { length }) => Math.max(most, length), 0);
+    this.width = longestOf(rows);
   }
 
   text = (row: number, column: number) => this.rows[row]?.[column] ?? "";
@@ -151,23 +151,15 @@ function startsOf(rows: Rows, dates: Map<number, number[]>): number[] {
 /** The dates run the way in which more of them stand in a line. */
 export function tablesOf(found: Findings): Table[] {
   const { chosen, sheet } = found;
-  const ways = [found.rows, turned(found.rows, sheet.width)].map((rows) => {
-    const dates = datesIn(rows);
-    return { rows, dates, most: [...dates.values()].reduce((most, { length }) => Math.max(most, length), 0) };
-  });
-  const [down, across] = ways as [(typeof ways)[0], (typeof ways)[0]];
+  const wayOf = (rows: Rows) => ({ rows, dates: datesIn(rows) });
+  const [down, across] = [wayOf(found.rows), wayOf(turned(found.rows, sheet.width))];
   const isHeading = (cells: readonly string[]) =>
     !cells.some(isDate) && cells.some((cell) => meaningOf(cell) === "date") && cells.filter(isWord).length > 1;
-  const seemsAcross = across.most > down.most && !found.rows.slice(0, 20).some(isHeading);
+  const hasMoreAcross = longestOf([...across.dates.values()]) > longestOf([...down.dates.values()]);
+  const seemsAcross = hasMoreAcross && !found.rows.slice(0, 20).some(isHeading);
   found.across = chosen.sheet === "across" || (chosen.sheet !== "down" && seemsAcross);
   const { rows, dates } = found.across ? across : down;
   const starts = startsOf(rows, dates);
-  return starts.map(
-    (start, at) =>
-      new Table(
-        found,
-        rows.map((cells) => cells.slice(start, starts[at + 1])),
-        start,
-      ),
-  );
+  const columnsFrom = (start: number, end?: number) => rows.map((cells) => cells.slice(start, end));
+  return starts.map((start, at) => new Table(found, columnsFrom(start, starts[at + 1]), start));
 }

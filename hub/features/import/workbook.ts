@@ -7,7 +7,7 @@ import { readOds } from "hucre/ods";
 import { readXlsx } from "hucre/xlsx";
 import { Refused } from "../../../shared/words/refused.ts";
 import { LIMITS } from "../../api/limits.ts";
-import { columnName, type Sheet, sheetOf, tidy } from "./sheet.ts";
+import { columnIndex, columnName, longestOf, type Sheet, sheetOf, tidy } from "./sheet.ts";
 import { checkSize, unreadable } from "./unreadable.ts";
 import { CURRENCY } from "./vocabulary.ts";
 
@@ -59,10 +59,7 @@ async function xlsxIn(parts: Parts) {
     for (const [, letters = "", line] of xml.matchAll(/[<:]c [^<>]*?\br="([A-Z]+)(\d+)"/g)) {
       if (Number(line) > height) rows++;
       height = Math.max(height, Number(line));
-      width = Math.max(
-        width,
-        [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-      );
+      width = Math.max(width, columnIndex(letters) + 1);
     }
     cells += height * width;
     checkSize(rows, cells);
@@ -131,7 +128,7 @@ function sheetFrom(parsed: Parsed, several: boolean, from1904: boolean): Sheet {
     values.map((value, column) => textOf(value, parsed.cells?.get(`${row},${column}`), from1904)),
   );
   const covered = new Map<string, string>();
-  const width = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
+  const width = longestOf(rows);
   let visited = 0;
   for (const { startRow, startCol, endRow, endCol } of parsed.merges ?? []) {
     for (let row = startRow; row <= Math.min(endRow, rows.length - 1); row++) {

@@ -1,22 +1,20 @@
 import type { LeftOut, ReadSheet } from "../../api/import.ts";
 import { LIMITS } from "../../api/limits.ts";
 import type { Import } from "../../books/cash-book/entry.ts";
-import { spellingKey } from "../../domain/names.ts";
 import { serveJobs } from "../../runtime/workers.ts";
 import { readFile } from "./file.ts";
 import { gridOf } from "./grid.ts";
 import { nearAmong } from "./near.ts";
-import { type Reading, type Result, readResults } from "./results.ts";
+import { keyOf, type Reading, type Result, readResults } from "./results.ts";
 import { MOST_QUESTIONS } from "./table.ts";
 import { unreadable } from "./unreadable.ts";
 
 /** A spelling is offered the near ones among the roster, and among the file's more frequent ones. */
 function packed(results: readonly Result[], roster: readonly string[]): Omit<ReadSheet, "leftOut"> {
-  const keys = new Map([...new Set(results.map(({ spelling }) => spelling))].map((one) => [one, spellingKey(one)]));
-  const people = new Map<unknown, { spelling: string; at: number; count: number }>();
+  const people = new Map<string, { spelling: string; at: number; count: number }>();
   const rows = results.map(({ day, spelling, games, lost }): Import["results"][number] => {
-    const person = people.get(keys.get(spelling)) ?? { spelling, at: people.size, count: 0 };
-    people.set(keys.get(spelling), person);
+    const person = people.get(keyOf(spelling)) ?? { spelling, at: people.size, count: 0 };
+    people.set(keyOf(spelling), person);
     // "Anna" is kept rather than "Anna." or one in letters of full width.
     if (Buffer.byteLength(spelling) < Buffer.byteLength(person.spelling)) person.spelling = spelling;
     person.count++;
@@ -27,13 +25,11 @@ function packed(results: readonly Result[], roster: readonly string[]): Omit<Rea
       de: `Mehr als ${LIMITS.members} Namen gehen nicht.`,
       en: `A file may have ${LIMITS.members} names.`,
     });
-  const members = new Set(roster.map(spellingKey));
+  const members = new Set(roster.map(keyOf));
   const spellings = [...people.values()].map(({ spelling, count }) => {
     const commoner = [...people.values()].filter((other) => other.count > count).map((other) => other.spelling);
-    return {
-      spelling,
-      suggestions: nearAmong([...roster, ...commoner.filter((one) => !members.has(keys.get(one) ?? ""))])(spelling),
-    };
+    const known = [...roster, ...commoner.filter((one) => !members.has(keyOf(one)))];
+    return { spelling, suggestions: nearAmong(known, spelling) };
   });
   return { spellings, results: JSON.stringify(rows) };
 }

@@ -2,13 +2,10 @@ import { isIPv4 } from "node:net";
 import { signal } from "@preact/signals-core";
 import { refuse } from "../../api/problems.ts";
 import type { NetworkView } from "../../api/routes/network.ts";
-import type { Settings } from "../../files/settings.ts";
 import { type Address, addressesOf, type Interfaces, urlOf } from "../../http/addresses.ts";
-import type { Live } from "../../http/live.ts";
-import type { Router } from "../../http/router.ts";
 import type { WebServer } from "../../http/server.ts";
+import type { Parts } from "../../parts.ts";
 import { Changes } from "../../runtime/changes.ts";
-import type { Log } from "../../runtime/log.ts";
 import { announceName, type Group } from "./local-name.ts";
 import { openShortPort } from "./short-port.ts";
 
@@ -30,14 +27,10 @@ export interface NetworkOptions {
   onAddress?(address: string): void;
 }
 
-interface Handed {
+interface Handed extends Pick<Parts, "settings" | "router" | "live" | "log"> {
   readonly options: NetworkOptions;
-  readonly settings: Settings;
   readonly server: WebServer;
   readonly secure: WebServer | undefined;
-  readonly router: Router;
-  readonly live: Live;
-  readonly log: Log;
 }
 
 /** Knows where other devices find the hub, through every change of network. */

@@ -8,12 +8,9 @@ import { cleanName } from "../../../shared/rules/name.ts";
 import type { History, TableHistory } from "../../play/evening/history.ts";
 import { RESTORED } from "../../play/journal/entry.ts";
 
-const remark = (about: Remark["about"], player: string, text: string): Remark => ({
-  type: "remark",
-  about,
-  player,
-  text,
-});
+function remark(about: Remark["about"], player: string, text: string): Remark {
+  return { type: "remark", about, player, text };
+}
 
 function titlesOf(table: TableHistory): Remark[] {
   return [...table.people.values()].flatMap(({ name, title }) => {

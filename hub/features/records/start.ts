@@ -1,16 +1,15 @@
 import { Download } from "../../api/route.ts";
+import type { Parts } from "../../parts.ts";
 import type { Evenings } from "../../play/evening/evenings.ts";
-import type { Workers } from "../../runtime/workers.ts";
-import type { ReplaySurroundings } from "./replay.ts";
 import { startReplays } from "./replay.ts";
 import type { JOBS } from "./worker.ts";
 
 export { recordOf, verdictOf } from "./export.ts";
 
 /** Game records, the check of the dice, and the video referee. Returns how to stop. */
-export function startRecords(handed: ReplaySurroundings & { readonly workers: Workers }): () => void {
-  const { evenings, router } = handed;
-  const run = handed.workers.of<typeof JOBS>("records");
+export function startRecords(parts: Parts): () => void {
+  const { evenings, router } = parts;
+  const run = parts.workers.of<typeof JOBS>("records");
   const read: Evenings["read"] = (id, work) =>
     evenings.read(id === "current" ? evenings.require().header.id : id, work);
 
@@ -22,7 +21,7 @@ export function startRecords(handed: ReplaySurroundings & { readonly workers: Wo
     return new Download("text/plain; charset=UTF-8", text, name);
   });
 
-  return startReplays(handed, ({ evening, table, entry }) =>
+  return startReplays(parts, ({ evening, table, entry }) =>
     read(evening, (source) => run("replay", { source, table, entry })),
   );
 }

@@ -13,11 +13,11 @@ import { findPlayers, PLAYER_NAMES, type SoundPlayer } from "./players.ts";
 /** Longer than any piece: it ends a player that waits for a device. */
 const PLAYER_LIMIT_MS = 15_000;
 
-export interface SpeakerOptions {
+interface SpeakerOptions {
   readonly data: string;
   readonly settings: Settings;
   readonly log: Log;
-  readonly recordings: { wavOf(sound: string): Uint8Array | Promise<Uint8Array> };
+  wavOf(sound: string): Uint8Array | Promise<Uint8Array>;
   /** `--speaker` or `--no-speaker`. Without either, the host's last choice holds. */
   readonly wanted?: boolean;
   readonly players?: readonly SoundPlayer[];
@@ -25,23 +25,16 @@ export interface SpeakerOptions {
 
 /** The hub machine's own speaker. It plays one sound at a time, and a new one cuts the last one short. */
 export class Speaker {
-  readonly #data: string;
-  readonly #log: Log;
   readonly #players: readonly SoundPlayer[];
   readonly #written = new Set<string>();
-  readonly #recordings: SpeakerOptions["recordings"];
-  readonly #settings: Settings;
   readonly #on = signal(false);
   #forbidden: boolean;
   readonly #failed = signal(false);
   #playing = { cut: new AbortController(), over: Promise.resolve() };
 
-  constructor({ data, settings, log, recordings, wanted, players = findPlayers() }: SpeakerOptions) {
-    this.#data = data;
-    this.#log = log;
+  constructor(private readonly hub: SpeakerOptions) {
+    const { settings, log, wanted, players = findPlayers() } = hub;
     this.#players = players;
-    this.#recordings = recordings;
-    this.#settings = settings;
     this.#forbidden = wanted === false;
     try {
       if (wanted !== undefined && wanted !== (settings.content.speaker ?? false))
@@ -62,7 +55,7 @@ export class Speaker {
 
   turn(on: boolean): void {
     if (on === this.#on.value) return;
-    this.#settings.change({ speaker: on });
+    this.hub.settings.change({ speaker: on });
     this.#on.value = on;
     this.#forbidden = !on;
     this.#failed.value = false;
@@ -112,17 +105,17 @@ export class Speaker {
       }
     }
     if (signal.aborted) return;
-    if (!this.#failed.value) this.#log.warn(`The hub's speaker stays silent. ${causes.join(" ")}`);
+    if (!this.#failed.value) this.hub.log.warn(`The hub's speaker stays silent. ${causes.join(" ")}`);
     this.#failed.value = true;
   }
 
   /** afplay reads no pipe, so each sound is a file, written anew in each run. */
   async #fileOf(sound: string): Promise<string> {
-    const folder = resolve(this.#data, "sounds");
+    const folder = resolve(this.hub.data, "sounds");
     const path = join(folder, `${sound}.wav`);
     if (!this.#written.has(sound)) {
       makeFolder(folder);
-      await writeFile(path, await this.#recordings.wavOf(sound));
+      await writeFile(path, await this.hub.wavOf(sound));
       this.#written.add(sound);
     }
     return path;
@@ -130,6 +123,8 @@ export class Speaker {
 
   #warnIfMute(): void {
     if (!this.#on.value || this.#players.length > 0) return;
-    this.#log.warn(`The hub's speaker needs one of these programs, and none is installed: ${PLAYER_NAMES.join(", ")}.`);
+    this.hub.log.warn(
+      `The hub's speaker needs one of these programs, and none is installed: ${PLAYER_NAMES.join(", ")}.`,
+    );
   }
 }

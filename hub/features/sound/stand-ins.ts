@@ -22,7 +22,6 @@ interface Stage {
 export class StandIns {
   readonly #cues = new Map<number, Cue>();
   readonly #silent = signal<readonly number[]>([]);
-  readonly #displays = signal<readonly { place: number }[]>([]);
   #stopped = false;
 
   constructor(private readonly stage: Stage) {}
@@ -30,17 +29,6 @@ export class StandIns {
   /** The tables at which a screen refused the last sound, and none of their own played it. */
   get silentAt(): number[] {
     return [...new Set(this.#silent.value)];
-  }
-
-  get displaysAt(): number[] {
-    return [...new Set(this.#displays.value.map(({ place }) => place))];
-  }
-
-  /** A table has a display until the returned function is called. */
-  noteDisplay(place: number): () => void {
-    const display = { place };
-    this.#displays.value = [...this.#displays.value, display];
-    return () => (this.#displays.value = this.#displays.value.filter((other) => other !== display));
   }
 
   /** `heard`: the hub's speaker plays it in any case. */

@@ -1,58 +1,50 @@
-import type { WhoIs } from "../../api/members.ts";
 import { refuse } from "../../api/problems.ts";
 import { Download } from "../../api/route.ts";
-import type { Piece, SoundSignal } from "../../api/sound.ts";
+import { type Piece, SOUND_NAMES, type SoundName, type SoundSignal } from "../../api/sound.ts";
 import type { TableView } from "../../api/table.ts";
 import { nameToday, ownFile } from "../../domain/owners.ts";
-import type { Settings } from "../../files/settings.ts";
-import type { Live } from "../../http/live.ts";
-import type { Router } from "../../http/router.ts";
-import type { PlayEvents } from "../../play/events.ts";
-import type { Pace } from "../../play/table/pace.ts";
-import type { Log } from "../../runtime/log.ts";
-import type { Workers } from "../../runtime/workers.ts";
+import type { Owners, Parts } from "../../parts.ts";
+import { Attendance } from "../../runtime/attendance.ts";
 import { type Cue, cuesFor } from "./cue.ts";
 import { OwnSounds } from "./own-sounds.ts";
-import { Recordings } from "./recordings.ts";
-import type { SpeakerOptions } from "./speaker.ts";
 import { Speaker } from "./speaker.ts";
 import { StandIns } from "./stand-ins.ts";
+import type { JOBS } from "./worker.ts";
 
 export { findPlayers, PLAYER_NAMES } from "./players.ts";
 export { playsJingle } from "./trial.ts";
-
-interface Handed {
-  readonly data: string;
-  readonly settings: Settings;
-  readonly workers: Workers;
-  readonly events: PlayEvents;
-  readonly router: Router;
-  readonly live: Live;
-  readonly log: Log;
-  readonly pace: Pace;
-  readonly wanted: SpeakerOptions["wanted"];
-  whoIs(): WhoIs;
-  addOwner(name: string): void;
-}
 
 const FOR_THROWS: readonly Piece[] = ["honecker", "schockOut", "hattrick", "jule"];
 
 const stemOf = ({ sound, own }: SoundSignal) => own?.replace(".wav", "") ?? sound;
 
 /** The jingles, for the displays and for the hub's own speaker. Returns how to stop. */
-export function startSound(handed: Handed): () => Promise<void> {
-  const { data, settings, workers, events, router, live, pace, whoIs } = handed;
-  const sounds = new OwnSounds(data, settings, whoIs, handed.addOwner);
+export function startSound(parts: Parts, owners: Owners, wanted: boolean | undefined): () => Promise<void> {
+  const { workers, events, router, live, pace } = parts;
+  const sounds = new OwnSounds(parts.data, parts.settings, owners);
   events.on("evening", () => sounds.noteNewOwners());
-  const recordings = new Recordings(sounds.media, workers.of("sound"));
-  const speaker = new Speaker({ ...handed, recordings });
+  const run = workers.of<typeof JOBS>("sound");
+  /** Synthesising a sound takes a tenth of a second, so it happens once, and beside the table. */
+  const made = new Map<SoundName, Uint8Array<ArrayBuffer>>();
+
+  /** `stem` is a sound's name, or that of one of the club's own files without its ending. */
+  async function wavOf(stem: string): Promise<Uint8Array<ArrayBuffer>> {
+    const name = SOUND_NAMES.find((one) => one === stem);
+    if (!name) return sounds.media.read(`${stem}.wav`);
+    const wav = made.get(name) ?? (await run("wavOf", name));
+    made.set(name, wav);
+    return wav;
+  }
+
+  const speaker = new Speaker({ ...parts, wanted, wavOf });
+  const displays = new Attendance<number>();
   const standIns = new StandIns({
     askOtherScreens: (signal) => live.signal("sound-stand-in", signal),
     askSpeaker: (signal) => void speaker.standIn(stemOf(signal)),
   });
   live.channel("sound", ({ place }) => ({
-    view: () => ({ ...speaker.view, ...sounds.view, silentAt: standIns.silentAt, displaysAt: standIns.displaysAt }),
-    close: place === undefined ? undefined : standIns.noteDisplay(place),
+    view: () => ({ ...speaker.view, ...sounds.view, silentAt: standIns.silentAt, displaysAt: displays.places }),
+    close: place === undefined ? undefined : displays.attend(place),
   }));
   live.channel("sound-stand-in", () => ({ view: () => null }));
   router.post("/api/sound/report", ({ place, outcome }) => standIns.report(place, outcome));
@@ -84,7 +76,7 @@ export function startSound(handed: Handed): () => Promise<void> {
 
   router.get("/sounds/:file", async ({ file }) => {
     if (!file.endsWith(".wav")) throw refuse("notFound");
-    return new Download("audio/wav", await recordings.wavOf(file.slice(0, -".wav".length)));
+    return new Download("audio/wav", await wavOf(file.slice(0, -".wav".length)));
   });
   router.post("/api/sound/settings", (part) => sounds.change(part));
   router.post("/api/sound/own", ({ sound, name, samples }) =>

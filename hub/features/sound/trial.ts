@@ -11,16 +11,9 @@ import { wavOf } from "./wav.ts";
 export async function playsJingle(players: SoundPlayer[]): Promise<boolean> {
   const data = mkdtempSync(join(tmpdir(), "knobel-doctor-"));
   try {
-    const recordings = { wavOf: () => wavOf("honecker") };
-    const speaker = new Speaker({
-      data,
-      settings: new Settings(data),
-      log: createLog(),
-      recordings,
-      wanted: true,
-      players,
-    });
-    await speaker.play("honecker");
+    const [settings, log] = [new Settings(data), createLog()];
+    const speaker = new Speaker({ data, settings, log, wavOf: () => wavOf("honecker"), players });
+    await speaker.standIn("honecker");
     return !speaker.view.failed;
   } finally {
     rmSync(data, { recursive: true });

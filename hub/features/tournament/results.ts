@@ -5,55 +5,33 @@ import { makeCsv } from "../../files/text/csv.ts";
 import type { Header } from "../../play/journal/entry.ts";
 
 const WORDS = {
-  de: {
-    place: "Platz",
-    name: "Name",
-    stage: "Durchgang",
-    strikes: "Striche",
-    note: "Anmerkung",
-    title: "Titel",
-    left: "ausgestiegen",
-    absent: "nicht gespielt",
-    interim: "Zwischenstand",
-    missed: (count: number) => `davon ${count} für Verpasstes`,
-  },
-  en: {
-    place: "Place",
-    name: "Name",
-    stage: "Stage",
-    strikes: "Striche",
-    note: "Note",
-    title: "Title",
-    left: "withdrew",
-    absent: "did not play",
-    interim: "not final",
-    missed: (count: number) => `${count} of them for what was missed`,
-  },
+  place: { de: "Platz", en: "Place" },
+  stage: { de: "Durchgang", en: "Stage" },
+  note: { de: "Anmerkung", en: "Note" },
+  title: { de: "Titel", en: "Title" },
+  left: { de: "ausgestiegen", en: "withdrew" },
+  absent: { de: "nicht gespielt", en: "did not play" },
+  interim: { de: "Zwischenstand", en: "not final" },
 };
 
 function noteOn(view: TournamentView, player: string, place: number | null, language: Language): string | null {
-  const words = WORDS[language];
   const missed = strikesMissed(view, player);
-  const unplaced = withoutTable(view).includes(player) ? words.absent : words.left;
-  const state = !place ? unplaced : view.next !== "podium" && words.interim;
-  return [state, missed > 0 && words.missed(missed)].filter(Boolean).join(", ") || null;
+  const unplaced = withoutTable(view).includes(player) ? WORDS.absent : WORDS.left;
+  const notes = [
+    !place ? unplaced : view.next !== "podium" && WORDS.interim,
+    missed > 0 && { de: `davon ${missed} für Verpasstes`, en: `${missed} of them for what was missed` },
+  ];
+  return notes.flatMap((note) => (note ? note[language] : [])).join(", ") || null;
 }
 
 export function resultsCsv(view: TournamentView, language: Language): string {
   const { setup, stages, standings } = view;
-  const words = WORDS[language];
   const people = standings.map(({ player }) => setup.entrants.find(({ name }) => name === player));
   const titles = people.map((person) => (setup.rules.titles && person?.title) || null);
   const titled = <Cell>(cell: Cell) => (titles.some(Boolean) ? [cell] : []);
+  const stageNames = stages.map((_, at) => `${WORDS.stage[language]} ${at + 1}`);
   return makeCsv([
-    [
-      words.place,
-      words.name,
-      ...stages.map((_, at) => `${words.stage} ${at + 1}`),
-      words.strikes,
-      words.note,
-      ...titled(words.title),
-    ],
+    [WORDS.place[language], "Name", ...stageNames, "Striche", WORDS.note[language], ...titled(WORDS.title[language])],
     ...standings.map(({ place, player, byStage, strikes }, at) => [
       place,
       people[at]?.shown ?? player,

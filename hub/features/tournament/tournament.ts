@@ -82,21 +82,14 @@ export class Tournament {
         const equipment = setup.equipment[place] ?? LEATHER;
         const people = players.map((name, seat) => this.#personFor(name, deviceAt(equipment, seat)));
         const halves = players.length * setup.strikesEach;
-        this.evening.openTable({
-          id,
-          place,
-          people,
-          format: final ? { kind: "knockout" } : { kind: "strikes", halves },
-        });
+        const format = final ? ({ kind: "knockout" } as const) : ({ kind: "strikes", halves } as const);
+        this.evening.openTable({ id, place, people, format });
       }
     }
     for (const { entrant, seat } of entriesIn(this.#notes)) {
       const table = seat && this.evening.table(seat.table);
-      if (
-        !table?.state.position.round ||
-        (table.view.entry > (seat?.after ?? 0) && personOf(table.state, entrant.name))
-      )
-        continue;
+      if (!seat || !table?.state.position.round) continue;
+      if (table.view.entry > seat.after && personOf(table.state, entrant.name)) continue;
       const device = deviceAt(setup.equipment[table.place] ?? LEATHER, peopleHere(table.state).length);
       table.act({ type: "enter", player: entrant.name, person: this.#personFor(entrant.name, device) });
     }
@@ -132,7 +125,7 @@ export class Tournament {
     const table = this.tableOf(player);
     const isSeated = table && peopleHere(table.state).some(({ name }) => name === player);
     const waits = entriesIn(this.#notes).findLast(({ entrant }) => entrant.name === player)?.seat === null;
-    if (!isSeated && waits && this.#isIn(player)) this.#note({ type: "noEntry", player });
+    if (!isSeated && waits && remaining(this.#tally.scores).includes(player)) this.#note({ type: "noEntry", player });
     else if (table) table.act({ type: "leave", player });
     else throw refuse("unknownPlayer");
   }
@@ -180,10 +173,6 @@ export class Tournament {
 
   get #tally() {
     return tally(playedLive(this.evening), this.#notes);
-  }
-
-  #isIn(player: string): boolean {
-    return remaining(this.#tally.scores).includes(player);
   }
 
   #note(note: Note): void {

@@ -2,22 +2,15 @@ import { signal } from "@preact/signals-core";
 import { refuse } from "../../api/problems.ts";
 import type { TournamentPage } from "../../api/tournament.ts";
 import type { Equipment } from "../../api/tournament-setup.ts";
-import type { Evenings } from "../../play/evening/evenings.ts";
+import type { Registry } from "../../cups/registry.ts";
+import type { Parts } from "../../parts.ts";
 import type { History } from "../../play/evening/history.ts";
-import type { Workers } from "../../runtime/workers.ts";
 import { NextTournament } from "./next-tournament.ts";
 import { notesIn, setupIn } from "./notes.ts";
 import { planOf } from "./plan.ts";
 import { closedPage } from "./results.ts";
 import { Tournament } from "./tournament.ts";
 import type { JOBS } from "./worker.ts";
-
-export interface TournamentSurroundings {
-  readonly data: string;
-  readonly workers: Workers;
-  readonly evenings: Evenings;
-  isPaired(cup: string): boolean;
-}
 
 function openPage({ evening, draws, view }: Tournament): TournamentPage {
   return { phase: "open", opened: evening.header.opened, draws, ...view };
@@ -30,7 +23,10 @@ export class Tournaments {
   /** The closed tournament that was asked for last. Its journal is long, and every phone asks for it. */
   #closed: { evening: string; page: Promise<TournamentPage> } | undefined;
 
-  constructor(private readonly hub: TournamentSurroundings) {
+  constructor(
+    private readonly hub: Parts,
+    private readonly registry: Registry,
+  ) {
     this.next = new NextTournament(hub.data);
   }
 
@@ -44,8 +40,7 @@ export class Tournaments {
     if (evening?.view.kind !== "tournament") return;
     this.next.played(evening.view.id);
     const tournament = Tournament.resume(evening, this.next.setup);
-    if (this.current) return;
-    this.#tournament.value = tournament;
+    if (!this.current) this.#tournament.value = tournament;
   }
 
   running(): Tournament {
@@ -65,7 +60,7 @@ export class Tournaments {
     const equipment = wanted.kind === "cups" ? wanted : { ...wanted, cups: [] };
     const all = (this.current ?? this.next).setup.equipment;
     const elsewhere = Object.entries(all).flatMap(([other, { cups }]) => (Number(other) === place ? [] : cups));
-    if (equipment.cups.some((cup) => !this.hub.isPaired(cup))) throw refuse("unknownCup");
+    if (equipment.cups.some((cup) => !this.registry.get(cup))) throw refuse("unknownCup");
     if (equipment.cups.some((cup) => elsewhere.includes(cup))) throw refuse("cupElsewhere");
     if (this.current) this.current.equip(place, equipment);
     else this.next.change({ equipment: { ...all, [place]: equipment } });

@@ -23,9 +23,6 @@ const MOST_WAITING = 6;
 /** Turns what someone does on a page into motion of a real-clock cup and presses of its buttons, in order. */
 export class TouchQueue {
   pose: VirtualCupView["pose"] = "standing";
-  readonly #cup: VirtualCup;
-  readonly #mayLift: () => boolean;
-  readonly #onPose: () => void;
   readonly #stopped = new AbortController();
   readonly #timers = new Map<Button | "pose", NodeJS.Timeout>();
   /** When each button's last press was asked for, and when it was made. */
@@ -36,11 +33,11 @@ export class TouchQueue {
   #restsAtMs = performance.now() + REST_MS;
   #steadyAtMs = performance.now() + STEADY_MS.look;
 
-  constructor(cup: VirtualCup, mayLift: () => boolean, onPose: () => void) {
-    this.#cup = cup;
-    this.#mayLift = mayLift;
-    this.#onPose = onPose;
-  }
+  constructor(
+    readonly cup: VirtualCup,
+    private readonly mayLift: () => boolean,
+    private readonly onPose: () => void,
+  ) {}
 
   /** False if too many are waiting. What ends a press or a shake has some room beyond that. */
   touch(touch: Touch): boolean {
@@ -65,7 +62,7 @@ export class TouchQueue {
   async #make(touch: Touch, askedAtMs: number): Promise<void> {
     switch (touch.do) {
       case "go":
-        if (this.#mayLift()) return this.#lift();
+        if (this.mayLift()) return this.#lift();
         this.#shake();
         return this.#slam();
       case "shake":
@@ -76,9 +73,9 @@ export class TouchQueue {
         return this.#lift();
       case "press":
         await this.#pause(this.#steadyAtMs - performance.now());
-        this.#cup.press(touch.button);
+        this.cup.press(touch.button);
         this.#presses.set(touch.button, { askedAtMs, madeAtMs: performance.now() });
-        this.#after(touch.button, LONGEST_PRESS_MS, () => this.#cup.release(touch.button));
+        this.#after(touch.button, LONGEST_PRESS_MS, () => this.cup.release(touch.button));
         return this.#pause(EDGE_MS.press);
       case "release":
         return this.#release(touch.button, askedAtMs, touch.heldMs);
@@ -93,7 +90,7 @@ export class TouchQueue {
       const lastsMs = Math.min(heldMs ?? askedAtMs - press.askedAtMs, LONGEST_PRESS_MS);
       await this.#pause(press.madeAtMs + lastsMs - performance.now());
     }
-    this.#cup.release(button);
+    this.cup.release(button);
     await this.#pause(EDGE_MS.release);
   }
 
@@ -121,21 +118,21 @@ export class TouchQueue {
     const peekEndsMs = performance.now() + waitMs + PEEK.ms - rest().ms;
     await this.#pause(waitMs + PEEK_SEEN_MS);
     // Once the dice show, the cup is put down at once, since the next thing is a press.
-    if (!this.#mayLift()) this.#cup.move(rest());
-    const downMs = this.#mayLift() ? peekEndsMs : performance.now();
+    if (!this.mayLift()) this.cup.move(rest());
+    const downMs = this.mayLift() ? peekEndsMs : performance.now();
     this.#steadyAtMs = downMs + STEADY_MS.look;
     this.#restsAtMs = downMs + REST_MS;
   }
 
   #move(pose: TouchQueue["pose"], gesture: Gesture, shownMs = gesture.ms): void {
-    this.#cup.move(gesture);
+    this.cup.move(gesture);
     this.#show(pose);
     this.#after("pose", shownMs, () => this.#show("standing"));
   }
 
   #show(pose: TouchQueue["pose"]): void {
     this.pose = pose;
-    this.#onPose();
+    this.onPose();
   }
 
   #after(what: Button | "pose", ms: number, then: () => void): void {

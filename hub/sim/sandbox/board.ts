@@ -24,16 +24,13 @@ export class Board {
   batteryMv = 3950;
   /** The ADC's reference, which differs from chip to chip. */
   referenceMv = NOMINAL_REFERENCE_MV;
-  readonly #wiring: Wiring;
   /** From 0 to 1, since some are driven with PWM. */
   readonly #outputs = new Map<number, number>();
   readonly #pressed = new Set<number>();
   #shifted = POWER_ON_BITS;
   #latched = POWER_ON_BITS;
 
-  constructor(wiring: Wiring) {
-    this.#wiring = wiring;
-  }
+  constructor(private readonly wiring: Wiring) {}
 
   /** The ESP32 lets go of its pins, and the board's resistors make everything dark and still. */
   release(): void {
@@ -42,19 +39,19 @@ export class Board {
   }
 
   drive(pin: number, level: number): void {
-    if (pin === this.#wiring.pins.ledLatch && level && !this.#outputs.get(pin)) this.#latched = this.#shifted;
+    if (pin === this.wiring.pins.ledLatch && level && !this.#outputs.get(pin)) this.#latched = this.#shifted;
     this.#outputs.set(pin, level);
   }
 
   /** Eight clock pulses, highest bit first. */
   shift(clockPin: number, dataPin: number, byte: number): void {
-    const { ledClock, ledData } = this.#wiring.pins;
+    const { ledClock, ledData } = this.wiring.pins;
     if (clockPin === ledClock && dataPin === ledData) this.#shifted = ((this.#shifted << 8) | (byte & 255)) & 0xffffff;
   }
 
   setButton(button: Button, down: boolean): void {
-    if (down) this.#pressed.add(this.#wiring.pins[button]);
-    else this.#pressed.delete(this.#wiring.pins[button]);
+    if (down) this.#pressed.add(this.wiring.pins[button]);
+    else this.#pressed.delete(this.wiring.pins[button]);
   }
 
   isHigh(pin: number): boolean {
@@ -63,7 +60,7 @@ export class Board {
 
   /** The ADC at 11 dB reads 142 mV as 0 and spans three times its reference. */
   analog(pin: number): number {
-    return pin === this.#wiring.pins.battery ? Math.max(0, (this.batteryMv / 2 - 142) / (3 * this.referenceMv)) : 0;
+    return pin === this.wiring.pins.battery ? Math.max(0, (this.batteryMv / 2 - 142) / (3 * this.referenceMv)) : 0;
   }
 
   /** The word of the eFuses with the factory's measurement of that reference, amid bits that mean other things. */
@@ -78,7 +75,7 @@ export class Board {
   }
 
   lamps(): Lamps {
-    const { pins, faceBits, holdLampBit } = this.#wiring;
+    const { pins, faceBits, holdLampBit } = this.wiring;
     const bytes = [0, 8, 16].map((shift) => (this.shining() >> shift) & 255);
     return {
       dice: bytes.map((byte) => faceBits.indexOf(byte & ~holdLampBit)),
@@ -90,6 +87,6 @@ export class Board {
   }
 
   #brightness(): number {
-    return Math.round(100 * (1 - (this.#outputs.get(this.#wiring.pins.ledBlank) ?? 1))) / 100;
+    return Math.round(100 * (1 - (this.#outputs.get(this.wiring.pins.ledBlank) ?? 1))) / 100;
   }
 }

@@ -83,14 +83,6 @@ export function bootEspruino(machine: Machine) {
     else watchdog = clock.after(leftMs, watch);
   }
 
-  function readJSON(name: string): unknown {
-    try {
-      return JSON.parse(storage.files.get(name) ?? "");
-    } catch {
-      return undefined;
-    }
-  }
-
   function load(name: string): unknown {
     const code = storage.files.get(name);
     if (code === undefined) throw new Error(`Module "${name}" not found`);
@@ -106,13 +98,7 @@ export function bootEspruino(machine: Machine) {
     ...radio.modules,
     TelnetServer: telnet,
     crypto: { SHA256 },
-    Storage: {
-      read: (name: string) => storage.files.get(name),
-      readJSON,
-      write: storage.write.bind(storage),
-      erase: storage.erase.bind(storage),
-      getFree: () => storage.freeBytes,
-    },
+    Storage: storage,
   };
   const evaluate = (code: string): unknown => runInContext(code, context);
 

@@ -33,7 +33,6 @@ const RATTLE = motor();
 
 /** Of the interrupt engines it has the first, and of that the event "any chosen axis is beyond the threshold". */
 export class Lis3dh {
-  readonly #nowMs: () => number;
   readonly #registers = new Uint8Array(0x40);
   #pointer = 0;
   #burst = false;
@@ -50,8 +49,7 @@ export class Lis3dh {
   #gestureMs = 0;
   #rattleMs: number | undefined;
 
-  constructor(nowMs: () => number) {
-    this.#nowMs = nowMs;
+  constructor(private readonly nowMs: () => number) {
     this.reset();
   }
 
@@ -189,7 +187,7 @@ export class Lis3dh {
 
   #catchUp(): void {
     const periodMs = this.#periodMs();
-    const nowMs = this.#nowMs();
+    const nowMs = this.nowMs();
     if (periodMs === Infinity) {
       this.#gestureMs += nowMs - this.#sampledMs;
       this.#sampledMs = nowMs;

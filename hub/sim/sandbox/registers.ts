@@ -20,11 +20,9 @@ export class Registers {
    * cup's noise from depending on how often the firmware has looked for its hub.
    */
   random = 0;
-  readonly #board: Board;
   readonly #rtc = new Map<number, number>();
 
-  constructor(board: Board) {
-    this.#board = board;
+  constructor(private readonly board: Board) {
     this.losePower();
   }
 
@@ -33,7 +31,7 @@ export class Registers {
   }
 
   peek(address: number): number {
-    const word = address === RANDOM ? this.random : address === CALIBRATION ? this.#board.calibration() : undefined;
+    const word = address === RANDOM ? this.random : address === CALIBRATION ? this.board.calibration() : undefined;
     return word ?? this.#rtcWord(address);
   }
 

@@ -1,5 +1,7 @@
 // Espruino's Storage, with its sharp edges: replacing a file erases it first, and a byte can be written only once.
 
+import { ifPossible } from "../../files/safe-write.ts";
+
 const STORAGE_BYTES = 896 * 1024;
 const HEADER_BYTES = 32;
 const NAME_BYTES = 28;
@@ -12,6 +14,10 @@ export class Storage {
   freeBytes = STORAGE_BYTES;
   /** Called before each step of a write: the erase, the header, and either half of the data. A power cut would leave `files` as they are then. */
   beforeStep: (() => void) | undefined;
+
+  read = (name: string) => this.files.get(name);
+  getFree = () => this.freeBytes;
+  readJSON = (name: string): unknown => ifPossible(() => JSON.parse(this.read(name) ?? ""));
 
   write(name: string, bytes: string, offset = 0, size = 0): void {
     const step = (change: () => void) => {

@@ -2,23 +2,9 @@ import { readFileSync } from "node:fs";
 import * as v from "valibot";
 import { distPath } from "../../runtime/dist.ts";
 
-const pin = v.number();
-const Pins = v.object({
-  ledClock: pin,
-  ledData: pin,
-  ledLatch: pin,
-  ledBlank: pin,
-  standLamp: pin,
-  motor: pin,
-  hold1: pin,
-  hold2: pin,
-  hold3: pin,
-  stand: pin,
-  sensorData: pin,
-  sensorClock: pin,
-  sensorWake: pin,
-  battery: pin,
-});
+const OUTPUTS = ["ledClock", "ledData", "ledLatch", "ledBlank", "standLamp", "motor"] as const;
+const INPUTS = ["hold1", "hold2", "hold3", "stand", "sensorData", "sensorClock", "sensorWake", "battery"] as const;
+const Pins = v.object(v.entriesFromList([...OUTPUTS, ...INPUTS], v.number()));
 const Built = v.object({ pins: Pins, faceBits: v.array(v.number()), holdLampBit: v.number() });
 
 export type Wiring = v.InferOutput<typeof Built>;

@@ -18,11 +18,11 @@ const [data] = process.argv.slice(2);
 const file = openSync(join(data, "floor.jsonl"), "a");
 const registry = openRegistry(data);
 const place = { registry, ip: "127.0.0.1", port: 0, log: createLog() };
-const broker = await startEmbeddedBroker({ ...place, loginOf: () => "login" });
+const broker = await startEmbeddedBroker({ ...place, loginOf: () => "login", onMessage });
 const channels = new Map(
   registry.list().map(({ id, key }) => {
     const down = cupTopic(registry.hub, id, "down");
-    return [id, new Channel(key, (payload) => broker.client.publish(down, payload))];
+    return [id, new Channel(key, (payload) => broker.publish(down, payload))];
   }),
 );
 const admit = (id) => ({ challenge: channels.get(id).challenge, login: "login" });
@@ -44,11 +44,11 @@ const app = new Hono().post("/", async (c) => {
 const web = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
 await once(web, "listening");
 
-broker.listen((topic, payload) => {
+function onMessage(topic: string, payload: Buffer): void {
   const channel = channels.get(topic.split("/")[3]);
   const message = channel.read(payload);
   if (message.t !== "beat") storeAndShow(JSON.stringify(message));
   channel.send({ t: "view", re: message.permit });
-});
+}
 const urlOf = (server) => `http://127.0.0.1:${server.address().port}`;
 console.log(JSON.stringify({ url: urlOf(displays), webUrl: urlOf(web), discoveryPort: discovery.port }));

@@ -19,7 +19,7 @@ function machine(scripts) {
       data: here,
       settings: new Settings(here),
       log: createLog("silent"),
-      recordings: { wavOf },
+      wavOf,
       players: findPlayers(here),
     });
   return { here, speaker, heard: join(here, "heard") };

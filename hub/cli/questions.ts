@@ -1,8 +1,12 @@
 import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
+import type { Texts } from "../../shared/words/language.ts";
 import { Refused } from "../../shared/words/refused.ts";
+import { say } from "./language.ts";
 
-export const CANCELLED = { de: "Abgebrochen. Es wurde nichts geändert.", en: "Cancelled. Nothing was changed." };
+const CANCELLED = { de: "Abgebrochen. Es wurde nichts geändert.", en: "Cancelled. Nothing was changed." };
+
+export const isAttended = () => Boolean(process.stdin.isTTY && process.stderr.isTTY);
 
 /** Asks on the terminal. A `secret` is not shown as it is typed. */
 export async function question(prompt: string, secret = false): Promise<string> {
@@ -21,4 +25,9 @@ export async function question(prompt: string, secret = false): Promise<string> 
     if (secret) process.stderr.write("\n");
     terminal.close();
   }
+}
+
+/** Anything but a yes cancels the command. */
+export async function confirm(prompt: Texts): Promise<void> {
+  if (!/^\s*[jy]/i.test(await question(`${say(prompt)} `))) throw new Refused(CANCELLED);
 }
