@@ -1,6 +1,6 @@
 import { cpSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { writeLicences } from "./licences.ts";
 
 /**
@@ -12,6 +12,37 @@ const CARRIED = ["espruino", "es6-shim", "utf8", "acorn"];
 /** These start programs or threads from files of their own. Every other package is bundled, which Node loads far sooner. */
 const INSTALLED = ["serialport", "tinypool"];
 
+/** iconv-lite's tables for East Asian encodings would be a quarter of what the hub loads, and no file is read with them. */
+const withoutAsianTables: Plugin = {
+  name: "without-asian-tables",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /iconv-lite.encodings.dbcs-data\.js$/ }, () => ({ contents: "module.exports = {}" })),
+};
+
+const FOR_NODE = {
+  bundle: true,
+  splitting: true,
+  platform: "node",
+  alias: {
+    // The other build of jsonc-parser hides its imports from a bundler.
+    "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+    // It is a copy of Node's own module, for browsers.
+    "readable-stream": "node:stream",
+  },
+  plugins: [withoutAsianTables],
+  format: "esm",
+  target: "node20",
+  external: ["espruino", ...INSTALLED],
+  // Packages in CommonJS ask for Node's own modules by `require`.
+  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  // Without comments and spaces there is less to parse. Names stay, for the sake of stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  legalComments: "none",
+  metafile: true,
+  logLevel: "warning",
+} satisfies BuildOptions;
+
 /** One chunk a command, so that each loads only what it uses. Each worker.ts is an entry too. */
 export async function buildHub(outdir: string): Promise<void> {
   const workers = readdirSync("hub", { recursive: true, encoding: "utf8" })
@@ -21,29 +52,12 @@ export async function buildHub(outdir: string): Promise<void> {
     const filter = (path: string) => !/[\\/](node_modules|test|test-sham)$/.test(path);
     cpSync(`node_modules/${name}`, `${outdir}/node_modules/${name}`, { recursive: true, filter });
   }
-  const { metafile } = await build({
-    entryPoints: {
-      knobel: "hub/cli/main.ts",
-      "espruino-tools": "hub/flash/espruino-tools.ts",
-      ...Object.fromEntries(workers),
-    },
+  // Apart from the threads' programs, the commands fall into fewer chunks, and each chunk costs the start a moment.
+  const commands = await build({ ...FOR_NODE, outdir, entryPoints: { knobel: "hub/cli/main.ts" } });
+  const beside = await build({
+    ...FOR_NODE,
     outdir,
-    bundle: true,
-    splitting: true,
-    platform: "node",
-    // The other build of jsonc-parser hides its imports from a bundler.
-    alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
-    format: "esm",
-    target: "node20",
-    external: ["espruino", ...INSTALLED],
-    // Packages in CommonJS ask for Node's own modules by `require`.
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-    // Without comments and spaces there is less to parse. Names stay, for the sake of stack traces.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    legalComments: "none",
-    metafile: true,
-    logLevel: "warning",
+    entryPoints: { "espruino-tools": "hub/flash/espruino-tools.ts", ...Object.fromEntries(workers) },
   });
   // The yearbook is set in Node from the pages' own components, and carries its fonts.
   const yearbook = await build({
@@ -59,5 +73,8 @@ export async function buildHub(outdir: string): Promise<void> {
     metafile: true,
     logLevel: "warning",
   });
-  writeLicences({ inputs: { ...metafile.inputs, ...yearbook.metafile.inputs } }, outdir);
+  writeLicences(
+    { inputs: { ...commands.metafile.inputs, ...beside.metafile.inputs, ...yearbook.metafile.inputs } },
+    outdir,
+  );
 }

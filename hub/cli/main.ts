@@ -5,7 +5,6 @@ import { codeOf } from "../../shared/words/errors.ts";
 import { Refused } from "../../shared/words/refused.ts";
 import { distPath } from "../runtime/dist.ts";
 import { speakGerman } from "./german-usage.ts";
-import { keepHeapSmall } from "./heap.ts";
 import { language, say } from "./language.ts";
 
 /** Each has a module in commands/ that exports `define(command)`. */
@@ -66,7 +65,6 @@ program.showHelpAfterError(say({ de: "(--help zeigt den Aufruf)", en: "(--help s
 if (language === "de") speakGerman(program);
 
 const [first, second] = process.argv.slice(2);
-if (first === "hub") keepHeapSmall();
 for (const [name, summary] of Object.entries(COMMANDS)) {
   const command = program.command(name).description(say(summary));
   if (name === (first === "help" ? second : first)) (await import(`./commands/${name}.ts`)).define(command);

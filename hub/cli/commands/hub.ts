@@ -4,6 +4,7 @@ import type { Wish } from "../../features/on-off/start.ts";
 import { isLocked, readRunning, readSecret } from "../../files/data-folder.ts";
 import { localUrl } from "../../http/addresses.ts";
 import { type Hub, type HubOptions, startHub } from "../../hub.ts";
+import { keepHeapSmall } from "../heap.ts";
 import { scratchFolder, standInFolder } from "../hub/demo-folder.ts";
 import { freePortFrom } from "../hub/free-port.ts";
 import { greeting } from "../hub/greeting.ts";
@@ -12,6 +13,7 @@ import { REACH_OPTIONS, type ReachFlags, reachOf } from "../hub/reach-options.ts
 import { say } from "../language.ts";
 import { NETWORK_OPTIONS, type NetworkFlags } from "../network-options.ts";
 import { DATA_OPTION, takes } from "../options.ts";
+import { loadRules } from "../rules-file.ts";
 
 interface Flags extends NetworkFlags, ReachFlags {
   data: string;
@@ -64,8 +66,7 @@ async function runOne(options: HubOptions, demo: boolean, stopped: Promise<Wish>
 }
 
 async function optionsOf(flags: Flags, command: Command): Promise<HubOptions> {
-  // The readers of typed files would slow every start.
-  const rules = flags.rules === undefined ? undefined : (await import("../rules-file.ts")).loadRules(flags.rules);
+  const rules = flags.rules === undefined ? undefined : loadRules(flags.rules);
   // Someone who has double-clicked cannot choose another port.
   const portOf = (name: "port" | "mqttPort") =>
     flags.open && command.getOptionValueSource(name) === "default"
@@ -79,6 +80,7 @@ async function optionsOf(flags: Flags, command: Command): Promise<HubOptions> {
 }
 
 async function run(flags: Flags, command: Command): Promise<void> {
+  keepHeapSmall();
   const isScratch = flags.demo && command.getOptionValueSource("data") !== "cli";
   if (flags.open && !isScratch && (await openRunningHub(flags.data))) return;
   const options = await optionsOf(flags, command);
