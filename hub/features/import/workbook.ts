@@ -91,9 +91,12 @@ function checkOdsSize(xml: string): void {
 async function odsIn({ "content.xml": content = "" }: Parts) {
   const xml = content
     .replace(/<\/?table:table-(header-rows|row-group|rows)\b[^<>]*>/g, "")
+    // Without its type, a cell is read as it is shown: with its currency or its cents, or as the error that it is.
     .replace(/<table:table-cell [^<>]*>/g, (tag) =>
-      // Without its type, a cell is read as it is shown: with its currency, or as the error that it is.
       tag.replace(/ table:style-name="[^"]*"| \w+:value-type="(currency|percentage)"/g, ""),
+    )
+    .replace(/<table:table-cell [^<>]*><text:p>\d{1,3}[.,]00</g, (cell) =>
+      cell.replace(/ \w+:value-type="float"/g, ""),
     );
   checkOdsSize(xml);
   const hiding = content
@@ -116,6 +119,8 @@ function textOf(value: CellValue, cell: Cell | undefined, from1904: boolean): st
   const format = (cell?.style?.numFmt ?? "").replace(/\[\$-[^\]]*\]|_./g, "");
   if (CURRENCY.test(format)) return `${value} €`;
   if (format.includes("%")) return `${Math.round(value * 100)} %`;
+  // Cents that are shown speak for money, as they do in the sheet's CSV.
+  if (/0\.00(?!0)/.test(format) && Number.isInteger(value) && value < 1000) return value.toFixed(2);
   // A day that has lost its format. Others take such a number to count from 1900.
   return String(
     from1904 && value >= 30_000 && value < 50_000 ? value + DAYS_FROM_1900_TO_1904 : Number(value.toPrecision(12)),

@@ -276,6 +276,9 @@ const HIDDEN_ODS = HIDDEN.map((sheet) => ({
     .join(""),
 }));
 
+const WITH_CENTS = WIDE.replace(/;\d\b/g, "$&,00");
+const CENTS_ODS = { name: "a", xml: WITH_CENTS.split("\n").reduce((xml, line) => xml + odsRow(line), "") };
+
 // What is asked, at which cell, one of its answers, and what follows from that.
 const ASKING = [
   ["looks like money", file("dues.csv"), "A1", "sheet use", "3: Anna 15, Bernd 10, Cleo 15"],
@@ -286,6 +289,9 @@ const ASKING = [
     "sheet skip",
     "0: ",
   ],
+  ['"2,00" looks like money', WITH_CENTS, "B2", "sheet use", RIGHT],
+  ['"2.00" looks like money', xlsx({ rows: WITH_CENTS }), "B2", "sheet use", RIGHT],
+  ['"2,00" looks like money', ods(CENTS_ODS), "B2", "sheet use", RIGHT],
   ['"/" is no number', file("slashes.csv"), "C2", "mark /=1", "2: Anna 3, Bernd 4, Cleo 1"],
   ["lies in the future", file("future.csv"), "A3", "cell A3=15.02.2019", "2: Anna 2, Bernd 4"],
   ['What is under "Verlorene Runden"', file("other-word.csv"), "D1", "role D1=lost", "1: Anna 2/5, Bernd 3/5"],

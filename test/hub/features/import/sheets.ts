@@ -36,12 +36,13 @@ export async function read(content, flags = [], roster = []) {
 
 const zip = (files) => zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])));
 
-/** In `rows`, cells are parted by ";". "=…" is a formula without a value, and "5€" a number in a currency's format. */
+/** In `rows`, cells are parted by ";". "=…" is a formula without a value, "5€" a number in a currency's format, and "5,00" one shown with cents. */
 export function xlsx(...sheets) {
   function cell(text, address) {
     if (text === "") return "";
     if (text[0] === "=") return `<c r="${address}"><f>${text.slice(1)}</f></c>`;
     if (text[0] === "#") return `<c r="${address}" t="e"><v>${text}</v></c>`;
+    if (/^\d+,00$/.test(text)) return `<c r="${address}" s="2"><v>${Number.parseInt(text, 10)}</v></c>`;
     if (/^\d+€?$/.test(text))
       return `<c r="${address}" s="${Number(text.endsWith("€"))}"><v>${Number.parseInt(text, 10)}</v></c>`;
     return `<c r="${address}" t="inlineStr"><is><t>${text}</t></is></c>`;
@@ -56,7 +57,7 @@ export function xlsx(...sheets) {
   return zip({
     "xl/workbook.xml": `<workbook xmlns:r="${type}"><sheets>${each(({ name = "Tabelle1", hidden }, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"${hidden ? ' state="hidden"' : ""}/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="a" Type="${type}/styles" Target="styles.xml"/>${each((_, at) => `<Relationship Id="s${at}" Type="${type}/worksheet" Target="worksheets/sheet${at}.xml"/>`)}</Relationships>`,
-    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.00\\ [$€-407]"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164" applyNumberFormat="1"/></cellXfs></styleSheet>`,
+    "xl/styles.xml": `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="0.00\\ [$€-407]"/></numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="164" applyNumberFormat="1"/><xf numFmtId="4" applyNumberFormat="1"/></cellXfs></styleSheet>`,
     ...Object.fromEntries(
       sheets.map(({ rows, merged = [], more = "" }, at) => [
         `xl/worksheets/sheet${at}.xml`,
@@ -70,8 +71,8 @@ export const odsRow = (line, attributes = "") =>
   `<table:table-row${attributes}>${line
     .split(";")
     .map((text) =>
-      text.endsWith("€")
-        ? `<table:table-cell office:value-type="currency" office:value="${Number.parseInt(text, 10)}"><text:p>${text}</text:p></table:table-cell>`
+      /(€|,00)$/.test(text)
+        ? `<table:table-cell office:value-type="${text.endsWith("€") ? "currency" : "float"}" office:value="${Number.parseInt(text, 10)}"><text:p>${text}</text:p></table:table-cell>`
         : `<table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell>`,
     )
     .join("")}<table:table-cell table:style-name="ce1" table:number-columns-repeated="16000"/></table:table-row>`;
