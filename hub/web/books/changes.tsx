@@ -37,7 +37,7 @@ export function ChangeList({ changes }: { changes: Changes }) {
           <summary>
             {CHANGE_NAMES[language.value][kind]} <b>{count}</b>
           </summary>
-          <ul>
+          <ul class="bullets">
             {count > listed.length && <li>…</li>}
             {listed.map((line, at) => (
               <li key={at}>{say(line)}</li>

@@ -3,6 +3,8 @@ import { wordsIn } from "./language.ts";
 export const words = wordsIn({
   de: {
     close: "Schließen",
+    save: "Speichern",
+    print: "Drucken",
     undo: "Rückgängig",
     yes: "Ja",
     no: "Nein",
@@ -30,6 +32,8 @@ export const words = wordsIn({
   },
   en: {
     close: "Close",
+    save: "Save",
+    print: "Print",
     undo: "Undo",
     yes: "Yes",
     no: "No",

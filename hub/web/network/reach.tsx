@@ -15,7 +15,7 @@ function Help({ view: { choices, picked }, onClose }: { view: AddressesView; onC
   const t = words.value;
   return (
     <Dialog title={t.title} onClose={onClose}>
-      <ol class="reach-checks">
+      <ol class="stack bullets">
         {t.checks.map((check) => (
           <li key={check}>{check}</li>
         ))}

@@ -84,7 +84,7 @@ export function Sheet({ rules }: { rules: Rules }) {
         {GROUPS.map(({ heading, keys }) => (
           <section key={heading.en}>
             <h3>{say(heading)}</h3>
-            <ul>
+            <ul class="bullets">
               {keys.filter(isSaid).map((key) => (
                 <li key={key} class={own.includes(key) ? "own" : ""}>
                   {sentenceOn(rules, key, language.value)}

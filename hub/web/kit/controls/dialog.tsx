@@ -1,7 +1,13 @@
-import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../words.ts";
-import { IconButton } from "./icon.tsx";
+import { Form, type Typed } from "./form.tsx";
+import { IconButton, type IconName } from "./icon.tsx";
+
+const Closing = createContext(() => {});
+
+/** What closes the dialog around a component. */
+export const useClose = () => useContext(Closing);
 
 interface DialogProps {
   title: string;
@@ -33,8 +39,61 @@ export function Dialog({ title, class: extra = "", drawer, onClose, children }: 
           </h2>
           <IconButton icon="close" label={words.value.close} onClick={() => dialog.current?.close()} />
         </header>
-        {children}
+        <Closing.Provider value={onClose}>{children}</Closing.Provider>
       </div>
     </dialog>
+  );
+}
+
+export interface DialogButtonProps {
+  label: string;
+  /** The button shows it in place of its label. */
+  icon?: IconName;
+  class?: string;
+  disabled?: boolean;
+}
+
+/** A button and the dialog that it opens, whose `children` begin afresh each time. The title is by default the label. */
+export function DialogButton(props: DialogButtonProps & Partial<Pick<DialogProps, "title" | "drawer" | "children">>) {
+  const { label, icon, title = label, drawer, children, ...rest } = props;
+  const [isOpen, setOpen] = useState(false);
+  const button = { ...rest, onClick: () => setOpen(true) };
+  return (
+    <>
+      {icon ? (
+        <IconButton icon={icon} label={label} {...button} />
+      ) : (
+        <button type="button" {...button}>
+          {label}
+        </button>
+      )}
+      {isOpen && (
+        <Dialog title={title} drawer={drawer} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface DialogFormProps {
+  /** The label of its button, by default Save. */
+  submit?: string;
+  danger?: boolean;
+  /** The dialog closes if this gives anything, as `post` does unless it is refused. */
+  onSubmit(typed: Typed): Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/** A form in a dialog, which stays open until the hub has taken it. */
+export function DialogForm({ submit = words.value.save, danger, onSubmit, children }: DialogFormProps) {
+  const close = useClose();
+  return (
+    <Form onSubmit={async (typed) => (await onSubmit(typed)) && close()}>
+      {children}
+      <button type="submit" class={danger ? "danger" : "primary"}>
+        {submit}
+      </button>
+    </Form>
   );
 }

@@ -13,7 +13,7 @@ const STROKES = {
   bot: "M5 9h14v10H5zM12 9V5M9.5 13v1M14.5 13v1M2 13v2M22 13v2",
 } as const;
 
-type IconName = keyof typeof STROKES;
+export type IconName = keyof typeof STROKES;
 
 export function Icon({ name }: { name: IconName }) {
   return (
@@ -33,7 +33,7 @@ interface IconButtonProps {
 
 export function IconButton({ icon, label, ...rest }: IconButtonProps) {
   return (
-    <button type="button" class="quiet icon-button" aria-label={label} title={label} {...rest}>
+    <button type="button" {...rest} class="quiet icon-button" aria-label={label} title={label}>
       <Icon name={icon} />
     </button>
   );

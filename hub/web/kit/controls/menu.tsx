@@ -1,5 +1,4 @@
 import "./menu.css";
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { LANGUAGES } from "../../../../shared/words/language.ts";
 import { StopButton } from "../../on-off/on-off.tsx";
@@ -7,8 +6,7 @@ import { HostForm, isHost } from "../hub/host.tsx";
 import { chooseLanguage, language, say } from "../language.ts";
 import { addressOfTab, doorsFor, isHere, type Place } from "../places.ts";
 import { words } from "../words.ts";
-import { Dialog } from "./dialog.tsx";
-import { IconButton } from "./icon.tsx";
+import { DialogButton } from "./dialog.tsx";
 
 const OWN_NAMES = { de: "Deutsch", en: "English" };
 
@@ -45,36 +43,30 @@ function PlaceLink({ place }: { place: Place }) {
 
 /** One button that leads to every place. `children` are the page's own entries. */
 export function Menu({ children }: { children?: ComponentChildren }) {
-  const open = useSignal(false);
   const t = words.value;
   return (
-    <>
-      <IconButton icon="menu" label={t.menu} onClick={() => (open.value = true)} />
-      {open.value && (
-        <Dialog title={t.menu} drawer onClose={() => (open.value = false)}>
-          {doorsFor(isHost.value === true).map(({ name, places }) => (
-            <nav key={name.en} class="door" aria-label={say(name)}>
-              <h3>{say(name)}</h3>
-              {places.map((place) => (
-                <PlaceLink key={place.name.en} place={place} />
-              ))}
-            </nav>
+    <DialogButton icon="menu" label={t.menu} drawer>
+      {doorsFor(isHost.value === true).map(({ name, places }) => (
+        <nav key={name.en} class="door" aria-label={say(name)}>
+          <h3>{say(name)}</h3>
+          {places.map((place) => (
+            <PlaceLink key={place.name.en} place={place} />
           ))}
-          <footer class="stack menu-foot">
-            {children}
-            <LanguageSwitch />
-            {isHost.value ? (
-              <StopButton />
-            ) : (
-              <details>
-                <summary>{t.iAmHost}</summary>
-                <HostForm />
-              </details>
-            )}
-          </footer>
-        </Dialog>
-      )}
-    </>
+        </nav>
+      ))}
+      <footer class="stack menu-foot">
+        {children}
+        <LanguageSwitch />
+        {isHost.value ? (
+          <StopButton />
+        ) : (
+          <details>
+            <summary>{t.iAmHost}</summary>
+            <HostForm />
+          </details>
+        )}
+      </footer>
+    </DialogButton>
   );
 }
 

@@ -8,15 +8,23 @@ import { words } from "../words.ts";
 const SHOWN_MS = 7000;
 const UNDO_MS = 15_000;
 
-const latest = signal<{ texts: Texts; tone: "bad" | "good"; undo?(): unknown } | null>(null);
+interface Notice {
+  readonly texts: Texts | string;
+  readonly tone: "bad" | "good";
+  undo?(): unknown;
+}
+
+const latest = signal<Notice | null>(null);
 let timer: number | undefined;
 
-/** Shows a sentence for a few seconds, in place of the one before. */
-export function notify(texts: Texts, tone: "bad" | "good" = "bad"): void {
-  latest.value = { texts, tone };
+function show(notice: Notice): void {
+  latest.value = notice;
   clearTimeout(timer);
-  timer = setTimeout(() => (latest.value = null), SHOWN_MS);
+  timer = setTimeout(() => (latest.value = null), notice.undo ? UNDO_MS : SHOWN_MS);
 }
+
+/** Shows a sentence for a few seconds, in place of the one before. */
+export const notify = (texts: Notice["texts"], tone: Notice["tone"] = "bad") => show({ texts, tone });
 
 /** For the next try that has worked. */
 export function withdrawRefusal(): void {
@@ -32,11 +40,7 @@ export function withdrawerOfRefusal(): () => void {
 }
 
 /** Says what was just removed or replaced, with a button that puts it back. */
-export function offerUndo(text: string, undo: () => unknown): void {
-  latest.value = { texts: { de: text, en: text }, tone: "good", undo };
-  clearTimeout(timer);
-  timer = setTimeout(() => (latest.value = null), UNDO_MS);
-}
+export const offerUndo = (texts: string, undo: () => unknown) => show({ texts, tone: "good", undo });
 
 function undoLatest(): void {
   const undo = latest.value?.undo;
@@ -59,7 +63,7 @@ export function Notices() {
       {lost && <p class="notice hub-lost">{words.value.hubLost}</p>}
       {notice && (
         <p class={`notice ${notice.tone}`}>
-          {say(notice.texts)}
+          {typeof notice.texts === "string" ? notice.texts : say(notice.texts)}
           {notice.undo && (
             <button type="button" onClick={undoLatest}>
               {words.value.undo}

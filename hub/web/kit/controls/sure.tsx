@@ -1,63 +1,45 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { words } from "../words.ts";
-import { Dialog } from "./dialog.tsx";
+import { Dialog, DialogButton, type DialogButtonProps, useClose } from "./dialog.tsx";
 
-interface QuestionProps {
-  title: string;
-  /** It says what a yes costs. */
-  children: ComponentChildren;
+interface Asking {
   onYes(): unknown;
-  onClose(): void;
 }
 
-export function Question({ title, children, onYes, onClose }: QuestionProps) {
+function YesOrNo({ onYes }: Asking) {
+  const close = useClose();
   function yes(): void {
-    onClose();
+    close();
     onYes();
   }
   return (
-    <Dialog title={title} onClose={onClose}>
-      {children}
-      <div class="answers">
-        <button type="button" onClick={onClose}>
-          {words.value.no}
-        </button>
-        <button type="button" class="danger" onClick={yes}>
-          {words.value.yes}
-        </button>
-      </div>
+    <div class="answers">
+      <button type="button" onClick={close}>
+        {words.value.no}
+      </button>
+      <button type="button" class="danger" onClick={yes}>
+        {words.value.yes}
+      </button>
+    </div>
+  );
+}
+
+/** `children` say what a yes costs. */
+export function Question(props: Asking & { title: string; children: ComponentChildren; onClose(): void }) {
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      {props.children}
+      <YesOrNo onYes={props.onYes} />
     </Dialog>
   );
 }
 
-interface SureProps {
-  label: string;
-  question: string;
-  onYes(): unknown;
-  class?: string;
-  /** What the button shows in place of its label. */
-  children?: ComponentChildren;
-}
-
 /** A button that asks once more. */
-export function Sure({ label, question, onYes, class: look = "quiet", children }: SureProps) {
-  const asking = useSignal(false);
+export function Sure({ question, onYes, ...button }: Asking & DialogButtonProps & { question: string }) {
   return (
-    <>
-      <button
-        type="button"
-        class={look}
-        aria-label={children ? label : undefined}
-        onClick={() => (asking.value = true)}
-      >
-        {children ?? label}
-      </button>
-      {asking.value && (
-        <Question title={label} onYes={onYes} onClose={() => (asking.value = false)}>
-          <p>{question}</p>
-        </Question>
-      )}
-    </>
+    <DialogButton class="quiet" {...button}>
+      <p>{question}</p>
+      <YesOrNo onYes={onYes} />
+    </DialogButton>
   );
 }

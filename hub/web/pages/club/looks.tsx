@@ -7,7 +7,6 @@ import type { IdentityView } from "../../../api/routes/identity.ts";
 import { MAX_CLUB_NAME_LENGTH, MAX_WORD_LENGTH } from "../../../api/routes/identity.ts";
 import { pictureAt, portraitOf, screenVoice } from "../../identity/identity.ts";
 import { FileButton } from "../../kit/controls/file-button.tsx";
-import { Icon } from "../../kit/controls/icon.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post } from "../../kit/hub/request.ts";
 import { pictureOf } from "../../settings/convert.ts";
@@ -27,11 +26,7 @@ function Picture({ name, label, address }: { name?: string; label: string; addre
       {address ? <img class="thumbnail" src={address} alt="" /> : <span class="thumbnail empty" />}
       <b class="grow">{label}</b>
       <FileButton label={t.choosePicture} accept="image/*" onFile={choose} />
-      {address && (
-        <Sure class="quiet icon-button" label={t.remove(label)} question={t.pictureGoes} onYes={() => put(null)}>
-          <Icon name="close" />
-        </Sure>
-      )}
+      {address && <Sure icon="close" label={t.remove(label)} question={t.pictureGoes} onYes={() => put(null)} />}
     </li>
   );
 }

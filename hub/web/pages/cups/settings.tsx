@@ -57,7 +57,7 @@ function Hotspot({ id }: { id: string }) {
   return (
     <details class="hotspot" onToggle={show}>
       <summary>{t.stranded}</summary>
-      <ol>
+      <ol class="bullets">
         {t.hotspotSteps.map((step) => (
           <li key={step}>{step}</li>
         ))}

@@ -57,7 +57,7 @@ export function Preview({ preview, open, onName, onImport }: Props) {
       {leftOut.length > 0 && (
         <details open={leftOut.length < 9}>
           <summary>{t.leftOut(leftOut.length)}</summary>
-          <ul>
+          <ul class="bullets">
             {leftOut.map((one) => (
               <li key={`${one.sheet}!${one.cell} ${one.text}`}>
                 {one.text}{" "}

@@ -4,7 +4,6 @@ import type { SoundName, SoundView } from "../../../api/sound.ts";
 import { SOUND_NAMES } from "../../../api/sound.ts";
 import { ownFile } from "../../../domain/owners.ts";
 import { FileButton } from "../../kit/controls/file-button.tsx";
-import { Icon } from "../../kit/controls/icon.tsx";
 import { notify } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { addressOf } from "../../kit/hub/address.ts";
@@ -113,13 +112,11 @@ export function OwnSounds({ sounds: { own }, people }: { sounds: SoundView; peop
                 {label}
               </button>
               <Sure
-                class="quiet icon-button"
+                icon="close"
                 label={t.remove(label)}
                 question={t.soundGoes}
                 onYes={() => post("/api/sound/own", { sound, name, samples: null })}
-              >
-                <Icon name="close" />
-              </Sure>
+              />
             </li>
           );
         })}

@@ -8,7 +8,6 @@ import { KeepsakesButton } from "../../books/keepsakes.tsx";
 import { TrialButton } from "../../books/trial.tsx";
 import { CorrectDate } from "../../calendar/correct-date.tsx";
 import { dateOf } from "../../chronicle/format.ts";
-import { Icon } from "../../kit/controls/icon.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { euros } from "../../kit/figures.ts";
 import { addressOf } from "../../kit/hub/address.ts";
@@ -63,13 +62,11 @@ function Row({ row, tab }: { row: TabRow; tab: Tab }) {
         <div class="row settle no-print">
           {latest && (
             <Sure
-              class="quiet icon-button"
+              icon="undo"
               label={t.takeBack(label)}
               question={t.takeBackSure(euros(latest.cents))}
               onYes={() => strike(latest.id)}
-            >
-              <Icon name="undo" />
-            </Sure>
+            />
           )}
           {roundsDue > 0 && !tab.later && (
             <button

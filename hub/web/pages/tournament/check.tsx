@@ -48,7 +48,7 @@ function Draws({ page }: { page: Page }) {
           <h3
             class={draw.follows ? "" : "error"}
           >{`${draw.follows ? "✓" : "✗"} ${t.nthDraw(draw.number)}: ${titleOf(draw)}`}</h3>
-          <ul>
+          <ul class="bullets">
             {draw.tables.map(({ place }, at) => (
               <li key={place}>{`${t.table(place)}: ${draw.seats[at]?.map(called).join(", ")}`}</li>
             ))}
