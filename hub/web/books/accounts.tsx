@@ -1,9 +1,8 @@
-import "./accounts.css";
 import type { YearReport } from "../../api/cash.ts";
 import { MONEY_NAMES } from "../../domain/club-words.ts";
 import { euros } from "../kit/figures.ts";
 import { language, wordsIn } from "../kit/language.ts";
-import { Head, Scrolls } from "./table.tsx";
+import { Table } from "./table.tsx";
 
 const words = wordsIn({
   de: {
@@ -18,55 +17,25 @@ const words = wordsIn({
   },
 });
 
-export function Sums({ cents, blank = false }: { cents: readonly number[]; blank?: boolean }) {
-  return (
-    <>
-      {cents.map((sum, at) => (
-        <td key={at} class="figure">
-          {blank && sum === 0 ? "" : euros(sum)}
-        </td>
-      ))}
-    </>
-  );
-}
-
 /** A year's money, and each person's. The treasurer's report and the yearbook both have it. */
 export function Accounts({ report: { money, people } }: { report: YearReport }) {
   const t = words.value;
-  const sums = Object.entries(MONEY_NAMES[language.value]).map(([key, name]) => ({
-    key,
+  const sums = Object.entries(MONEY_NAMES[language.value])
+    .map(([key, name]) => ({ key, name, ...money[key as keyof typeof money] }))
+    .filter(({ key, box, bank }) => key === "start" || key === "end" || box !== 0 || bank !== 0);
+  const moneyRows = sums.map(({ name, box, bank }) => [name, ...[box, bank, box + bank].map(euros)]);
+  const debtRows = people.map(({ name, title, carried, charged, paid, debt, rounds }) => [
     name,
-    ...money[key as keyof typeof money],
-  }));
+    title,
+    ...[carried, charged, paid, debt].map(euros),
+    rounds || "",
+  ]);
+  const classOf = (row: number) => (sums[row]?.key === "end" ? "total" : "");
   return (
     <>
-      <Scrolls label={t.money.join(", ")}>
-        <Head names={t.money} />
-        <tbody>
-          {sums
-            .filter(({ key, box, bank }) => key === "start" || key === "end" || box !== 0 || bank !== 0)
-            .map(({ key, name, box, bank }) => (
-              <tr key={key} class={key}>
-                <th scope="row">{name}</th>
-                <Sums cents={[box, bank, box + bank]} />
-              </tr>
-            ))}
-        </tbody>
-      </Scrolls>
+      <Table class="ledger" label={t.money.join(", ")} columns={t.money} rows={moneyRows} classOf={classOf} />
       <h3>{t.debts}</h3>
-      <Scrolls label={t.debts}>
-        <Head names={t.people} figuresFrom={2} />
-        <tbody>
-          {people.map(({ name, title, carried, charged, paid, debt, rounds }) => (
-            <tr key={name}>
-              <th scope="row">{name}</th>
-              <td>{title}</td>
-              <Sums cents={[carried, charged, paid, debt]} />
-              <td class="figure">{rounds || ""}</td>
-            </tr>
-          ))}
-        </tbody>
-      </Scrolls>
+      <Table class="ledger" label={t.debts} columns={t.people} figuresFrom={2} rows={debtRows} />
     </>
   );
 }

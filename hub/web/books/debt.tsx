@@ -6,7 +6,7 @@ export const statementOf = (name: string) => withQuery("/statement", { name });
 
 /** What someone owes, in one line. */
 export function debtText(cents: number, rounds: number): string {
-  return [cents > 0 && euros(cents), rounds > 0 && words.value.rounds(rounds)].filter((part) => part).join(" + ");
+  return [cents > 0 && euros(cents), rounds > 0 && words.value.rounds(rounds)].filter(Boolean).join(" + ");
 }
 
 export function Debt({ cents, rounds }: { cents: number; rounds: number }) {

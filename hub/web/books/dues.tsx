@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { MAX_PRICE_CENTS } from "../../api/catalogue.ts";
 import { type Rate, rateIn } from "../../api/dues.ts";
-import { Dialog } from "../kit/controls/dialog.tsx";
+import { DialogButton, DialogForm, useClose } from "../kit/controls/dialog.tsx";
+import { Select } from "../kit/controls/form.tsx";
 import { euros } from "../kit/figures.ts";
 import { post } from "../kit/hub/request.ts";
 import { today } from "../kit/hub/tell-time.ts";
 import { language, wordsIn } from "../kit/language.ts";
-import { centsIn, EuroField } from "./euro-field.tsx";
+import { centsIn, EuroField } from "./fields.tsx";
 
 const words = wordsIn({
   de: {
@@ -23,7 +24,6 @@ const words = wordsIn({
     asClub: "wie alle",
     backToClub: "Wieder wie alle",
     backdated: "Das ändert auch Beiträge, die schon fällig waren.",
-    save: "Speichern",
   },
   en: {
     title: "Standing dues",
@@ -39,7 +39,6 @@ const words = wordsIn({
     asClub: "like everyone",
     backToClub: "Like everyone again",
     backdated: "That also changes dues that have fallen due already.",
-    save: "Save",
   },
 });
 
@@ -68,72 +67,50 @@ interface Props {
   name?: string;
 }
 
-function DuesForm({ rates, name, onClose }: Props & { onClose(): void }) {
+function DuesForm({ rates, name }: Props) {
   const t = words.value;
+  const close = useClose();
   const thisMonth = today().slice(0, 7);
   const latest = rates[rates.length - 1];
   const every = useSignal(latest?.every ?? "month");
   const chosen = useSignal(thisMonth);
   const from = every.value === "year" ? `${chosen.value.slice(0, 4)}-01` : chosen.value;
-  async function set(cents: number | null): Promise<void> {
-    if (await post("/api/club/dues", { name, from, every: every.value, cents })) onClose();
-  }
-  function submit(event: Event & { currentTarget: HTMLFormElement }): void {
-    event.preventDefault();
-    void set(centsIn(new FormData(event.currentTarget)));
-  }
+  const set = (cents: number | null) => post("/api/club/dues", { name, from, every: every.value, cents });
   return (
-    <Dialog title={name ? `${t.own}: ${name}` : t.title} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+    <>
+      <DialogForm onSubmit={(typed) => set(centsIn(typed))}>
         <p class="muted">{name ? t.ownHelp : t.help}</p>
         {rates.map((rate) => (
           <b key={rate.from}>{rateText(rate)}</b>
         ))}
         <div class="fields">
           <EuroField label={t.amount} cents={latest?.cents ?? undefined} most={MAX_PRICE_CENTS} required />
-          <label class="field">
-            {t.every}
-            <select
-              value={every.value}
-              onChange={(event) => (every.value = event.currentTarget.value as Rate["every"])}
-            >
-              <option value="month">{t.often.month}</option>
-              <option value="year">{t.often.year}</option>
-            </select>
-          </label>
+          <Select label={t.every} value={every.value} options={t.often} onChoose={(one) => (every.value = one)} />
         </div>
-        <label class="field">
-          {t.from}
-          <select value={from} onChange={(event) => (chosen.value = event.currentTarget.value)}>
-            {beginnings(every.value).map((month) => (
-              <option key={month} value={month}>
-                {monthName(month)}
-              </option>
-            ))}
-          </select>
+        <Select
+          label={t.from}
+          value={from}
+          options={beginnings(every.value)}
+          nameOf={monthName}
+          onChoose={(month) => (chosen.value = month)}
+        >
           {from <= thisMonth && (name || rateIn(rates, thisMonth)) && <small class="error">{t.backdated}</small>}
-        </label>
-        <button type="submit" class="primary">
-          {t.save}
+        </Select>
+      </DialogForm>
+      {name && latest?.cents != null && (
+        <button type="button" class="quiet" onClick={async () => (await set(null)) && close()}>
+          {t.backToClub}
         </button>
-        {name && latest?.cents != null && (
-          <button type="button" class="quiet" onClick={() => set(null)}>
-            {t.backToClub}
-          </button>
-        )}
-      </form>
-    </Dialog>
+      )}
+    </>
   );
 }
 
-export function DuesButton(props: Props) {
-  const open = useSignal(false);
+export function DuesButton({ rates, name }: Props) {
+  const t = words.value;
   return (
-    <>
-      <button type="button" onClick={() => (open.value = true)}>
-        {props.name ? words.value.own : words.value.title}
-      </button>
-      {open.value && <DuesForm {...props} onClose={() => (open.value = false)} />}
-    </>
+    <DialogButton label={name ? t.own : t.title} title={name && `${t.own}: ${name}`}>
+      <DuesForm rates={rates} name={name} />
+    </DialogButton>
   );
 }

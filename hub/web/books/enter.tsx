@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { EARLIEST_DAY, latestDay } from "../../api/calendar.ts";
-import type { EntryKind } from "../../api/cash.ts";
-import { MAX_ENTRY_CENTS, MAX_ENTRY_TEXT } from "../../api/cash.ts";
+import { EARLIEST_DAY } from "../../api/calendar.ts";
+import { type EntryKind, MAX_ENTRY_CENTS, MAX_ENTRY_TEXT } from "../../api/cash.ts";
 import type { Input } from "../../api/contract.ts";
 import { KIND_NAMES } from "../../domain/club-words.ts";
-import { Dialog } from "../kit/controls/dialog.tsx";
+import { DialogButton, DialogForm } from "../kit/controls/dialog.tsx";
+import { Check, Field, type Typed } from "../kit/controls/form.tsx";
 import { offerUndo } from "../kit/controls/notices.tsx";
 import { post } from "../kit/hub/request.ts";
 import { today } from "../kit/hub/tell-time.ts";
 import { language } from "../kit/language.ts";
-import { centsIn, EuroField } from "./euro-field.tsx";
+import { centsIn, DayField, EuroField } from "./fields.tsx";
 import { words } from "./words.ts";
 
 export function strike(target: string, struck = true, text = "") {
@@ -37,7 +37,7 @@ interface Props {
 }
 
 /** It stays open until the hub has answered, and trying again enters once. */
-function EntryForm({ kind, name, cents, rounds: owed = 99, onClose }: Props & { onClose(): void }) {
+function EntryForm({ kind, name, cents, rounds: owed = 99 }: Props) {
   const t = words.value;
   const id = useRef(newId()).current;
   const rounds = useSignal(Number(kind === "drinks"));
@@ -46,72 +46,45 @@ function EntryForm({ kind, name, cents, rounds: owed = 99, onClose }: Props & { 
   const isSigned = kind === "payment" || kind === "opening" || kind === "deposit";
   const hasBank = !ofDebts && ["payment", "expense", "income", "opening"].includes(kind);
 
-  async function submit(event: Event & { currentTarget: HTMLFormElement }): Promise<void> {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const [text, day] = [String(form.get("text")), String(form.get("day"))];
-    if (await enter({ id, kind, name, cents: centsIn(form), rounds: rounds.value, bank: form.has("bank"), text, day }))
-      onClose();
-  }
-  const title = KIND_NAMES[language.value][kind];
+  const submit = ({ text, day, ...typed }: Typed) =>
+    enter({ id, kind, name, cents: centsIn(typed), rounds: rounds.value, bank: "bank" in typed, text, day });
   return (
-    <Dialog title={name ? `${title}: ${name}` : title} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
-        <p class="muted">{kind === "dues" && name ? t.duesOfOne : t.help[kind]}</p>
-        <div class="fields">
-          {kind !== "drinks" && (
-            <EuroField
-              label={kind === "count" ? t.counted : t.amount}
-              cents={cents}
-              least={isSigned ? -MAX_ENTRY_CENTS : Number(kind !== "count" && rounds.value === 0)}
-              most={MAX_ENTRY_CENTS}
-              required={rounds.value === 0}
-            />
-          )}
-          {hasRounds && (
-            <label class="field">
-              {t.roundsField}
-              <input
-                type="number"
-                required
-                min={Number(kind === "drinks")}
-                max={owed}
-                defaultValue={String(rounds.peek())}
-                onInput={(event) => (rounds.value = event.currentTarget.valueAsNumber || 0)}
-              />
-            </label>
-          )}
-          <label class="field">
-            {t.day}
-            <input name="day" type="date" required min={EARLIEST_DAY} max={latestDay(today())} defaultValue={today()} />
-          </label>
-        </div>
-        <label class="field">
-          {t.text}
-          <input name="text" maxLength={MAX_ENTRY_TEXT} autocomplete="off" />
-        </label>
-        {hasBank && (
-          <label class="check">
-            <input type="checkbox" name="bank" />
-            {t.bank}
-          </label>
+    <DialogForm submit={t.enter} onSubmit={submit}>
+      <p class="muted">{kind === "dues" && name ? t.duesOfOne : t.help[kind]}</p>
+      <div class="fields">
+        {kind !== "drinks" && (
+          <EuroField
+            label={kind === "count" ? t.counted : t.amount}
+            cents={cents}
+            least={isSigned ? -MAX_ENTRY_CENTS : Number(kind !== "count" && rounds.value === 0)}
+            most={MAX_ENTRY_CENTS}
+            required={rounds.value === 0}
+          />
         )}
-        <button type="submit" class="primary">
-          {t.enter}
-        </button>
-      </form>
-    </Dialog>
+        {hasRounds && (
+          <Field
+            label={t.roundsField}
+            type="number"
+            required
+            min={Number(kind === "drinks")}
+            max={owed}
+            defaultValue={String(rounds.peek())}
+            onInput={(event) => (rounds.value = event.currentTarget.valueAsNumber || 0)}
+          />
+        )}
+        <DayField label={t.day} min={EARLIEST_DAY} />
+      </div>
+      <Field label={t.text} name="text" maxLength={MAX_ENTRY_TEXT} />
+      {hasBank && <Check label={t.bank} name="bank" />}
+    </DialogForm>
   );
 }
 
-export function EntryButton(props: Props & { primary?: boolean }) {
-  const open = useSignal(false);
+export function EntryButton({ class: look, ...props }: Props & { class?: string }) {
+  const label = KIND_NAMES[language.value][props.kind];
   return (
-    <>
-      <button type="button" class={props.primary ? "primary" : ""} onClick={() => (open.value = true)}>
-        {KIND_NAMES[language.value][props.kind]}
-      </button>
-      {open.value && <EntryForm {...props} onClose={() => (open.value = false)} />}
-    </>
+    <DialogButton label={label} title={props.name && `${label}: ${props.name}`} class={look}>
+      <EntryForm {...props} />
+    </DialogButton>
   );
 }

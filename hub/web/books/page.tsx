@@ -2,6 +2,7 @@ import "./books.css";
 import type { ComponentChildren } from "preact";
 import type { Texts } from "../../../shared/words/language.ts";
 import { DateQuestions } from "../calendar/questions.tsx";
+import { Refusal } from "../kit/controls/form.tsx";
 import { TopBar } from "../kit/controls/menu.tsx";
 import { Sure } from "../kit/controls/sure.tsx";
 import { isHost } from "../kit/hub/host.tsx";
@@ -9,23 +10,22 @@ import { post } from "../kit/hub/request.ts";
 import { say } from "../kit/language.ts";
 import { words } from "./words.ts";
 
-/** The frame that the treasurer's pages share. `refusal` says why the hub shows nothing, and `loss` what the books lack. */
-export function BooksPage({
-  title,
-  refusal,
-  loss,
-  children,
-}: {
+interface Props {
   title: string;
+  /** Why the hub shows nothing. */
   refusal?: Texts;
+  /** What the books lack. */
   loss?: Texts | null;
   children: ComponentChildren;
-}) {
+}
+
+/** The frame that the treasurer's pages share. */
+export function BooksPage({ title, refusal, loss, children }: Props) {
   const t = words.value;
   return (
     <main class="page books">
       <TopBar title={title} />
-      {refusal && <p class="card error">{say(refusal)}</p>}
+      <Refusal class="card" texts={refusal} />
       {loss && (
         <section class="card stack" role="alert">
           <p class="error">{say(loss)}</p>

@@ -58,6 +58,14 @@ export const words = wordsIn({
     neverBackedUp: "Von diesem Club gibt es noch keine Sicherung.",
     lastBackup: (date: string, evenings: number) =>
       `Die letzte Sicherung ist vom ${date}${evenings > 0 ? `. Seitdem: ${counted(evenings, "Abend", "Abende")}` : ""}.`,
+    keepsakes: "Notiz und Foto",
+    note: "Notiz für die Zeitung",
+    photo: "Das Foto des Abends",
+    choosePhoto: "Foto wählen",
+    removePhoto: "Foto entfernen",
+    noPicture: "Dieser Browser kann die Datei nicht als Bild lesen. Nimm ein JPEG oder PNG.",
+    correctDate: "Datum berichtigen",
+    eveningWas: "Der Abend war am",
   },
   en: {
     noAmount: "That is no amount such as 1.50.",
@@ -113,5 +121,13 @@ export const words = wordsIn({
     neverBackedUp: "This club has no backup yet.",
     lastBackup: (date, evenings) =>
       `The last backup is of ${date}${evenings > 0 ? `. Since then: ${counted(evenings, "evening", "evenings")}` : ""}.`,
+    keepsakes: "Note and photo",
+    note: "A note for the newspaper",
+    photo: "The evening's photo",
+    choosePhoto: "Choose a photo",
+    removePhoto: "Remove the photo",
+    noPicture: "This browser cannot read the file as a picture. Take a JPEG or a PNG.",
+    correctDate: "Correct the date",
+    eveningWas: "The evening was on",
   },
 });

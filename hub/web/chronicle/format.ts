@@ -55,3 +55,6 @@ export function told(player: Career, what: "games" | "gamesLost"): string {
   const [value, without] = [player[what], player.imported?.without];
   return value === null ? "?" : `${without?.[what] ? "≥\u00a0" : ""}${figure(value)}`;
 }
+
+/** As a width or a place in a style. */
+export const share = (part: number, whole: number) => `${(100 * part) / (whole || 1)}%`;

@@ -3,12 +3,12 @@ import "./page.css";
 import type { ComponentChildren } from "preact";
 import type { Texts } from "../../../shared/words/language.ts";
 import type { EveningLine } from "../../api/chronicle.ts";
-import { TrialButton, TrialNote } from "../books/trial.tsx";
-import { CorrectDate } from "../calendar/correct-date.tsx";
+import { CorrectDate, TrialButton } from "../books/evening.tsx";
+import { words as booksWords } from "../books/words.ts";
+import { useAsked } from "../kit/asked.ts";
 import { TopBar } from "../kit/controls/menu.tsx";
 import { say } from "../kit/language.ts";
-import { useAsked } from "./asked.ts";
-import { noteChange, SpanChooser, span } from "./span.tsx";
+import { SpanChooser, span } from "./span.tsx";
 import { words } from "./words.ts";
 import { YearbookButton } from "./yearbook/button.tsx";
 
@@ -22,8 +22,8 @@ function EveningActions({ evening: { id, opened, closed, kind, struck } }: { eve
           {words.value.resultAndDraws}
         </a>
       )}
-      <CorrectDate evening={id} opened={opened} onCorrected={noteChange} />
-      {closed && <TrialButton evening={id} struck={struck === true} onChanged={noteChange} />}
+      <CorrectDate evening={id} opened={opened} />
+      {closed && <TrialButton evening={id} struck={struck === true} />}
     </>
   );
 }
@@ -67,7 +67,7 @@ export function ChroniclePage({ refusal, evening: id, actions, children }: Props
           {say(refusal)}
         </p>
       )}
-      {evening?.struck && <TrialNote />}
+      {evening?.struck && <p class="card error">{booksWords.value.isTrial}</p>}
       {children}
       <div class="row actions no-print">
         {actions}

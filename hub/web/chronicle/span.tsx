@@ -15,26 +15,17 @@ export const span = computed(() => {
   return { evening, season: evening ? undefined : (asked.get("season") ?? undefined) };
 });
 
-/** Counts what the host has changed here, so that every view is asked for again. */
-export const changes = signal(0);
-export const noteChange = () => void changes.value++;
-
 /** `choice` is such as `season=2026`. */
 export function show(choice: string, how: "pushState" | "replaceState" = "pushState"): void {
   history[how](null, "", `?${choice}`);
   query.value = location.search;
 }
 
-function eveningName(line: EveningLine): string {
+function kindOf({ id, struck, closed, kind }: EveningLine): string {
   const t = words.value;
-  const what = line.struck
-    ? t.struck
-    : !line.closed
-      ? t.running
-      : line.kind === "tournament"
-        ? t.tournament
-        : t.evening;
-  return `${dateOf(line)} · ${what(Number(line.id))}`;
+  if (struck) return t.struck;
+  if (!closed) return t.running;
+  return kind === "tournament" ? t.tournament : t.evening(Number(id));
 }
 
 export function SpanChooser({ spans: { evenings, seasons }, choice }: { spans: SpansView; choice: string }) {
@@ -50,9 +41,7 @@ export function SpanChooser({ spans: { evenings, seasons }, choice }: { spans: S
             .filter(({ season }) => season === year)
             .reverse()
             .map((line) => (
-              <option key={line.id} value={`evening=${line.id}`}>
-                {eveningName(line)}
-              </option>
+              <option key={line.id} value={`evening=${line.id}`}>{`${dateOf(line)} · ${kindOf(line)}`}</option>
             ))}
         </optgroup>
       ))}

@@ -2,13 +2,14 @@ import "./door.css";
 import { useSignal } from "@preact/signals";
 import type { DeviceLine } from "../../api/door.ts";
 import { CREDENTIAL_HEADERS } from "../../api/route.ts";
+import { Field, Form, type Typed } from "../kit/controls/form.tsx";
 import { Sure } from "../kit/controls/sure.tsx";
 import { AS_HOST, useLive } from "../kit/hub/live.ts";
 import { post } from "../kit/hub/request.ts";
 import { language } from "../kit/language.ts";
 import { words } from "./words.ts";
 
-function Line({ device: { id, label, since, isHost, players }, isOwn }: { device: DeviceLine; isOwn: boolean }) {
+function Device({ device: { id, label, since, isHost, players }, isOwn }: { device: DeviceLine; isOwn: boolean }) {
   const t = words.value;
   const name = [...players, label].join(" · ");
   const day = new Date(since).toLocaleString(language.value, {
@@ -33,26 +34,21 @@ function Line({ device: { id, label, since, isHost, players }, isOwn }: { device
 
 export function ProgramKey() {
   const t = words.value;
-  const name = useSignal("");
   const key = useSignal<string>();
-  async function handOut(event: Event): Promise<void> {
-    event.preventDefault();
-    key.value = (await post("/api/door/key", { name: name.value }))?.key;
-    if (key.value) name.value = "";
+  async function handOut({ name = "" }: Typed, form: HTMLFormElement): Promise<void> {
+    key.value = (await post("/api/door/key", { name }))?.key;
+    if (key.value) form.reset();
   }
   return (
-    <form class="card stack devices" onSubmit={handOut}>
-      <label class="field">
-        {t.program}
-        <input required value={name.value} onInput={(event) => (name.value = event.currentTarget.value)} />
-      </label>
+    <Form class="card stack devices" onSubmit={handOut}>
+      <Field label={t.program} name="name" required />
       <button type="submit">{t.makeKey}</button>
       {key.value && (
         <p role="status">
           {t.keyHelp} <code>{`${CREDENTIAL_HEADERS.key}: ${key.value}`}</code>
         </p>
       )}
-    </form>
+    </Form>
   );
 }
 
@@ -66,7 +62,7 @@ export function Devices() {
       <h2>{`${words.value.devices} (${devices.length})`}</h2>
       <ul>
         {devices.map((device) => (
-          <Line key={device.id} device={device} isOwn={device.id === view.own} />
+          <Device key={device.id} device={device} isOwn={device.id === view.own} />
         ))}
       </ul>
     </section>

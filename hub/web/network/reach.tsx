@@ -1,8 +1,7 @@
 import "./reach.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { AddressesView } from "../../api/routes/network.ts";
-import { Dialog } from "../kit/controls/dialog.tsx";
+import { DialogButton } from "../kit/controls/dialog.tsx";
 import { isHost } from "../kit/hub/host.tsx";
 import { AS_HOST, useLive } from "../kit/hub/live.ts";
 import { post } from "../kit/hub/request.ts";
@@ -11,10 +10,21 @@ import { words } from "./words.ts";
 /** Time enough to scan a code. */
 const PATIENCE_MS = 45_000;
 
-function Help({ view: { choices, picked }, onClose }: { view: AddressesView; onClose(): void }) {
+/** It turns yellow when nobody has come for a while. */
+function HelpButton() {
   const t = words.value;
+  const view = useLive("addresses", AS_HOST).view.value;
+  const waited = useSignal(false);
+  useEffect(() => {
+    const timer = setTimeout(() => (waited.value = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!view || view.choices.length === 0) return null;
+  const worried = waited.value && !view.visited;
+  const { choices, picked } = view;
+  const pick = (network: string) => post("/api/network", { network: network || null });
   return (
-    <Dialog title={t.title} onClose={onClose}>
+    <DialogButton label={worried ? t.noPhone : t.title} title={t.title} class={worried ? "primary" : "quiet"}>
       <ol class="stack bullets">
         {t.checks.map((check) => (
           <li key={check}>{check}</li>
@@ -22,38 +32,14 @@ function Help({ view: { choices, picked }, onClose }: { view: AddressesView; onC
       </ol>
       <label class="field">
         {t.address}
-        <select
-          value={picked ?? ""}
-          onChange={(event) => post("/api/network", { network: event.currentTarget.value || null })}
-        >
+        <select value={picked ?? ""} onChange={(event) => pick(event.currentTarget.value)}>
           <option value="">{`${t.automatic} (${choices[0]?.ip})`}</option>
           {choices.map(({ network, ip }) => (
             <option key={ip} value={network}>{`${ip} · ${network}`}</option>
           ))}
         </select>
       </label>
-    </Dialog>
-  );
-}
-
-/** It turns yellow when nobody has come for a while. */
-function HelpButton() {
-  const t = words.value;
-  const view = useLive("addresses", AS_HOST).view.value;
-  const [open, waited] = [useSignal(false), useSignal(false)];
-  useEffect(() => {
-    const timer = setTimeout(() => (waited.value = true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!view || view.choices.length === 0) return null;
-  const worried = waited.value && !view.visited;
-  return (
-    <>
-      <button type="button" class={worried ? "primary" : "quiet"} onClick={() => (open.value = true)}>
-        {worried ? t.noPhone : t.title}
-      </button>
-      {open.value && <Help view={view} onClose={() => (open.value = false)} />}
-    </>
+    </DialogButton>
   );
 }
 

@@ -5,10 +5,11 @@ import type { Dice } from "../../../shared/rules/position.ts";
 import { resultOf } from "../../../shared/rules/result.ts";
 import type { Rules, Switch } from "../../../shared/rules/switches.ts";
 import { chipCount, resultName } from "../../../shared/words/results.ts";
+import { DiceRow } from "../books/dice.tsx";
+import { PrintButton } from "../books/parts.tsx";
 import { ClubSign } from "../identity/club-name.tsx";
 import { screenVoice } from "../identity/identity.ts";
 import { language, say } from "../kit/language.ts";
-import { Die } from "../kit/pieces/die.tsx";
 import { GROUPS, sentenceOn } from "./sentences.ts";
 import { words } from "./words.ts";
 
@@ -45,9 +46,7 @@ function Ranking({ rules }: { rules: Rules }) {
         {rows.map(({ best, worst, result }) => (
           <tr key={best}>
             <td>
-              {diceIn(best).map((face, at) => (
-                <Die key={at} face={face} />
-              ))}
+              <DiceRow dice={diceIn(best)} />
             </td>
             <th scope="row">
               {result.kind === "number" ? t.number : resultName(voice, result).replace(/ \d{3}$/, "")}
@@ -104,9 +103,7 @@ export function SheetButtons({ rules }: { rules: Rules }) {
   const file = `data:application/json,${encodeURIComponent(`${JSON.stringify(makeHouseRules(rules), null, 2)}\n`)}`;
   return (
     <>
-      <button type="button" onClick={() => print()}>
-        {t.print}
-      </button>
+      <PrintButton />
       <a class="button quiet" href={file} download="house-rules.json">
         {t.save}
       </a>

@@ -25,7 +25,6 @@ export const words = wordsIn({
     wig:
       "Setzt die Witwe die Perücke auf, wird geschwiegen, bis sie sie absetzt; sagt sie es an, wird bis zum Ende " +
       "des Spiels gesungen. Strafe zahlt nur, wer die Perücke sehen konnte.",
-    print: "Drucken",
     save: "Als Datei speichern",
     load: "Datei laden …",
     edit: "Einzelne Regeln ändern",
@@ -57,7 +56,6 @@ export const words = wordsIn({
     wig:
       "When the Witwe puts the wig on, nobody talks until it comes off; if she announces it, everyone sings until " +
       "the game ends. Only those who could see the wig are fined.",
-    print: "Print",
     save: "Save as a file",
     load: "Load a file …",
     edit: "Change single rules",

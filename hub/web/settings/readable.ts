@@ -1,5 +1,6 @@
 import { notify } from "../kit/controls/notices.tsx";
-import { LARGEST_FILE_MB } from "./convert.ts";
+
+export const LARGEST_FILE_MB = 25;
 
 const TOO_LARGE = {
   de: `Die Datei ist größer als ${LARGEST_FILE_MB} MB.`,

@@ -1,7 +1,7 @@
 import { MAX_PRICE_CENTS } from "../../api/catalogue.ts";
 import { type ClubView, USUAL_PRICES } from "../../api/club.ts";
 import { stakeOf } from "../../domain/stake.ts";
-import { EuroField } from "../books/euro-field.tsx";
+import { EuroField } from "../books/fields.tsx";
 import { Choice } from "../kit/controls/choice.tsx";
 import { postInOrder } from "../kit/hub/request.ts";
 import { wordsIn } from "../kit/language.ts";

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../api/limits.ts";
 import { wordsIn } from "../kit/language.ts";
-import { LARGEST_FILE_MB } from "./convert.ts";
+import { LARGEST_FILE_MB } from "./readable.ts";
 
 export const words = wordsIn({
   de: {

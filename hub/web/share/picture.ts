@@ -1,6 +1,7 @@
 // Draws a piece of a page onto a canvas: its boxes, pictures and words, where the browser has laid them out.
 
 import { type ComponentChild, render } from "preact";
+import { newCanvas } from "../kit/pictures.ts";
 
 const WIDTH = 1080;
 const SIDES = ["top", "right", "bottom", "left"] as const;
@@ -88,12 +89,10 @@ export async function pictureOf(content: ComponentChild): Promise<Blob | null> {
     await document.fonts.ready;
     const { x, y, width, height } = stage.getBoundingClientRect();
     const scale = WIDTH / width;
-    const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: height * scale });
-    const pen = canvas.getContext("2d");
-    if (!pen) return null;
+    const pen = newCanvas(WIDTH, height * scale);
     pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
     await drawElement(pen, stage);
-    return await new Promise((resolve) => canvas.toBlob(resolve));
+    return await new Promise((resolve) => pen.canvas.toBlob(resolve));
   } finally {
     render(null, stage);
     stage.remove();

@@ -41,11 +41,9 @@ export interface Shared {
 }
 
 function textOf({ title, subtitle, rows, note }: Shared): string {
-  const club = identity()?.name;
   const lines = rows.map(([what, figure]) => (figure ? `${what}: ${figure}` : what));
-  return [`🎲 ${title}`, ...(club ? [club] : []), subtitle, "", ...lines, ...(note ? ["", note] : [])]
-    .join("\n")
-    .replaceAll("\u00a0", " ");
+  const head = [`🎲 ${title}`, identity()?.name, subtitle].filter(Boolean);
+  return [...head, "", ...lines, ...(note ? ["", note] : [])].join("\n").replaceAll("\u00a0", " ");
 }
 
 function Mat({ title, subtitle, rows, note }: Shared) {
@@ -103,7 +101,7 @@ function Picture({ png, card }: { png: Blob; card: Shared }) {
 }
 
 /** Two buttons, for a row. Without a `picture`, the card is drawn on a beer mat. */
-export function Share({ card, picture }: { card: Shared; picture?: ComponentChild }) {
+export function Share({ picture, ...card }: Shared & { picture?: ComponentChild }) {
   const t = words.value;
   // The club's name and crest must have come before the first tap.
   identity();

@@ -1,10 +1,8 @@
 import "./charts.css";
 import type { ComponentChildren } from "preact";
 import type { Career, Standing } from "../../../api/chronicle.ts";
-import { duration, figure, luckPercent, luckScore, told } from "../format.ts";
+import { duration, figure, luckPercent, luckScore, share, told } from "../format.ts";
 import { words } from "./words.ts";
-
-export const share = (part: number, whole: number) => `${(100 * part) / (whole || 1)}%`;
 
 const MOST_BARS = 12;
 
@@ -14,21 +12,45 @@ export function regularsOf(players: readonly Career[]): Career[] {
   return players.filter((player) => most.indexOf(player) < MOST_BARS);
 }
 
-export function Bar({
-  label,
-  value,
-  children,
-}: {
-  label: string;
-  value: ComponentChildren;
-  children: ComponentChildren;
-}) {
+interface Bar {
+  readonly label: string;
+  readonly figure: string;
+  /** It stands after the figure. */
+  readonly detail?: string | false;
+  readonly length: number;
+  /** A line across the bar. */
+  readonly mark?: number;
+}
+
+function Row({ label, figure, detail, children }: Omit<Bar, "length"> & { children: ComponentChildren }) {
   return (
     <li>
       <span class="bar-label">{label}</span>
       <span class="bar-track">{children}</span>
-      <span class="bar-value">{value}</span>
+      <span class="bar-value">
+        <b>{figure}</b> {detail && <small>{detail}</small>}
+      </span>
     </li>
+  );
+}
+
+export function Bars(props: { title: string; bars: readonly Bar[]; note?: ComponentChildren; on?: "slate" | "card" }) {
+  const { title, bars, note, on = "slate" } = props;
+  const most = Math.max(...bars.flatMap(({ length, mark = 0 }) => [length, mark]));
+  if (bars.length === 0) return null;
+  return (
+    <section class={`${on} stack chart`}>
+      <h2>{title}</h2>
+      <ol class="bars">
+        {bars.map((bar, at) => (
+          <Row key={at} {...bar}>
+            <i class="bar" style={{ width: share(bar.length, most) }} />
+            {bar.mark !== undefined && <i class="bar-mark" style={{ left: share(bar.mark, most) }} />}
+          </Row>
+        ))}
+      </ol>
+      {note && <p class="note">{note}</p>}
+    </section>
   );
 }
 
@@ -38,34 +60,22 @@ const isWhole = ({ imported }: Career) => !imported?.without.games && !imported?
 /** Where no game has ended, as in a tournament, it counts halves. */
 export function Losses({ players }: { players: readonly Career[] }) {
   const t = words.value;
-  const byGames = players.some(({ games, imported }) => games || imported);
-  const lostBy = (player: Career) => (byGames ? player.gamesLost : player.halvesLost) ?? 0;
-  const most = Math.max(...players.flatMap((player) => [lostBy(player), player.gamesExpected ?? 0]));
-  return (
-    <section class="slate stack chart">
-      <h2>{byGames ? t.gamesLost : t.halvesLost}</h2>
-      <ol class="bars">
-        {players.map((player) => (
-          <Bar
-            key={player.key}
-            label={player.label}
-            value={
-              <>
-                <b>{byGames ? told(player, "gamesLost") : figure(lostBy(player))}</b>{" "}
-                {byGames && isWhole(player) && <small>{t.of(told(player, "games"))}</small>}
-              </>
-            }
-          >
-            <i class="bar" style={{ width: share(lostBy(player), most) }} />
-            {byGames && !player.imported && (
-              <i class="bar-mark" style={{ left: share(player.gamesExpected ?? 0, most) }} />
-            )}
-          </Bar>
-        ))}
-      </ol>
-      {byGames && players.some(({ imported }) => !imported) && <p class="note">{t.expectedNote}</p>}
-    </section>
-  );
+  if (!players.some(({ games, imported }) => games || imported)) {
+    const bars = players.map(({ label, halvesLost }) => ({
+      label,
+      figure: figure(halvesLost ?? 0),
+      length: halvesLost ?? 0,
+    }));
+    return <Bars title={t.halvesLost} bars={bars} />;
+  }
+  const bars = players.map((player) => ({
+    label: player.label,
+    figure: told(player, "gamesLost"),
+    detail: isWhole(player) && t.of(told(player, "games")),
+    length: player.gamesLost ?? 0,
+    mark: player.imported ? undefined : (player.gamesExpected ?? 0),
+  }));
+  return <Bars title={t.gamesLost} bars={bars} note={players.some(({ imported }) => !imported) && t.expectedNote} />;
 }
 
 /** In standard deviations to either side. The light band is two of them. */
@@ -82,19 +92,16 @@ export function Luck({ players }: { players: readonly Standing[] }) {
           const score = luckScore(player);
           const width = share(Math.min(Math.abs(score), LUCK_SCALE), 2 * LUCK_SCALE);
           return (
-            <Bar key={player.key} label={player.label} value={<b>{luckPercent(player)}</b>}>
+            <Row key={player.key} label={player.label} figure={luckPercent(player)}>
               <i class={score < 0 ? "bar unlucky" : "bar lucky"} style={{ width }} />
-            </Bar>
+            </Row>
           );
         })}
         <li aria-hidden="true">
-          <span />
           <span class="luck-ends note">
-            {t.luckEnds.map((end) => (
-              <span key={end}>{end}</span>
-            ))}
+            <span>{t.unlucky}</span>
+            <span>{t.lucky}</span>
           </span>
-          <span />
         </li>
       </ol>
       <p class="note">{t.luckNote}</p>
@@ -104,18 +111,6 @@ export function Luck({ players }: { players: readonly Standing[] }) {
 
 export function KappTime({ players }: { players: readonly Standing[] }) {
   const longestFirst = players.filter(({ kappMs }) => kappMs >= 60_000).sort((a, b) => b.kappMs - a.kappMs);
-  const most = longestFirst[0]?.kappMs ?? 0;
-  if (most === 0) return null;
-  return (
-    <section class="card stack chart">
-      <h2>{words.value.kapp}</h2>
-      <ol class="bars">
-        {longestFirst.map(({ key, label, kappMs }) => (
-          <Bar key={key} label={label} value={<b>{duration(kappMs)}</b>}>
-            <i class="bar" style={{ width: share(kappMs, most) }} />
-          </Bar>
-        ))}
-      </ol>
-    </section>
-  );
+  const bars = longestFirst.map(({ label, kappMs }) => ({ label, figure: duration(kappMs), length: kappMs }));
+  return <Bars title={words.value.kapp} bars={bars} on="card" />;
 }

@@ -14,12 +14,7 @@ const SHORT_NAME = 9;
 export function Course({ players, course: losers }: Pick<ChronicleView, "players" | "course">) {
   const t = words.value;
   const shown = players
-    .map(({ key, label }, place) => ({
-      key,
-      label,
-      place,
-      gamesLost: losers.filter((loser) => loser === place).length,
-    }))
+    .map(({ label }, place) => ({ label, place, gamesLost: losers.filter((loser) => loser === place).length }))
     .filter(({ gamesLost }) => gamesLost > 0)
     .sort((a, b) => b.gamesLost - a.gamesLost)
     .slice(0, CHALKS.length);
@@ -29,14 +24,14 @@ export function Course({ players, course: losers }: Pick<ChronicleView, "players
   const heightOf = (lost: number) => 100 - (100 * lost) / most;
   const gap = LABEL_GAP * (shown.some(({ label }) => label.length > SHORT_NAME) ? 2 : 1);
   let above = -gap;
-  const lines = shown.map(({ key: name, label, place, gamesLost }, rank) => {
+  const lines = shown.map(({ label, place, gamesLost }, rank) => {
     let lost = 0;
     const points = losers.flatMap((loser, game) => {
       lost += Number(loser === place);
       return (losers.length - 1 - game) % step === 0 ? `${(100 * (game + 1)) / losers.length},${heightOf(lost)}` : [];
     });
     above = Math.min(Math.max(heightOf(gamesLost), above + gap), 100 - (shown.length - 1 - rank) * gap);
-    return { name, label, gamesLost, points: `0,100 ${points.join(" ")}`, top: `${above}%`, color: CHALKS[rank] };
+    return { label, gamesLost, points: `0,100 ${points.join(" ")}`, top: `${above}%`, color: CHALKS[rank] };
   });
   return (
     <section class="slate chart course">
@@ -44,13 +39,13 @@ export function Course({ players, course: losers }: Pick<ChronicleView, "players
       <div class="course-plot">
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <path class="course-grid" d="M0 0H100M0 25H100M0 50H100M0 75H100M0 100H100" />
-          {[...lines].reverse().map(({ name, points, color }) => (
-            <polyline key={name} points={points} stroke={color} />
+          {[...lines].reverse().map(({ points, color }) => (
+            <polyline key={color} points={points} stroke={color} />
           ))}
         </svg>
         <ol>
-          {lines.map(({ name, label, gamesLost, top, color }) => (
-            <li key={name} style={{ top, color }}>
+          {lines.map(({ label, gamesLost, top, color }) => (
+            <li key={color} style={{ top, color }}>
               <b>{figure(gamesLost)}</b> {label}
             </li>
           ))}

@@ -1,6 +1,5 @@
-import type { Career, ChronicleView } from "../../../api/chronicle.ts";
-import { wasSeen } from "../../../api/chronicle.ts";
-import { Head } from "../../books/table.tsx";
+import { type Career, type ChronicleView, wasSeen } from "../../../api/chronicle.ts";
+import { Table } from "../../books/table.tsx";
 import { dateOf, dayText, duration, figure, luckPercent, told } from "../format.ts";
 import { words } from "./words.ts";
 
@@ -61,27 +60,16 @@ export function Figures({ players }: { players: readonly Career[] }) {
   const t = words.value;
   const { player: who, ...names } = t.columns;
   const columns = (Object.keys(names) as Column[]).filter((column) => players.some(OPTIONAL[column] ?? (() => true)));
+  const rows = players.map((player) => [
+    <>
+      {player.label} {player.bot && <small>({t.bot})</small>}
+    </>,
+    ...columns.map((column) => cell(player, column)),
+  ]);
   return (
     <section class="card stack wide">
       <h2>{t.figures}</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll the table */}
-      <section class="figures" tabIndex={0} aria-label={t.figures}>
-        <table>
-          <Head names={[who, ...columns.map((column) => names[column])]} />
-          <tbody>
-            {players.map((player) => (
-              <tr key={player.key}>
-                <th scope="row">
-                  {player.label} {player.bot && <small>({t.bot})</small>}
-                </th>
-                {columns.map((column) => (
-                  <td key={column}>{cell(player, column)}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </section>
+      <Table class="figures" label={t.figures} columns={[who, ...columns.map((column) => names[column])]} rows={rows} />
       {players.some(({ imported }) => imported) && <p class="note">{t.importedNote}</p>}
     </section>
   );

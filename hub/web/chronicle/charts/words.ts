@@ -16,7 +16,8 @@ export const words = wordsIn({
     courseNote: (games: number) => `Verlorene Spiele, aufsummiert über ${counted(games, "Spiel", "Spiele")}.`,
     courseGuess: "Wo nur das Ergebnis eines Abends bekannt ist, sind seine Spiele gleichmäßig verteilt.",
     luck: "Glück und Pech",
-    luckEnds: ["Pech", "Glück"],
+    unlucky: "Pech",
+    lucky: "Glück",
     luckNote:
       "Jeder Wurf wird mit allem verglichen, was mit denselben rausgelegten Würfeln hätte fallen können. Faire Würfel schlagen davon im Schnitt 50\u00a0%. Das helle Band ist gewöhnlicher Zufall: Dort landen 19 von 20 Leuten.",
     choices: "Was die Entscheidungen kosten",
@@ -85,7 +86,8 @@ export const words = wordsIn({
     courseNote: (games) => `Games lost, added up over ${counted(games, "game", "games")}.`,
     courseGuess: "Where only an evening’s result is known, its games are spread evenly.",
     luck: "Luck",
-    luckEnds: ["unlucky", "lucky"],
+    unlucky: "unlucky",
+    lucky: "lucky",
     luckNote:
       "Each throw is set beside all that could have fallen with the same dice held. Fair dice beat 50\u00a0% of those on average. The light band is ordinary chance: 19 people in 20 land there.",
     choices: "What the choices cost",

@@ -32,7 +32,7 @@ function Row({ row, view, onOpen }: Props & { row: LeagueRow }) {
   );
 }
 
-export function Table({ view, onOpen }: Props) {
+export function LeagueTable({ view, onOpen }: Props) {
   const t = words.value;
   const list = (placed: boolean) => (
     <ol class="standings">

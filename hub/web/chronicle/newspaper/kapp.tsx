@@ -1,4 +1,4 @@
-import { duration } from "../format.ts";
+import { duration, share } from "../format.ts";
 import type { Story } from "./stories.tsx";
 import { words } from "./words.ts";
 
@@ -18,7 +18,6 @@ export function KappTravels({ paper: { kapp, players, rules }, voice }: Story) {
     })
     .sort((a, b) => b.ms - a.ms);
   const honeckers = players.reduce((sum, player) => sum + (player.honeckers ?? 0), 0);
-  const share = (ms: number) => `${(100 * ms) / (playedMs || 1)}%`;
   return (
     <section class="kapp">
       <h2>{t.kapp}</h2>
@@ -32,7 +31,7 @@ export function KappTravels({ paper: { kapp, players, rules }, voice }: Story) {
             <span>{voice.call(player)}</span>
             <span class="lane">
               {own.map((stint, at) => (
-                <i key={at} style={{ left: share(stint.fromMs), width: share(stint.ms) }} />
+                <i key={at} style={{ left: share(stint.fromMs, playedMs), width: share(stint.ms, playedMs) }} />
               ))}
             </span>
             <span>{duration(ms)}</span>

@@ -43,7 +43,7 @@ export function Sheet({ paper, issue, sign, own, photo, bound = false }: Props) 
       <Lead {...story} />
       {(photo || paper.note) && (
         <figure class="keepsake">
-          {photo && <img src={photo} alt={t.photo} />}
+          {photo && <img src={photo} alt={booksWords.value.photo} />}
           {paper.note && <figcaption>{paper.note}</figcaption>}
         </figure>
       )}
@@ -55,7 +55,7 @@ export function Sheet({ paper, issue, sign, own, photo, bound = false }: Props) 
       <KappTravels {...story} />
       <div class="columns">
         <Standings {...story} />
-        <div class="side">
+        <div class="stack side">
           <Widow {...story} />
           {paper.tab && <Bill tab={paper.tab} withDue={!bound} />}
         </div>

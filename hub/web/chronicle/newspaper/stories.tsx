@@ -11,7 +11,7 @@ import {
   type UnlikelyThrow,
   wasSeen,
 } from "../../../api/chronicle.ts";
-import { Die } from "../../kit/pieces/die.tsx";
+import { DiceRow } from "../../books/dice.tsx";
 import { figure, luckScore } from "../format.ts";
 import { words } from "./words.ts";
 
@@ -23,14 +23,8 @@ export interface Story {
 /** More losers than this do not fit a headline. */
 const MOST_NAMED = 3;
 
-function Dice({ thrown: { dice, keep } }: { thrown: Throw }) {
-  return (
-    <span class="dice">
-      {dice.map((face, at) => (
-        <Die key={at} face={face} state={keep[at] === "-" ? "open" : "held"} />
-      ))}
-    </span>
-  );
+function Thrown({ dice, keep }: Throw) {
+  return <DiceRow dice={dice} held={(at) => keep[at] !== "-"} />;
 }
 
 function placeOf({ paper, voice }: Story, { game, half, final }: Pick<Verdict, "game" | "half" | "final">): string {
@@ -44,19 +38,13 @@ export function Lead({ paper: { players, losers, games, rounds }, voice }: Story
   const names = losers.length > MOST_NAMED ? t.crowd(losers.length) : t.list(losers.map(voice.call));
   const many = losers.length > 1;
   const headline = loser ? t.headline(names, many) : t.noLoser;
+  const whose = losers.length > MOST_NAMED ? t.ofCrowd(losers.length) : names;
   return (
     <section class="lead">
       <h2 style={{ "--letters": headline.length }}>{headline}</h2>
       <p>
         {t.lead(players.length, games, rounds)}{" "}
-        {loser &&
-          t.toll(
-            losers.length > MOST_NAMED ? t.ofCrowd(losers.length) : names,
-            many,
-            loser.gamesLost ?? 0,
-            loser.halvesLost ?? 0,
-            loser.roundsLost ?? 0,
-          )}{" "}
+        {loser && t.toll(whose, many, loser.gamesLost ?? 0, loser.halvesLost ?? 0, loser.roundsLost ?? 0)}{" "}
         {loser && !many && wasSeen(loser) && loser.throws > 0 && t.excuse(luckScore(loser))}
       </p>
     </section>
@@ -90,7 +78,7 @@ export function Turn({ point, ...story }: Story & { point: TurningPoint }) {
           return (
             last && (
               <figure key={turn.player}>
-                <Dice thrown={last} />
+                <Thrown {...last} />
                 <figcaption>{voice.call(turn.player)}</figcaption>
               </figure>
             )
@@ -113,7 +101,7 @@ export function Unlikeliest({ best, ...story }: Story & { best: UnlikelyThrow })
     <section>
       <h2>{t.unlikeliest}</h2>
       <div class="duel">
-        <Dice thrown={best.thrown} />
+        <Thrown {...best.thrown} />
         <strong>{t.oneIn(figure(ways, ways < 10 ? 1 : 0))}</strong>
       </div>
       <p>
@@ -135,7 +123,7 @@ export function WorstChoice({ blunder, ...story }: Story & { blunder: Blunder })
   const percent = ({ chance }: Blunder["best"]) => `${figure(100 * chance)}\u00a0%`;
   return (
     <section class="blunder">
-      <Dice thrown={thrown} />
+      <Thrown {...thrown} />
       <div class="grow">
         <h2>{t.blunder}</h2>
         <p>

@@ -5,6 +5,8 @@ const list = (and: string) => (names: readonly string[]) =>
   names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} ${and} ${names[names.length - 1]}`;
 /** None is left unsaid: a leather table notes no rounds, and a tournament has no games. */
 const any = (count: number, one: string, many: string) => (count > 0 ? [counted(count, one, many)] : []);
+const wigRounds = (silences: number, songs: number) =>
+  any(silences, "Schweigerunde", "Schweigerunden").concat(any(songs, "Sangesrunde", "Sangesrunden"));
 const timesDe = (count: number) => (count === 1 ? "einmal" : `${count}-mal`);
 const timesEn = (count: number) => (count === 1 ? "once" : count === 2 ? "twice" : `${count} times`);
 
@@ -32,7 +34,7 @@ export const words = wordsIn({
     lost: (games: number, halves: number | null) =>
       halves === null
         ? counted(games, "Spiel", "Spiele")
-        : `${games > 0 ? `${counted(games, "Spiel", "Spiele")}, ` : ""}${counted(halves, "Hälfte", "Hälften")}`,
+        : [...any(games, "Spiel", "Spiele"), counted(halves, "Hälfte", "Hälften")].join(", "),
     lostNote: "Gezählt wird, was verloren ging.",
     noLoser: "Ein Abend ohne Verlierer",
     lead: (people: number, games: number, rounds: number) =>
@@ -66,7 +68,7 @@ export const words = wordsIn({
     wig: (silences: number, songs: number) =>
       silences + songs === 0
         ? "Die Perücke blieb in der Tasche."
-        : `Die Perücke brachte ${[silences && counted(silences, "Schweigerunde", "Schweigerunden"), songs && counted(songs, "Sangesrunde", "Sangesrunden")].filter((part) => part).join(" und ")}.`,
+        : `Die Perücke brachte ${list("und")(wigRounds(silences, songs))}.`,
     tab: "Die Kasse",
     tabColumns: ["Wer", "Abend", "offen"],
     total: "Zusammen",
@@ -77,7 +79,6 @@ export const words = wordsIn({
     columns: ["Wer", "Spiele verloren", "Hälften verloren", "Schock-Outs", "Honecker", "Glück"],
     more: (count: number) => `und ${count} weitere in der Chronik`,
     luckNote: "Glück: Anteil der möglichen Würfe, die geschlagen wurden; 50\u00a0% ist fair.",
-    photo: "Das Foto des Abends",
     byHand: "Dieser Abend wurde von Hand nachgetragen.",
   },
   en: {
@@ -102,7 +103,7 @@ export const words = wordsIn({
     lost: (games, halves) =>
       halves === null
         ? counted(games, "game", "games")
-        : `${games > 0 ? `${counted(games, "game", "games")}, ` : ""}${counted(halves, "half", "halves")}`,
+        : [...any(games, "game", "games"), counted(halves, "half", "halves")].join(", "),
     lostNote: "These are the losses.",
     noLoser: "An evening without a loser",
     lead: (people, games, rounds) =>
@@ -136,7 +137,7 @@ export const words = wordsIn({
     wig: (silences, songs) =>
       silences + songs === 0
         ? "The wig stayed in its bag."
-        : `The wig brought ${[silences && counted(silences, "Schweigerunde", "Schweigerunden"), songs && counted(songs, "Sangesrunde", "Sangesrunden")].filter((part) => part).join(" and ")}.`,
+        : `The wig brought ${list("and")(wigRounds(silences, songs))}.`,
     tab: "The tab",
     tabColumns: ["Who", "Evening", "Owing"],
     total: "Total",
@@ -147,7 +148,6 @@ export const words = wordsIn({
     columns: ["Who", "Games lost", "Halves lost", "Schock-Outs", "Honeckers", "Luck"],
     more: (count) => `and ${count} more in the chronicle`,
     luckNote: "Luck is the share of possible throws beaten; 50\u00a0% is fair.",
-    photo: "The evening's photo",
     byHand: "This evening was entered by hand.",
   },
 });

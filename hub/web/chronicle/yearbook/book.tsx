@@ -3,13 +3,13 @@ import { wasSeen } from "../../../api/chronicle.ts";
 import type { LeagueView } from "../../../api/league.ts";
 import type { Yearbook } from "../../../api/yearbook.ts";
 import { Accounts } from "../../books/accounts.tsx";
-import { Head } from "../../books/table.tsx";
-import { Die } from "../../kit/pieces/die.tsx";
+import { DiceRow } from "../../books/dice.tsx";
+import { Table } from "../../books/table.tsx";
 import { KappTime, Losses, Luck, regularsOf } from "../charts/bars.tsx";
 import { Course } from "../charts/course.tsx";
 import { Figures, Records } from "../charts/figures.tsx";
 import { dayText } from "../format.ts";
-import { Table } from "../league/table.tsx";
+import { LeagueTable } from "../league/table.tsx";
 import { valueText } from "../league/words.ts";
 import { Sheet } from "../newspaper/sheet.tsx";
 import { printSize } from "./print-size.ts";
@@ -23,16 +23,6 @@ type Part = "league" | "figures" | "evenings" | "accounts";
 /** Issues count from the season's first, since two laptops may number their evenings differently. */
 const issueOf = ({ papers }: Yearbook, id: string) => papers.findIndex(({ evening }) => evening.id === id) + 1;
 
-function Dice() {
-  return (
-    <p class="dice" aria-hidden="true">
-      {[0, 1, 2].map((at) => (
-        <Die key={at} face={1} />
-      ))}
-    </p>
-  );
-}
-
 function Cover({ book: { club, crest, season, evenings, figures, report } }: Props) {
   const t = words.value;
   const games = evenings.reduce((sum, one) => sum + (one.games ?? 0), 0);
@@ -40,12 +30,12 @@ function Cover({ book: { club, crest, season, evenings, figures, report } }: Pro
   return (
     <header class="cover">
       <div>
-        {crest ? <img src={crest} alt="" /> : <Dice />}
+        {crest ? <img src={crest} alt="" /> : <DiceRow />}
         {club && <p class="club">{club}</p>}
         <h1>
           {t.title} <span>{season}</span>
         </h1>
-        {crest && <Dice />}
+        {crest && <DiceRow />}
         <p class="counts">
           {t.counts(evenings.length, games, figures.players.filter(({ bot }) => !bot).length).join(" · ")}
         </p>
@@ -95,31 +85,20 @@ function Podium({ league }: { league: LeagueView }) {
 
 function Calendar({ book }: Props) {
   const t = words.value;
-  return (
-    <>
-      <table class="calendar">
-        <Head names={t.columns} figuresFrom={3} />
-        <tbody>
-          {book.evenings.map(({ id, day, tournament, losers, present, games }) => {
-            const issue = issueOf(book, id);
-            return (
-              <tr key={id}>
-                <td>{issue || "–"}</td>
-                <th scope="row">{issue ? <a href={`#issue-${issue}`}>{dayText(day)}</a> : dayText(day)}</th>
-                <td>
-                  {losers ? (losers.length > MOST_NAMED ? t.crowd(losers.length) : losers.join(", ") || t.nobody) : "?"}{" "}
-                  {tournament && <small>({t.tournament})</small>}
-                </td>
-                <td class="figure">{present}</td>
-                <td class="figure">{tournament ? "–" : (games ?? "?")}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      {book.papers.length < book.evenings.length && <p class="note">{t.withoutPaper}</p>}
-    </>
-  );
+  const rows = book.evenings.map(({ id, day, tournament, losers, present, games }) => {
+    const issue = issueOf(book, id);
+    const lostBy = losers && (losers.length > MOST_NAMED ? t.crowd(losers.length) : losers.join(", ") || t.nobody);
+    return [
+      issue || "–",
+      issue ? <a href={`#issue-${issue}`}>{dayText(day)}</a> : dayText(day),
+      <>
+        {lostBy ?? "?"} {tournament && <small>({t.tournament})</small>}
+      </>,
+      present,
+      tournament ? "–" : (games ?? "?"),
+    ];
+  });
+  return <Table class="calendar" columns={t.columns} figuresFrom={3} rows={rows} />;
 }
 
 export function Book({ book }: Props) {
@@ -135,7 +114,7 @@ export function Book({ book }: Props) {
       <Cover book={book} />
       <Chapter part="league">
         <Podium league={league} />
-        <Table view={league} />
+        <LeagueTable view={league} />
       </Chapter>
       <Chapter part="figures">
         <Records records={records} evenings={evenings} linkTo={(id) => `#issue-${issueOf(book, id)}`} />
@@ -147,6 +126,7 @@ export function Book({ book }: Props) {
       </Chapter>
       <Chapter part="evenings">
         <Calendar book={book} />
+        {papers.length < book.evenings.length && <p class="note">{t.withoutPaper}</p>}
       </Chapter>
       {papers.map((paper, at) => {
         const photo = paper.photo && photos[paper.photo];
@@ -163,13 +143,13 @@ export function Book({ book }: Props) {
       })}
       {report && (
         <Chapter part="accounts">
-          <div class="stack report">
+          <div class="stack">
             <Accounts report={report} />
           </div>
         </Chapter>
       )}
       <footer class="colophon">
-        <Dice />
+        <DiceRow />
         {book.withoutRoom > 0 && <p>{t.withoutPhotos(book.withoutRoom)}</p>}
         {book.damaged > 0 && <p>{t.damaged(book.damaged)}</p>}
         <p>{t.made}</p>

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { Dialog } from "../../kit/controls/dialog.tsx";
+import { DialogButton } from "../../kit/controls/dialog.tsx";
+import { Check } from "../../kit/controls/form.tsx";
 import { isHost } from "../../kit/hub/host.tsx";
 import { download } from "../../kit/hub/request.ts";
 import { language } from "../../kit/language.ts";
 import { words } from "../words.ts";
 
-function Order({ season, onClose }: { season: number; onClose(): void }) {
+function Order({ season }: { season: number }) {
   const t = words.value;
   const accounts = useSignal(false);
   const state = useSignal<"making" | "made">();
@@ -15,32 +16,24 @@ function Order({ season, onClose }: { season: number; onClose(): void }) {
     state.value = (await download(path, { season, language: language.value })) ? "made" : undefined;
   }
   return (
-    <Dialog title={`${t.yearbook} ${season}`} onClose={onClose}>
+    <>
       <p>{t.yearbookHelp}</p>
-      {isHost.value && (
-        <label class="check">
-          <input type="checkbox" checked={accounts} onChange={() => (accounts.value = !accounts.value)} />
-          {t.accounts}
-        </label>
-      )}
+      {isHost.value && <Check label={t.accounts} onTick={(ticked) => (accounts.value = ticked)} />}
       <button type="button" class="primary" disabled={state.value === "making"} onClick={make}>
         {t.make}
       </button>
       <p role="status">{state.value && t[state.value]}</p>
-    </Dialog>
+    </>
   );
 }
 
 /** For the season that is shown, or else the latest. */
 export function YearbookButton({ seasons, season }: { seasons: readonly number[]; season: number }) {
-  const open = useSignal(false);
-  const [latest = season] = seasons;
+  const { yearbook } = words.value;
+  const year = seasons.includes(season) ? season : (seasons[0] ?? season);
   return (
-    <>
-      <button type="button" class="primary" onClick={() => (open.value = true)}>
-        {words.value.yearbook}
-      </button>
-      {open.value && <Order season={seasons.includes(season) ? season : latest} onClose={() => (open.value = false)} />}
-    </>
+    <DialogButton label={yearbook} title={`${yearbook} ${year}`} class="primary">
+      <Order season={year} />
+    </DialogButton>
   );
 }

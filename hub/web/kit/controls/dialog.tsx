@@ -47,15 +47,16 @@ export function Dialog({ title, class: extra = "", drawer, onClose, children }: 
 
 export interface DialogButtonProps {
   label: string;
-  /** The button shows it in place of its label. */
+  /** The button shows either in place of its label. */
   icon?: IconName;
+  shows?: ComponentChildren;
   class?: string;
   disabled?: boolean;
 }
 
 /** A button and the dialog that it opens, whose `children` begin afresh each time. The title is by default the label. */
 export function DialogButton(props: DialogButtonProps & Partial<Pick<DialogProps, "title" | "drawer" | "children">>) {
-  const { label, icon, title = label, drawer, children, ...rest } = props;
+  const { label, icon, shows, title = label, drawer, children, ...rest } = props;
   const [isOpen, setOpen] = useState(false);
   const button = { ...rest, onClick: () => setOpen(true) };
   return (
@@ -63,8 +64,8 @@ export function DialogButton(props: DialogButtonProps & Partial<Pick<DialogProps
       {icon ? (
         <IconButton icon={icon} label={label} {...button} />
       ) : (
-        <button type="button" {...button}>
-          {label}
+        <button type="button" aria-label={shows ? label : undefined} {...button}>
+          {shows ?? label}
         </button>
       )}
       {isOpen && (

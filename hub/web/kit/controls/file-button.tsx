@@ -1,17 +1,12 @@
-import "./file-button.css";
-
-export function FileButton({
-  label,
-  accept,
-  capture,
-  onFile,
-}: {
+interface FileButtonProps {
   label: string;
   accept: string;
   /** A phone makes the file on the spot. */
   capture?: boolean;
   onFile(file: File): Promise<unknown>;
-}) {
+}
+
+export function FileButton({ label, accept, capture, onFile }: FileButtonProps) {
   async function choose(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (file) await onFile(file);

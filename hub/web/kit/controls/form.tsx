@@ -23,10 +23,8 @@ export function Form({ onSubmit, ...rest }: FormProps) {
   return <form class="stack" {...rest} onSubmit={submit} />;
 }
 
-type InputProps = ComponentProps<"input"> & { label: ComponentChildren };
-
 /** An input under its label. `children` stand below it. */
-export function Field({ label, children, ...input }: InputProps) {
+export function Field({ label, children, ...input }: ComponentProps<"input"> & { label: ComponentChildren }) {
   return (
     <label class="field">
       {label}
@@ -36,7 +34,17 @@ export function Field({ label, children, ...input }: InputProps) {
   );
 }
 
-export function Check({ label, onTick, ...input }: InputProps & { onTick?(ticked: boolean): unknown }) {
+interface CheckProps {
+  label: ComponentChildren;
+  name?: string;
+  required?: boolean;
+  checked?: boolean;
+  defaultChecked?: boolean;
+  disabled?: boolean;
+  onTick?(ticked: boolean): unknown;
+}
+
+export function Check({ label, onTick, ...input }: CheckProps) {
   return (
     <label class="check">
       <input type="checkbox" onChange={(event) => onTick?.(event.currentTarget.checked)} {...input} />
@@ -45,13 +53,13 @@ export function Check({ label, onTick, ...input }: InputProps & { onTick?(ticked
   );
 }
 
-interface SelectProps<Value> {
+interface SelectProps<Value extends string | number> {
   label: string;
   /** Only a screen reader hears the label. */
   bare?: boolean;
   value: Value;
-  /** One that is there twice is offered once. */
-  options: readonly Value[];
+  /** The values with their names, or a list that `nameOf` names. One that is listed twice is offered once. */
+  options: Readonly<Record<NoInfer<Value>, string>> | readonly Value[];
   nameOf?(value: Value): string;
   onChoose(value: Value): unknown;
   /** They stand below it. */
@@ -59,17 +67,19 @@ interface SelectProps<Value> {
 }
 
 export function Select<Value extends string | number>(props: SelectProps<Value>) {
-  const { label, bare, value, nameOf = String, onChoose, children } = props;
-  const options = [...new Set(props.options)];
+  const { label, bare, value, options, nameOf = String, onChoose, children } = props;
+  const named = Array.isArray(options)
+    ? [...new Set<Value>(options)].map((one) => [one, nameOf(one)] as const)
+    : (Object.entries(options) as [Value, string][]);
   const select = (
     <select
       aria-label={bare ? label : undefined}
       value={value}
-      onChange={(event) => onChoose(options[event.currentTarget.selectedIndex] ?? value)}
+      onChange={(event) => onChoose(named[event.currentTarget.selectedIndex]?.[0] ?? value)}
     >
-      {options.map((one) => (
+      {named.map(([one, name]) => (
         <option key={one} value={one}>
-          {nameOf(one)}
+          {name}
         </option>
       ))}
     </select>

@@ -4,6 +4,7 @@ const STROKES = {
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
   redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",

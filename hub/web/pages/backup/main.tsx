@@ -1,14 +1,15 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { BackUp } from "../../books/backup.tsx";
 import { lookAt, reopened } from "../../books/changes.tsx";
 import { BooksPage } from "../../books/page.tsx";
 import { type LookedAt, Restore } from "../../books/restore.tsx";
 import { dateOf } from "../../chronicle/format.ts";
+import { noteChange, useAsked } from "../../kit/asked.ts";
 import { FileButton } from "../../kit/controls/file-button.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
-import { HostOnly, isHost } from "../../kit/hub/host.tsx";
+import { HostOnly } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
-import { post, tryGet } from "../../kit/hub/request.ts";
+import { post } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
 import { Merge } from "./merge.tsx";
 import { words } from "./words.ts";
@@ -17,17 +18,11 @@ const hub = live("hub").view;
 const offered = signal<LookedAt>();
 const working = signal(false);
 /** What has last been done here. */
-const outcome = signal<{ readonly text: string }>();
-const lastMerged = signal<string | null>(null);
-
-effect(() => {
-  void outcome.value;
-  if (isHost.value)
-    void tryGet("/api/backup", {}).then((answer) => (lastMerged.value = answer.ok ? answer.value.merged : null));
-});
+const outcome = signal<string>();
 
 function report(text: string): void {
-  [outcome.value, offered.value] = [{ text }, undefined];
+  [outcome.value, offered.value] = [text, undefined];
+  noteChange();
   scrollTo(0, 0);
 }
 
@@ -41,6 +36,20 @@ const offer = (file: File) => busy(async () => (offered.value = await lookAt(fil
 const undo = () =>
   busy(async () => (await post("/api/merge/undo", {})) && reopened().then(() => report(words.value.undone)));
 
+function TakeIn() {
+  const t = words.value;
+  const merged = useAsked("/api/backup", {}).view?.merged;
+  return (
+    <section class="card stack">
+      <h2>{t.merge}</h2>
+      <p>{working.value ? t.working : t.mergeHelp}</p>
+      {!working.value && <FileButton label={t.chooseOthers} accept=".zip" onFile={offer} />}
+      {!working.value && merged && <p class="muted">{t.last(dateOf({ opened: merged }))}</p>}
+      {!working.value && merged && <Sure label={t.undo} question={t.undoSure} onYes={undo} />}
+    </section>
+  );
+}
+
 function Backup() {
   const t = words.value;
   const isOpen = Boolean(hub.value?.evening);
@@ -48,25 +57,15 @@ function Backup() {
     <BooksPage title={t.title}>
       {outcome.value && (
         <p class="slate" role="status">
-          {outcome.value.text}
+          {outcome.value}
         </p>
       )}
       <HostOnly>
-        <BackUp key={outcome.value} />
+        <BackUp />
         <p>
           {t.holds} {isOpen && t.withoutTonight}
         </p>
-        <section class="card stack">
-          <h2>{t.merge}</h2>
-          <p>{working.value ? t.working : t.mergeHelp}</p>
-          {!working.value && <FileButton label={t.chooseOthers} accept=".zip" onFile={offer} />}
-          {lastMerged.value && !working.value && (
-            <>
-              <p class="muted">{t.last(dateOf({ opened: lastMerged.value }))}</p>
-              <Sure label={t.undo} question={t.undoSure} onYes={undo} />
-            </>
-          )}
-        </section>
+        <TakeIn />
         <section class="card stack">
           <h2>{t.restore}</h2>
           <p>{isOpen ? t.notNow : t.restoreHelp}</p>

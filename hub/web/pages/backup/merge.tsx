@@ -6,6 +6,7 @@ import { ChangeList, reopened } from "../../books/changes.tsx";
 import type { LookedAt } from "../../books/restore.tsx";
 import { dateOf } from "../../chronicle/format.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
+import { Form, Refusal } from "../../kit/controls/form.tsx";
 import { tryPost } from "../../kit/hub/request.ts";
 import { say } from "../../kit/language.ts";
 import { words } from "./words.ts";
@@ -40,15 +41,11 @@ export function Merge({ seen, onDone, onClose }: { seen: LookedAt; onDone(): voi
     working.value = false;
   }
   useEffect(() => void send(true), []);
-  function submit(event: Event): void {
-    event.preventDefault();
-    void send(false);
-  }
   const { changes = [], questions = [], leftOut, nothingNew } = report.value ?? {};
   return (
     <Dialog title={t.merge} onClose={onClose}>
       {report.value && (
-        <form class="stack" onSubmit={submit}>
+        <Form onSubmit={() => send(false)}>
           <p>
             {changes.length > 0 ? t.adds(dateOf({ opened: seen.made })) : nothingNew ? t.nothingNew : t.nothingToShow}
           </p>
@@ -68,14 +65,10 @@ export function Merge({ seen, onDone, onClose }: { seen: LookedAt; onDone(): voi
               {t.takeIn}
             </button>
           )}
-        </form>
+        </Form>
       )}
       {working.value && <p role="status">{t.working}</p>}
-      {refusal.value && (
-        <p class="error" role="alert">
-          {say(refusal.value)}
-        </p>
-      )}
+      <Refusal texts={refusal.value} />
     </Dialog>
   );
 }

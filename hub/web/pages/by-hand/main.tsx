@@ -3,21 +3,21 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Texts } from "../../../../shared/words/language.ts";
 import type { HandForm } from "../../../api/by-hand.ts";
-import { FIRST_YEAR, latestDay } from "../../../api/calendar.ts";
 import { type OwnFine, originOf } from "../../../api/catalogue.ts";
 import type { ClubView, PriceList } from "../../../api/club.ts";
 import { findNamed } from "../../../domain/names.ts";
 import { newId } from "../../books/enter.tsx";
+import { DayField } from "../../books/fields.tsx";
 import { BooksPage } from "../../books/page.tsx";
+import { Check, Form, type Typed } from "../../kit/controls/form.tsx";
 import { notify } from "../../kit/controls/notices.tsx";
 import { Question } from "../../kit/controls/sure.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { get, tryPost } from "../../kit/hub/request.ts";
-import { today } from "../../kit/hub/tell-time.ts";
 import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
-import { Player, type Typed } from "./player.tsx";
+import { type Counts, Player } from "./player.tsx";
 import { words } from "./words.ts";
 
 const evening = new URLSearchParams(location.search).get("evening") || undefined;
@@ -27,21 +27,20 @@ const title = () => (evening ? words.value.correcting(Number(evening)) : words.v
 const gamesOf = (players: readonly { lost: number }[]) => players.reduce((sum, { lost }) => sum + lost, 0);
 const textOf = ({ prices, fines }: PriceList) => JSON.stringify([prices, fines]);
 
-function typedOf({ players }: HandForm): Typed[] {
+function typedOf({ players }: HandForm): Counts[] {
   const all = gamesOf(players);
   return players.map(({ games = all, ...player }) => ({ ...player, missed: all - games }));
 }
 
-function Form({ club, old }: { club: ClubView; old?: HandForm }) {
+function EveningForm({ club, old }: { club: ClubView; old?: HandForm }) {
   const t = words.value;
   const id = useRef(newId()).current;
-  const form = useRef<HTMLFormElement>(null);
   const guest = useRef<HTMLInputElement>(null);
   /** Whoever is tapped off by a slip keeps their figures. */
   const typed = useSignal(old ? typedOf(old) : []);
   const away = useSignal<readonly string[]>([]);
   const todaysPrices = useSignal(false);
-  const dayTaken = useSignal<Texts>();
+  const dayTaken = useSignal<{ refusal: Texts; fields: Typed }>();
   const players = typed.value.filter(({ name }) => !away.value.includes(name));
   const games = gamesOf(players);
   const list = old && !todaysPrices.value ? old : club;
@@ -63,18 +62,20 @@ function Form({ club, old }: { club: ClubView; old?: HandForm }) {
     }));
     todaysPrices.value = today;
   }
+  function change(changed: Counts): void {
+    typed.value = typed.value.map((one) => (one.name === changed.name ? changed : one));
+  }
   function addGuest(event: Event): void {
     event.preventDefault();
     const name = guest.current?.value.trim();
     if (name) setThere(findNamed([...typed.value, ...club.people], name)?.name ?? name, true);
     if (guest.current) guest.current.value = "";
   }
-  async function save(second: boolean): Promise<void> {
-    const fields = new FormData(form.current ?? undefined);
+  async function save(fields: Typed, second: boolean): Promise<void> {
     const answer = await tryPost("/api/by-hand", {
       ...{ evening, id, second, todaysPrices: todaysPrices.value },
-      day: String(fields.get("day")),
-      absences: fields.has("absences"),
+      day: fields.day ?? "",
+      absences: "absences" in fields,
       players: players.map(({ missed, own, ...player }) => ({
         ...player,
         games: missed > 0 ? Math.max(player.lost, games - missed) : undefined,
@@ -82,28 +83,15 @@ function Form({ club, old }: { club: ClubView; old?: HandForm }) {
       })),
     });
     if (answer.ok) location.replace(`/tab?evening=${answer.value.evening}`);
-    else if (answer.error.code === "dayTaken") dayTaken.value = answer.error;
+    else if (answer.error.code === "dayTaken") dayTaken.value = { refusal: answer.error, fields };
     else notify(answer.error);
   }
-  function submit(event: Event): void {
-    event.preventDefault();
-    void save(false);
-  }
+  const taken = dayTaken.value;
 
   return (
-    <form class="stack by-hand" ref={form} onSubmit={submit}>
+    <Form class="stack by-hand" onSubmit={(fields) => save(fields, false)}>
       <section class="card stack">
-        <label class="field">
-          {t.day}
-          <input
-            name="day"
-            type="date"
-            required
-            min={`${FIRST_YEAR}-01-01`}
-            max={latestDay(today())}
-            defaultValue={old?.day ?? today()}
-          />
-        </label>
+        <DayField label={t.day} day={old?.day} />
         <h2>{t.who}</h2>
         <div class="row">
           {names.map((name) => {
@@ -134,55 +122,41 @@ function Form({ club, old }: { club: ClubView; old?: HandForm }) {
           <h2>{t.lostHeading}</h2>
           <ul class="lines">
             {players.map((player) => (
-              <Player
-                key={player.name}
-                {...{ player, list, games }}
-                onChange={(changed) =>
-                  (typed.value = typed.value.map((one) => (one.name === player.name ? changed : one)))
-                }
-              />
+              <Player key={player.name} {...{ player, list, games }} onChange={change} />
             ))}
           </ul>
           {list.fines.some(({ trigger }) => trigger === "absence") && (
-            <label class="check">
-              <input type="checkbox" name="absences" defaultChecked={old?.absences ?? true} />
-              {t.absences}
-            </label>
+            <Check label={t.absences} name="absences" defaultChecked={old?.absences ?? true} />
           )}
-          {old && textOf(old) !== textOf(club) && (
-            <label class="check">
-              <input type="checkbox" onChange={(event) => choosePrices(event.currentTarget.checked)} />
-              {t.todaysPrices}
-            </label>
-          )}
+          {old && textOf(old) !== textOf(club) && <Check label={t.todaysPrices} onTick={choosePrices} />}
           <p role="status">{t.sum(players.length, games)}</p>
           <button type="submit" class="primary" disabled={players.length < 2}>
             {old ? t.saveCorrection : t.save}
           </button>
         </section>
       )}
-      {dayTaken.value && (
-        <Question title={t.second} onYes={() => save(true)} onClose={() => (dayTaken.value = undefined)}>
+      {taken && (
+        <Question title={t.second} onYes={() => save(taken.fields, true)} onClose={() => (dayTaken.value = undefined)}>
           <p>
-            {say(dayTaken.value)} {t.secondSure}
+            {say(taken.refusal)} {t.secondSure}
           </p>
         </Question>
       )}
-    </form>
+    </Form>
   );
 }
 
 function Correction({ club, id }: { club: ClubView; id: string }) {
   const old = useSignal<HandForm>();
   useEffect(() => void get("/api/by-hand/:id", { id }).then((form) => (old.value = form)), [id]);
-  return old.value ? <Form club={club} old={old.value} /> : null;
+  return old.value ? <EveningForm club={club} old={old.value} /> : null;
 }
 
 function ByHand() {
   const club = channel.view.value;
   return (
     <BooksPage title={title()} refusal={channel.refusal.value}>
-      <HostOnly>{club && (evening ? <Correction club={club} id={evening} /> : <Form club={club} />)}</HostOnly>
+      <HostOnly>{club && (evening ? <Correction club={club} id={evening} /> : <EveningForm club={club} />)}</HostOnly>
     </BooksPage>
   );
 }

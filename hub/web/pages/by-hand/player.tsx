@@ -2,11 +2,12 @@ import { FOLLOWING, type HandPlayer, MAX_COUNT } from "../../../api/by-hand.ts";
 import type { PriceList } from "../../../api/club.ts";
 import { OFFENCES } from "../../../api/table.ts";
 import { ITEM_NAMES } from "../../../domain/club-words.ts";
+import { IconButton } from "../../kit/controls/icon.tsx";
 import { language } from "../../kit/language.ts";
 import { words } from "./words.ts";
 
 /** The games that someone `missed` stay the same while the others' losses are still being typed. */
-export type Typed = Omit<HandPlayer, "games"> & { readonly missed: number };
+export type Counts = Omit<HandPlayer, "games"> & { readonly missed: number };
 
 interface Count {
   readonly label: string;
@@ -19,42 +20,38 @@ function Stepper({ label, value, most = MAX_COUNT, set }: Count) {
   const t = words.value;
   return (
     <span class="stepper">
-      <button
-        type="button"
+      <IconButton
+        icon="minus"
         data-repeats
-        aria-label={t.less(label)}
+        label={t.less(label)}
         disabled={value === 0}
         onClick={() => set(value - 1)}
-      >
-        −
-      </button>
+      />
       <output aria-label={label}>{value}</output>
-      <button
-        type="button"
+      <IconButton
+        icon="plus"
         data-repeats
-        aria-label={t.plus(label)}
+        label={t.plus(label)}
         disabled={value >= most}
         onClick={() => set(value + 1)}
-      >
-        +
-      </button>
+      />
     </span>
   );
 }
 
 interface Props {
-  player: Typed;
+  player: Counts;
   list: PriceList;
   /** Of the whole evening. */
   games: number;
-  onChange(player: Typed): void;
+  onChange(player: Counts): void;
 }
 
 /** Only what costs something in this club is asked for. */
 function countsOf({ player, list: { prices, fines }, games, onChange }: Props): Count[] {
   const t = words.value;
   const { offences, own } = player;
-  const count = (label: string, value: number | undefined, change: (to: number) => Partial<Typed>): Count => ({
+  const count = (label: string, value: number | undefined, change: (to: number) => Partial<Counts>): Count => ({
     label,
     value: value ?? 0,
     set: (to) => onChange({ ...player, ...change(to) }),

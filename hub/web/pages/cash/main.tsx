@@ -4,9 +4,9 @@ import type { CashView } from "../../../api/cash.ts";
 import { Debt, debtText, statementOf } from "../../books/debt.tsx";
 import { DuesButton } from "../../books/dues.tsx";
 import { EntryButton, enter } from "../../books/enter.tsx";
-import type { Leaf } from "../../books/entries.tsx";
-import { Entries } from "../../books/entries.tsx";
+import { Entries, type Leaf } from "../../books/entries.tsx";
 import { BooksPage } from "../../books/page.tsx";
+import { Totals } from "../../books/parts.tsx";
 import { dayText } from "../../chronicle/format.ts";
 import { euros } from "../../kit/figures.ts";
 import { isHost } from "../../kit/hub/host.tsx";
@@ -47,7 +47,7 @@ function LastCount({ entries, box }: CashView) {
   );
 }
 
-function Totals({ view }: { view: CashView }) {
+function Balance({ view }: { view: CashView }) {
   const t = words.value;
   const sum = (what: "debt" | "rounds") => view.accounts.reduce((all, account) => all + Math.max(0, account[what]), 0);
   const totals = [
@@ -55,17 +55,10 @@ function Totals({ view }: { view: CashView }) {
     [t.bank, view.bank !== 0 && euros(view.bank)],
     [t.owed, euros(sum("debt"))],
     [t.rounds, sum("rounds")],
-  ].filter(([, figure]) => figure);
+  ] as const;
   return (
     <section class="slate stack">
-      <dl class="totals">
-        {totals.map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Totals totals={totals} />
       <LastCount {...view} />
     </section>
   );
@@ -91,13 +84,7 @@ function Debts({ accounts }: CashView) {
         ))}
       </ul>
       <div class="row actions no-print">
-        <Share
-          card={{
-            title: t.debts,
-            subtitle: t.asOf(dayText(today())),
-            rows: owing.length > 0 ? owing : [[t.nobody, ""]],
-          }}
-        />
+        <Share title={t.debts} subtitle={t.asOf(dayText(today()))} rows={owing.length > 0 ? owing : [[t.nobody, ""]]} />
       </div>
     </section>
   );
@@ -105,17 +92,15 @@ function Debts({ accounts }: CashView) {
 
 function CashBook() {
   const t = words.value;
-  const {
-    view: { value: view },
-    refusal,
-  } = useLive("cash", leaf.value);
+  const cash = useLive("cash", leaf.value);
+  const view = cash.view.value;
   const club = useLive("club").view.value;
   const hasMembers = club?.members.some(({ guest }) => !guest);
   return (
-    <BooksPage title={t.title} refusal={refusal.value} loss={view?.loss}>
+    <BooksPage title={t.title} refusal={cash.refusal.value} loss={view?.loss}>
       {view && (
         <>
-          <Totals view={view} />
+          <Balance view={view} />
           <div class="row actions cash-actions no-print">
             {isHost.value &&
               (["expense", "income", "dues", "count", "deposit", "opening"] as const)

@@ -1,7 +1,6 @@
 import type { CupFaces } from "../../../api/chronicle.ts";
-import { share } from "../../chronicle/charts/bars.tsx";
 import { words } from "../../chronicle/charts/words.ts";
-import { figure } from "../../chronicle/format.ts";
+import { figure, share } from "../../chronicle/format.ts";
 import { CupIcon } from "../../kit/pieces/cup.tsx";
 import { Die } from "../../kit/pieces/die.tsx";
 
@@ -21,7 +20,7 @@ function Cup({ source, paired, faces, chanceIfFair }: CupFaces) {
   const top = Math.max(...faces, even + play) * 1.05;
   const floor = Math.max(0, even - play);
   return (
-    <li class="cup-faces">
+    <li class="stack cup-faces">
       <h3>
         {paired && <CupIcon colour={paired.colour} />} {paired?.name ?? t.sources[source]} <small>{t.dice(dice)}</small>
       </h3>

@@ -3,13 +3,13 @@ import { resultOf } from "../../../../shared/rules/result.ts";
 import type { Rules } from "../../../../shared/rules/switches.ts";
 import { OWN_WORDS } from "../../../../shared/words/language.ts";
 import { chipCount, resultName } from "../../../../shared/words/results.ts";
-import type { IdentityView } from "../../../api/routes/identity.ts";
-import { MAX_CLUB_NAME_LENGTH, MAX_WORD_LENGTH } from "../../../api/routes/identity.ts";
+import { type IdentityView, MAX_CLUB_NAME_LENGTH, MAX_WORD_LENGTH } from "../../../api/routes/identity.ts";
 import { pictureAt, portraitOf, screenVoice } from "../../identity/identity.ts";
 import { FileButton } from "../../kit/controls/file-button.tsx";
+import { Field } from "../../kit/controls/form.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post } from "../../kit/hub/request.ts";
-import { pictureOf } from "../../settings/convert.ts";
+import { squareOf } from "../../kit/pictures.ts";
 import { readable } from "../../settings/readable.ts";
 import { words } from "../../settings/words.ts";
 
@@ -18,7 +18,7 @@ function Picture({ name, label, address }: { name?: string; label: string; addre
   const t = words.value;
   const put = (png: string | null) => post("/api/identity/picture", { name, png });
   async function choose(file: File): Promise<void> {
-    const png = await readable(file, "picture", (one) => pictureOf(one, name !== undefined));
+    const png = await readable(file, "picture", (one) => squareOf(one, name !== undefined));
     if (png) await put(png);
   }
   return (
@@ -39,21 +39,19 @@ interface FieldProps {
   onSave(typed: string): Promise<unknown>;
 }
 
-function Field({ label, value, placeholder, most, onSave }: FieldProps) {
+function SavedField({ label, value, placeholder, most, onSave }: FieldProps) {
   async function save(field: HTMLInputElement): Promise<void> {
     if (!(await onSave(field.value))) field.value = value;
   }
   return (
-    <label class="field">
-      {label}
-      <input
-        key={value}
-        defaultValue={value}
-        placeholder={placeholder}
-        maxLength={most}
-        onChange={(event) => save(event.currentTarget)}
-      />
-    </label>
+    <Field
+      key={value}
+      label={label}
+      defaultValue={value}
+      placeholder={placeholder}
+      maxLength={most}
+      onChange={(event) => save(event.currentTarget)}
+    />
   );
 }
 
@@ -62,7 +60,7 @@ export function Looks({ club, people }: { club: IdentityView; people: readonly s
   return (
     <section class="card stack">
       <h2>{t.club}</h2>
-      <Field
+      <SavedField
         label={t.clubName}
         value={club.name ?? ""}
         most={MAX_CLUB_NAME_LENGTH}
@@ -101,7 +99,7 @@ export function OwnWords({ club, rules }: { club: IdentityView; rules: Rules }) 
       <h2>{t.ownWords}</h2>
       <div class="own-words">
         {OWN_WORDS.map((key) => (
-          <Field
+          <SavedField
             key={key}
             label={t.wordFor[key]}
             value={club.words[key] ?? ""}

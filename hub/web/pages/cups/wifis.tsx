@@ -40,9 +40,7 @@ export function Wifis({ club: { wifis } }: { club: CupsView }) {
           {wifis.map((ssid) => (
             <li key={ssid}>
               <bdi>{ssid}</bdi>
-              <Sure label={t.forgetNamed(ssid)} question={t.forgetSure} onYes={() => forget(ssid)}>
-                {t.forget}
-              </Sure>
+              <Sure label={t.forgetNamed(ssid)} question={t.forgetSure} onYes={() => forget(ssid)} shows={t.forget} />
             </li>
           ))}
         </ul>

@@ -1,9 +1,8 @@
 import type { Question } from "../../../../shared/finder/finder.ts";
 import { turnsOf } from "../../../../shared/finder/scene.ts";
-import type { Ask } from "../../../../shared/finder/situations.ts";
-import { ASKS } from "../../../../shared/finder/situations.ts";
+import { ASKS, type Ask } from "../../../../shared/finder/situations.ts";
+import { DiceRow } from "../../books/dice.tsx";
 import { Deckel } from "../../kit/pieces/deckel.tsx";
-import { Die } from "../../kit/pieces/die.tsx";
 import { nameOf, words } from "./words.ts";
 
 /** With more answers than this, the unlikely ones go into a list. */
@@ -19,11 +18,12 @@ function Scene({ ask, rules }: Question) {
         <p key={player}>
           <b>{nameOf(player)}</b>
           {throws.map(({ dice, keep }, nth) => (
-            <span key={nth} class={nth < throws.length - 1 ? "throw earlier" : "throw"}>
-              {dice.map((face, at) => (
-                <Die key={at} face={face} state={keep[at] === "h" ? "held" : "open"} />
-              ))}
-            </span>
+            <DiceRow
+              key={nth}
+              dice={dice}
+              held={(at) => keep[at] === "h"}
+              class={nth < throws.length - 1 ? "earlier" : ""}
+            />
           ))}
           {piles && (
             <span class="chips">

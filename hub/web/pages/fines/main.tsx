@@ -1,13 +1,12 @@
-import { signal } from "@preact/signals";
-import type { OwnFine } from "../../../api/catalogue.ts";
 import { MAX_PRICE_CENTS } from "../../../api/catalogue.ts";
 import { type ClubView, ITEMS } from "../../../api/club.ts";
 import { LIMITS } from "../../../api/limits.ts";
 import { ITEM_NAMES } from "../../../domain/club-words.ts";
 import { debtText } from "../../books/debt.tsx";
-import { EuroField } from "../../books/euro-field.tsx";
+import { EuroField } from "../../books/fields.tsx";
 import { BooksPage } from "../../books/page.tsx";
-import { IconButton } from "../../kit/controls/icon.tsx";
+import { Line } from "../../books/parts.tsx";
+import { DialogButton } from "../../kit/controls/dialog.tsx";
 import { euros } from "../../kit/figures.ts";
 import { isHost } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
@@ -19,7 +18,6 @@ import { Edit } from "./edit.tsx";
 import { words } from "./words.ts";
 
 const club = live("club");
-const editing = signal<{ fine?: OwnFine }>();
 
 function Prices({ prices }: ClubView) {
   const t = words.value;
@@ -57,22 +55,20 @@ function Catalogue({ fines }: ClubView) {
       {fines.length === 0 && <p class="muted">{t.none}</p>}
       <ul class="lines">
         {fines.map((fine) => (
-          <li key={fine.id}>
-            <div class="grow">
-              <strong>{fine.name}</strong>
-              <p class="muted">{t.triggers[fine.trigger]}</p>
-            </div>
+          <Line key={fine.id} name={fine.name} details={t.triggers[fine.trigger]}>
             <span class="sum">{debtText(fine.cents, Number(fine.round)) || euros(0)}</span>
             {isHost.value && (
-              <IconButton icon="pencil" label={t.edit(fine.name)} onClick={() => (editing.value = { fine })} />
+              <DialogButton icon="pencil" label={t.edit(fine.name)} title={fine.name}>
+                <Edit fine={fine} />
+              </DialogButton>
             )}
-          </li>
+          </Line>
         ))}
       </ul>
       {isHost.value && fines.length < LIMITS.ownFines && (
-        <button type="button" class="primary no-print" onClick={() => (editing.value = {})}>
-          {t.add}
-        </button>
+        <DialogButton label={t.add} class="primary no-print">
+          <Edit />
+        </DialogButton>
       )}
     </section>
   );
@@ -85,7 +81,6 @@ function Fines() {
       {view && isHost.value && <Stake club={view} />}
       {view && <Prices {...view} />}
       {view && <Catalogue {...view} />}
-      {editing.value && <Edit fine={editing.value.fine} onClose={() => (editing.value = undefined)} />}
     </BooksPage>
   );
 }

@@ -15,7 +15,6 @@ export const words = wordsIn({
     when: "Wann",
     price: "Preis in Euro",
     round: "Kostet eine Runde",
-    save: "Speichern",
     remove: "Aus dem Katalog nehmen",
     removed: (name: string) => `${name} ist gestrichen. Alte Rechnungen bleiben.`,
     triggers: {
@@ -43,7 +42,6 @@ export const words = wordsIn({
     when: "When",
     price: "Price in euros",
     round: "Costs a round of drinks",
-    save: "Save",
     remove: "Remove from the catalogue",
     removed: (name) => `${name} is removed. Old bills stay.`,
     triggers: {

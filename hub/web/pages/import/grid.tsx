@@ -1,10 +1,17 @@
 import { useSignal } from "@preact/signals";
-import type { Choice, Grid, GridLine, Role } from "../../../api/import.ts";
-import { CELL_KINDS, FIELD_ROLES, RECORD_ROLES } from "../../../api/import.ts";
+import {
+  CELL_KINDS,
+  type Choice,
+  FIELD_ROLES,
+  type Grid,
+  type GridLine,
+  RECORD_ROLES,
+  type Role,
+} from "../../../api/import.ts";
 import { addressOf, placeText, REASONS, ROLE_NAMES } from "../../../domain/sheet-words.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
 import { say } from "../../kit/language.ts";
-import { Typed } from "./questions.tsx";
+import { TypedAnswer } from "./questions.tsx";
 import { words } from "./words.ts";
 
 /** What was tapped: a row or column with its role, a cell with its text, or a heading's cell with both. */
@@ -36,7 +43,7 @@ function Change({ grid, tapped, onChoose, onClose }: Props & { tapped: Tapped; o
           </button>
         ))}
       </div>
-      {text !== undefined && <Typed choice={{ kind: "cell", at, is: text }} onChoose={choose} mayBeEmpty />}
+      {text !== undefined && <TypedAnswer choice={{ kind: "cell", at, is: text }} onChoose={choose} mayBeEmpty />}
     </Dialog>
   );
 }

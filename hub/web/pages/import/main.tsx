@@ -1,18 +1,21 @@
 import "./import.css";
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Texts } from "../../../../shared/words/language.ts";
 import type { Input } from "../../../api/contract.ts";
-import type { Choice, ImportLine, ImportLook } from "../../../api/import.ts";
+import type { Choice, ImportLook } from "../../../api/import.ts";
 import { LIMITS } from "../../../api/limits.ts";
 import { answerText } from "../../../domain/sheet-words.ts";
 import { BooksPage } from "../../books/page.tsx";
+import { Line } from "../../books/parts.tsx";
 import { dayText } from "../../chronicle/format.ts";
+import { noteChange, useAsked } from "../../kit/asked.ts";
 import { FileButton } from "../../kit/controls/file-button.tsx";
+import { Refusal } from "../../kit/controls/form.tsx";
 import { notify, offerUndo } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
-import { HostOnly, isHost } from "../../kit/hub/host.tsx";
-import { get, post, tryPost } from "../../kit/hub/request.ts";
+import { HostOnly } from "../../kit/hub/host.tsx";
+import { post, tryPost } from "../../kit/hub/request.ts";
 import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
 import { SheetGrid } from "./grid.tsx";
@@ -26,14 +29,8 @@ const shown = signal<{ asked: Asked; look: ImportLook }>();
 const refusal = signal<Texts>();
 /** The name of the sheet that is open. */
 const opened = signal<string>();
-const imports = signal<readonly ImportLine[]>([]);
 /** The latest choices, which the hub may not have answered yet. */
 let latest: Asked | undefined;
-
-async function list(): Promise<void> {
-  imports.value = (await get("/api/imports", {})) ?? [];
-}
-effect(() => void (isHost.value && list()));
 
 /** A choice that is refused leaves the file as it was. */
 async function preview(asked: Asked): Promise<void> {
@@ -49,8 +46,7 @@ const decide = (choice: Choice) => latest && preview({ ...latest, choices: [...(
 const undecide = () => latest && preview({ ...latest, choices: latest.choices?.slice(0, -1) });
 
 async function choose(file: File): Promise<void> {
-  const tooLarge = words.value.tooLarge(LIMITS.importBytes / 2 ** 20);
-  if (file.size > LIMITS.importBytes) return notify({ de: tooLarge, en: tooLarge });
+  if (file.size > LIMITS.importBytes) return notify(words.value.tooLarge(LIMITS.importBytes / 2 ** 20));
   const reader = new FileReader();
   reader.readAsDataURL(file);
   await new Promise((resolve) => reader.addEventListener("loadend", resolve));
@@ -59,14 +55,11 @@ async function choose(file: File): Promise<void> {
 }
 
 function name(spelling: string, chosen: string): void {
-  if (latest)
-    void preview({
-      ...latest,
-      names: [...(latest.names ?? []).filter(([one]) => one !== spelling), [spelling, chosen]],
-    });
+  const others = latest?.names?.filter(([one]) => one !== spelling) ?? [];
+  if (latest) void preview({ ...latest, names: [...others, [spelling, chosen]] });
 }
 
-const takeBack = (id: number, takenBack = true) => post("/api/imports/take-back", { id, takenBack }).then(list);
+const takeBack = (id: number, takenBack = true) => post("/api/imports/take-back", { id, takenBack }).then(noteChange);
 
 async function bring(): Promise<void> {
   const brought = latest && (await post("/api/imports", latest));
@@ -74,7 +67,7 @@ async function bring(): Promise<void> {
   const { id } = brought;
   shown.value = undefined;
   if (id !== null) offerUndo(words.value.brought, () => takeBack(id));
-  await list();
+  noteChange();
 }
 
 function lastChoiceText(choice: Choice): string {
@@ -126,17 +119,14 @@ function Chosen({ asked, look: { grids, questions, preview } }: NonNullable<type
 
 function Earlier() {
   const t = words.value;
-  if (imports.value.length === 0) return null;
+  const { view: imports = [], refusal } = useAsked("/api/imports", {});
+  if (imports.length === 0) return <Refusal class="card" texts={refusal} />;
   return (
     <section class="card stack">
       <h2>{t.earlier}</h2>
       <ul class="lines">
-        {imports.value.map(({ id, file, evenings, from, to, takenBack }) => (
-          <li key={id} class={takenBack ? "struck" : ""}>
-            <div class="grow">
-              <strong>{file}</strong>
-              <p class="muted">{t.span(evenings, dayText(from), dayText(to))}</p>
-            </div>
+        {imports.map(({ id, file, evenings, from, to, takenBack }) => (
+          <Line key={id} name={file} details={t.span(evenings, dayText(from), dayText(to))} struck={takenBack}>
             {takenBack ? (
               <button type="button" class="quiet" onClick={() => takeBack(id, false)}>
                 {t.again}
@@ -144,7 +134,7 @@ function Earlier() {
             ) : (
               <Sure label={t.takeBack} question={t.takeBackSure(file)} onYes={() => takeBack(id)} />
             )}
-          </li>
+          </Line>
         ))}
       </ul>
     </section>
@@ -157,18 +147,10 @@ function ImportPage() {
     <BooksPage title={t.title}>
       <HostOnly>
         <section class="card stack">
-          {!shown.value && (
-            <>
-              <h2>{t.heading}</h2>
-              <p>{t.help}</p>
-            </>
-          )}
+          {!shown.value && <h2>{t.heading}</h2>}
+          {!shown.value && <p>{t.help}</p>}
           <FileButton label={shown.value ? t.another : t.choose} accept=".csv,.tsv,.txt,.xlsx,.ods" onFile={choose} />
-          {refusal.value && (
-            <p class="error" role="alert">
-              {say(refusal.value)}
-            </p>
-          )}
+          <Refusal texts={refusal.value} />
         </section>
         {shown.value && <Chosen {...shown.value} />}
         <Earlier />

@@ -1,6 +1,8 @@
 import type { ImportPreview } from "../../../api/import.ts";
 import { placeText, REASONS } from "../../../domain/sheet-words.ts";
+import { Line } from "../../books/parts.tsx";
 import { dayText } from "../../chronicle/format.ts";
+import { Select } from "../../kit/controls/form.tsx";
 import { useLive } from "../../kit/hub/live.ts";
 import { say } from "../../kit/language.ts";
 import { words } from "./words.ts";
@@ -30,28 +32,21 @@ export function Preview({ preview, open, onName, onImport }: Props) {
       )}
       <ul class="lines">
         {people.map(({ spelling, name, suggestions: [near, ...more], evenings, games, lost }) => (
-          <li key={spelling}>
-            <div class="grow">
-              <strong>{spelling}</strong>
-              <p class="muted">{t.figures(evenings, String(games ?? "?"), String(lost ?? "?"))}</p>
-            </div>
+          <Line key={spelling} name={spelling} details={t.figures(evenings, String(games ?? "?"), String(lost ?? "?"))}>
             {near && (
               <button type="button" class="primary" onClick={() => onName(spelling, near)}>
                 {t.maybe(near)}
               </button>
             )}
-            <select
-              aria-label={t.who(spelling)}
+            <Select
+              bare
+              label={t.who(spelling)}
               value={name}
-              onChange={(event) => onName(spelling, event.currentTarget.value)}
-            >
-              {[...new Set([name, spelling, ...(near ? [near] : []), ...more, ...roster])].map((one) => (
-                <option key={one} value={one}>
-                  {roster.includes(one) ? one : t.stranger(one)}
-                </option>
-              ))}
-            </select>
-          </li>
+              options={[name, spelling, near ?? name, ...more, ...roster]}
+              nameOf={(one) => (roster.includes(one) ? one : t.stranger(one))}
+              onChoose={(one) => onName(spelling, one)}
+            />
+          </Line>
         ))}
       </ul>
       {leftOut.length > 0 && (

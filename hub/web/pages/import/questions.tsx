@@ -1,30 +1,18 @@
-import { useSignal } from "@preact/signals";
 import type { Choice, Question } from "../../../api/import.ts";
 import { answerText, placeText } from "../../../domain/sheet-words.ts";
+import { Field, Form } from "../../kit/controls/form.tsx";
 import { say } from "../../kit/language.ts";
 import { words } from "./words.ts";
 
 /** An answer that the host types. */
-export function Typed(props: { choice: Choice; mayBeEmpty?: boolean; onChoose(choice: Choice): void }) {
+export function TypedAnswer(props: { choice: Choice; mayBeEmpty?: boolean; onChoose(choice: Choice): void }) {
   const { choice, mayBeEmpty, onChoose } = props;
-  const typed = useSignal(choice.is);
-  const send = (event: Event) => {
-    event.preventDefault();
-    onChoose({ ...choice, is: typed.value.trim() });
-  };
+  const label = say(answerText({ ...choice, is: "" }));
   return (
-    <form class="typed" onSubmit={send}>
-      <label>
-        {say(answerText({ ...choice, is: "" }))}
-        <input
-          value={typed}
-          required={!mayBeEmpty}
-          maxLength={80}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
-        />
-      </label>
+    <Form class="typed" onSubmit={({ text = "" }) => onChoose({ ...choice, is: text.trim() })}>
+      <Field label={label} name="text" defaultValue={choice.is} required={!mayBeEmpty} maxLength={80} />
       <button type="submit">{words.value.apply}</button>
-    </form>
+    </Form>
   );
 }
 
@@ -44,7 +32,7 @@ export function Asking(props: { questions: readonly Question[]; onChoose(choice:
       <div class="row" key={`${question.sheet}!${question.cell}`}>
         {question.answers.map((choice) =>
           choice.is === "" ? (
-            <Typed key={choice.kind} choice={choice} onChoose={onChoose} />
+            <TypedAnswer key={choice.kind} choice={choice} onChoose={onChoose} />
           ) : (
             <button key={choice.at + choice.is} type="button" onClick={() => onChoose(choice)}>
               {say(answerText(choice))}

@@ -1,7 +1,8 @@
 import type { LeagueRow, LeagueView } from "../../../api/league.ts";
+import { DiceRow } from "../../books/dice.tsx";
+import { Signatures } from "../../books/parts.tsx";
 import { valueText, words } from "../../chronicle/league/words.ts";
 import { ClubSign } from "../../identity/club-name.tsx";
-import { Die } from "../../kit/pieces/die.tsx";
 
 export function Certificate({ view, row }: { view: LeagueView; row: LeagueRow }) {
   const t = words.value;
@@ -10,11 +11,7 @@ export function Certificate({ view, row }: { view: LeagueView; row: LeagueRow })
   const isRunning = view.season === now.getFullYear() && now.getMonth() < 11;
   return (
     <article class="card certificate">
-      <span class="dice" aria-hidden="true">
-        {[0, 1, 2].map((at) => (
-          <Die key={at} face={1} />
-        ))}
-      </span>
+      <DiceRow />
       <ClubSign />
       <h2>{t.certificate}</h2>
       <p class="holder">
@@ -28,11 +25,7 @@ export function Certificate({ view, row }: { view: LeagueView; row: LeagueRow })
         {t.record(row)}
       </p>
       {isRunning && <p class="muted">{t.provisional}</p>}
-      <p class="signatures">
-        {t.signatures.map((what) => (
-          <span key={what}>{what}</span>
-        ))}
-      </p>
+      <Signatures of={t.signatures} />
     </article>
   );
 }

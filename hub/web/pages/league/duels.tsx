@@ -1,8 +1,8 @@
 import type { LeagueRow, LeagueView } from "../../../api/league.ts";
-import { Head, Scrolls } from "../../books/table.tsx";
-import { useAsked } from "../../chronicle/asked.ts";
+import { Table } from "../../books/table.tsx";
 import { words } from "../../chronicle/league/words.ts";
 import { span } from "../../chronicle/span.tsx";
+import { useAsked } from "../../kit/asked.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
 import { withQuery } from "../../kit/hub/address.ts";
 
@@ -10,9 +10,10 @@ export function Duels({ row, view, onClose }: { row: LeagueRow; view: LeagueView
   const t = words.value;
   const season = String(view.season ?? "all");
   const asked = useAsked("/api/chronicle/league", { ...span.value, duels: row.key });
-  const duels = view.rows.flatMap(({ key, name }) =>
-    (asked.view?.duels ?? []).flatMap((duel) => (duel.key === key ? { ...duel, name } : [])),
-  );
+  const rows = view.rows.flatMap(({ key, name }) => {
+    const duel = asked.view?.duels?.find((one) => one.key === key);
+    return duel ? [[name, duel.better, duel.level, duel.worse]] : [];
+  });
   return (
     <Dialog title={row.name} onClose={onClose}>
       {row.place !== null && !view.until && (
@@ -21,21 +22,7 @@ export function Duels({ row, view, onClose }: { row: LeagueRow; view: LeagueView
         </a>
       )}
       <h3>{t.duels}</h3>
-      <Scrolls label={t.duels}>
-        <Head names={t.duelColumns} />
-        <tbody>
-          {duels.map(({ key, name, better, level, worse }) => (
-            <tr key={key}>
-              <th scope="row">{name}</th>
-              {[better, level, worse].map((count, at) => (
-                <td key={at} class="figure">
-                  {count}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </Scrolls>
+      <Table label={t.duels} columns={t.duelColumns} rows={rows} />
       <p class="muted">{t.duelsNote}</p>
     </Dialog>
   );

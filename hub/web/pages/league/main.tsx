@@ -1,16 +1,16 @@
 import "./league.css";
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { League, LeagueView, Measure } from "../../../api/league.ts";
-import { MEASURES } from "../../../api/league.ts";
-import { useAsked } from "../../chronicle/asked.ts";
+import type { League, LeagueView } from "../../../api/league.ts";
+import { PrintButton } from "../../books/parts.tsx";
 import { dayText } from "../../chronicle/format.ts";
-import { Table } from "../../chronicle/league/table.tsx";
+import { LeagueTable } from "../../chronicle/league/table.tsx";
 import { valueText, words } from "../../chronicle/league/words.ts";
 import { ChroniclePage } from "../../chronicle/page.tsx";
-import { noteChange, show, span } from "../../chronicle/span.tsx";
-import { words as frameWords } from "../../chronicle/words.ts";
-import { Dialog } from "../../kit/controls/dialog.tsx";
+import { show, span } from "../../chronicle/span.tsx";
+import { noteChange, useAsked } from "../../kit/asked.ts";
+import { DialogButton } from "../../kit/controls/dialog.tsx";
+import { Check, Select } from "../../kit/controls/form.tsx";
 import { isHost } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { post } from "../../kit/hub/request.ts";
@@ -23,36 +23,21 @@ const ATTENDANCES = [0, 10, 25, 33, 50, 66, 75];
 
 const club = live("club").view;
 
-function Rules({ measure, attendance, guests, onClose }: League & { onClose(): void }) {
+function Rules({ measure, attendance, guests }: League) {
   const t = words.value;
   const set = (change: Partial<League>) => post("/api/club/league", change).then(noteChange);
   return (
-    <Dialog title={t.rules} onClose={onClose}>
-      <label class="field">
-        {t.measure}
-        <select value={measure} onChange={(event) => set({ measure: event.currentTarget.value as Measure })}>
-          {MEASURES.map((one) => (
-            <option key={one} value={one}>
-              {t.measures[one]}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label class="field">
-        {t.attendance}
-        <select value={attendance} onChange={(event) => set({ attendance: Number(event.currentTarget.value) })}>
-          {[...new Set([...ATTENDANCES, attendance])].map((one) => (
-            <option key={one} value={one}>
-              {t.share(one)}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label class="check">
-        <input type="checkbox" checked={guests} onChange={() => set({ guests: !guests })} />
-        {t.guests}
-      </label>
-    </Dialog>
+    <DialogButton label={t.rules} class="quiet">
+      <Select label={t.measure} value={measure} options={t.measures} onChoose={(measure) => set({ measure })} />
+      <Select
+        label={t.attendance}
+        value={attendance}
+        options={[...ATTENDANCES, attendance]}
+        nameOf={t.share}
+        onChoose={(attendance) => set({ attendance })}
+      />
+      <Check label={t.guests} checked={guests} onTick={() => set({ guests: !guests })} />
+    </DialogButton>
   );
 }
 
@@ -63,7 +48,7 @@ function Season({ view }: { view: LeagueView }) {
   if (view.rows.length === 0) return view.pending > 0 ? null : <p class="card">{t.empty}</p>;
   return (
     <>
-      <Table view={view} onOpen={({ key }) => (opened.value = key)} />
+      <LeagueTable view={view} onOpen={({ key }) => (opened.value = key)} />
       {view.measure === "lostPerEvening" && club.value && club.value.league.measure !== view.measure && (
         <p class="card">{t.otherMeasure}</p>
       )}
@@ -74,7 +59,6 @@ function Season({ view }: { view: LeagueView }) {
 
 function Actions({ view }: { view: LeagueView }) {
   const t = words.value;
-  const open = useSignal(false);
   const rows = view.rows.flatMap(({ place, name, value }) =>
     place === null ? [] : [[`${place}. ${name}`, valueText(view, value)] as const],
   );
@@ -82,14 +66,9 @@ function Actions({ view }: { view: LeagueView }) {
   return (
     <>
       {rows.length > 0 && (
-        <Share card={{ title: t.season(view.season), subtitle: t.measures[view.measure], rows, note }} />
+        <Share title={t.season(view.season)} subtitle={t.measures[view.measure]} rows={rows} note={note} />
       )}
-      {isHost.value && (
-        <button type="button" class="quiet" onClick={() => (open.value = true)}>
-          {t.rules}
-        </button>
-      )}
-      {open.value && club.value && <Rules {...club.value.league} onClose={() => (open.value = false)} />}
+      {isHost.value && club.value && <Rules {...club.value.league} />}
     </>
   );
 }
@@ -102,11 +81,7 @@ function LeaguePage() {
   useEffect(() => {
     if (view?.season && !evening && !season && !wanted) show(`season=${view.season}`, "replaceState");
   }, [view]);
-  const printing = (
-    <button type="button" class="primary" disabled={view?.pending !== 0} onClick={() => print()}>
-      {frameWords.value.print}
-    </button>
-  );
+  const printing = <PrintButton class="primary" disabled={view?.pending !== 0} />;
   return (
     <ChroniclePage refusal={refusal} actions={honoured ? printing : view && <Actions view={view} />}>
       {view && (honoured ? <Certificate view={view} row={honoured} /> : <Season view={view} />)}

@@ -1,139 +1,113 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useId } from "preact/hooks";
 import { EARLIEST_DAY } from "../../../api/calendar.ts";
 import type { RosterEntry } from "../../../api/members.ts";
 import { isSameName } from "../../../domain/names.ts";
-import { Dialog } from "../../kit/controls/dialog.tsx";
+import { noteChange, useAsked } from "../../kit/asked.ts";
+import { DialogForm, useClose } from "../../kit/controls/dialog.tsx";
+import { Check, Field, Select, type Typed } from "../../kit/controls/form.tsx";
 import { Question, Sure } from "../../kit/controls/sure.tsx";
-import { post, tryGet } from "../../kit/hub/request.ts";
+import { post } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
 
 interface Props {
   person: RosterEntry;
   people: readonly RosterEntry[];
-  onClose(): void;
 }
 
 /** A duplicate may also be a name that only a tournament or an import has brought. */
-function Merge({ person: { name }, people }: Pick<Props, "person" | "people">) {
+function Merge({ person: { name }, people }: Props) {
   const t = words.value;
-  const id = useId();
-  const strangers = useSignal<readonly string[]>([]);
   const duplicate = useSignal("");
-  const asking = useSignal(false);
-  useEffect(() => {
-    void tryGet("/api/chronicle", {}).then((answer) => {
-      if (answer.ok) strangers.value = answer.value.players.filter(({ bot }) => !bot).map((player) => player.name);
-    });
-  }, [people]);
-  const others = [...new Set([...people.map((one) => one.name), ...strangers.value])].filter((one) => one !== name);
+  const players = useAsked("/api/chronicle", {}).view?.players.filter(({ bot }) => !bot) ?? [];
+  const others = [...people, ...players].map((one) => one.name).filter((one) => one !== name);
   if (others.length === 0) return null;
   async function merge(): Promise<void> {
-    if (await post("/api/club/merge", { name: duplicate.value, into: name })) duplicate.value = "";
+    if (await post("/api/club/merge", { name: duplicate.value, into: name }).then(noteChange)) duplicate.value = "";
   }
+  const options = ["", ...others.sort((a, b) => a.localeCompare(b))];
   return (
-    <div class="field">
-      <label for={id}>{t.duplicate}</label>
-      <div class="row">
-        <select
-          id={id}
-          class="grow"
-          value={duplicate.value}
-          onChange={(event) => (duplicate.value = event.currentTarget.value)}
-        >
-          {["", ...others.sort((a, b) => a.localeCompare(b))].map((one) => (
-            <option key={one}>{one}</option>
-          ))}
-        </select>
-        <button type="button" disabled={duplicate.value === ""} onClick={() => (asking.value = true)}>
-          {t.merge}
-        </button>
-      </div>
-      {asking.value && (
-        <Question title={t.merge} onYes={merge} onClose={() => (asking.value = false)}>
-          <p>{t.mergeSure(duplicate.value, name)}</p>
-        </Question>
-      )}
-    </div>
+    <>
+      <Select
+        label={t.duplicate}
+        value={duplicate.value}
+        options={options}
+        onChoose={(one) => (duplicate.value = one)}
+      />
+      <Sure
+        label={t.merge}
+        disabled={!duplicate.value}
+        question={t.mergeSure(duplicate.value, name)}
+        onYes={merge}
+      />
+    </>
   );
 }
 
 /** Offered only for someone who is in none of the books. */
-function Delete({ name, onDeleted }: { name: string; onDeleted(): void }) {
+function Delete({ name }: { name: string }) {
   const t = words.value;
-  const mayGo = useSignal(false);
-  useEffect(() => {
-    void tryGet("/api/club/history", { name }).then((answer) => (mayGo.value = answer.ok && !answer.value.hasHistory));
-  }, [name]);
-  const remove = async () => (await post("/api/club/delete", { name })) && onDeleted();
-  return mayGo.value ? <Sure label={t.delete} question={t.deleteSure(name)} onYes={remove} /> : null;
+  const close = useClose();
+  const mayGo = useAsked("/api/club/history", { name }).view?.hasHistory === false;
+  const remove = async () => (await post("/api/club/delete", { name })) && close();
+  return mayGo ? <Sure label={t.delete} question={t.deleteSure(name)} onYes={remove} /> : null;
 }
 
-export function Edit({ person, people, onClose }: Props) {
+export function Edit({ person, people }: Props) {
   const t = words.value;
+  const close = useClose();
   const { name, title, guest, retired, merged, term } = person;
   /** Whoever already bears the name that was typed. Mostly that is the same person, spelt right. */
   const namesake = useSignal<string>();
-  async function save(event: Event & { currentTarget: HTMLFormElement }): Promise<void> {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const to = String(form.get("name"));
+  async function save({ name: to = name, ...typed }: Typed) {
     namesake.value = people.find((one) => one.name !== name && isSameName(one.name, to))?.name;
-    if (namesake.value !== undefined) return;
-    const [from = null, until] = ["from", "until"].map((field) => String(form.get(field) ?? "") || undefined);
+    if (namesake.value !== undefined) return false;
+    const [from, until] = [typed.from || null, typed.until || undefined];
     const isRedated = term && (from !== term.from || (until ?? null) !== term.until);
-    if (isRedated && !(await post("/api/club/term", { name, from, until }))) return;
-    const details = retired ? {} : { title: String(form.get("title")), guest: form.has("guest") };
-    const saved =
-      to === name
-        ? retired || post("/api/club/member", { name, ...details })
-        : post("/api/club/rename", { name, to, ...details });
-    if (await saved) onClose();
+    if (isRedated && !(await post("/api/club/term", { name, from, until }))) return false;
+    const details = retired ? {} : { title: typed.title, guest: "guest" in typed };
+    if (to !== name) return post("/api/club/rename", { name, to, ...details });
+    return retired || post("/api/club/member", { name, ...details });
   }
+  const split = (duplicate: string) => post("/api/club/split", { name: duplicate }).then(noteChange);
+  const retire = () => post("/api/club/remove", { name }).then(close);
   const into = namesake.value;
   return (
-    <Dialog title={name} onClose={onClose}>
-      <form class="stack" onSubmit={save}>
-        <label class="field">
-          {t.name}
-          <input name="name" required autocomplete="off" defaultValue={name} />
+    <>
+      <DialogForm onSubmit={save}>
+        <Field label={t.name} name="name" required defaultValue={name}>
           <small class="muted">{t.renameHelp}</small>
-        </label>
-        {!retired && (
-          <>
-            <label class="field">
-              {t.memberTitle}
-              <input key={title} name="title" autocomplete="off" defaultValue={title ?? ""} />
-            </label>
-            <label class="check">
-              <input type="checkbox" name="guest" defaultChecked={guest} />
-              {t.guest}
-            </label>
-          </>
-        )}
+        </Field>
+        {!retired && <Field key={title} label={t.memberTitle} name="title" defaultValue={title ?? ""} />}
+        {!retired && <Check label={t.guest} name="guest" defaultChecked={guest} />}
         {term && (
           <div class="fields">
-            <label class="field">
-              {t.joined}
-              <input key={term.from} name="from" type="date" min={EARLIEST_DAY} defaultValue={term.from ?? ""} />
+            <Field
+              key={term.from}
+              label={t.joined}
+              name="from"
+              type="date"
+              min={EARLIEST_DAY}
+              defaultValue={term.from ?? ""}
+            >
               <small class="muted">{t.joinedHelp}</small>
-            </label>
+            </Field>
             {term.until && (
-              <label class="field">
-                {t.left}
-                <input key={term.until} name="until" type="date" required defaultValue={term.until} />
-              </label>
+              <Field
+                key={`until ${term.until}`}
+                label={t.left}
+                name="until"
+                type="date"
+                required
+                defaultValue={term.until}
+              />
             )}
           </div>
         )}
-        <button type="submit" class="primary">
-          {t.save}
-        </button>
-      </form>
+      </DialogForm>
       {into !== undefined && (
         <Question
           title={t.merge}
-          onYes={async () => (await post("/api/club/merge", { name, into })) && onClose()}
+          onYes={async () => (await post("/api/club/merge", { name, into })) && close()}
           onClose={() => (namesake.value = undefined)}
         >
           <p>
@@ -143,12 +117,7 @@ export function Edit({ person, people, onClose }: Props) {
       )}
       <Merge person={person} people={people} />
       {merged.map((duplicate) => (
-        <button
-          key={duplicate}
-          type="button"
-          class="quiet"
-          onClick={() => post("/api/club/split", { name: duplicate })}
-        >
+        <button key={duplicate} type="button" class="quiet" onClick={() => split(duplicate)}>
           {t.split(duplicate)}
         </button>
       ))}
@@ -157,13 +126,9 @@ export function Edit({ person, people, onClose }: Props) {
           {t.back(name)}
         </button>
       ) : (
-        <Sure
-          label={t.retire}
-          question={t.retireSure(name)}
-          onYes={() => post("/api/club/remove", { name }).then(onClose)}
-        />
+        <Sure label={t.retire} question={t.retireSure(name)} onYes={retire} />
       )}
-      <Delete name={name} onDeleted={onClose} />
-    </Dialog>
+      <Delete name={name} />
+    </>
   );
 }

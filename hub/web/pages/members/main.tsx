@@ -2,6 +2,9 @@ import { signal } from "@preact/signals";
 import type { RosterEntry } from "../../../api/members.ts";
 import { statementOf } from "../../books/debt.tsx";
 import { BooksPage } from "../../books/page.tsx";
+import { dotted, Line } from "../../books/parts.tsx";
+import { Dialog } from "../../kit/controls/dialog.tsx";
+import { Field, Form, type Typed } from "../../kit/controls/form.tsx";
 import { IconButton } from "../../kit/controls/icon.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
@@ -17,31 +20,21 @@ const groupOf = ({ guest, retired }: RosterEntry) => (retired ? "retired" : gues
 
 function Add() {
   const t = words.value;
-  async function add(event: Event & { currentTarget: HTMLFormElement }): Promise<void> {
-    event.preventDefault();
-    const form = event.currentTarget;
-    const text = (field: string) => String(new FormData(form).get(field));
-    if (!(await post("/api/club/member/add", { name: text("name"), title: text("title") || undefined, guest: false })))
-      return;
+  async function add({ name = "", title }: Typed, form: HTMLFormElement): Promise<void> {
+    if (!(await post("/api/club/member/add", { name, title: title || undefined, guest: false }))) return;
     form.reset();
     form.querySelector("input")?.focus();
   }
   return (
-    <form class="card stack" onSubmit={add}>
+    <Form class="card stack" onSubmit={add}>
       <div class="fields">
-        <label class="field">
-          {t.name}
-          <input name="name" required autocomplete="off" />
-        </label>
-        <label class="field">
-          {t.memberTitle}
-          <input name="title" autocomplete="off" />
-        </label>
+        <Field label={t.name} name="name" required />
+        <Field label={t.memberTitle} name="title" />
       </div>
       <button type="submit" class="primary">
         {t.add}
       </button>
-    </form>
+    </Form>
   );
 }
 
@@ -54,16 +47,11 @@ function Group({ heading, people }: { heading: string; people: readonly RosterEn
       <ul class="lines">
         {people.map(({ name, title, formerly, merged }) => {
           const others = [...formerly, ...merged].join(", ");
+          const link = <a href={statementOf(name)}>{name}</a>;
           return (
-            <li key={name}>
-              <div class="grow">
-                <strong>
-                  <a href={statementOf(name)}>{name}</a>
-                </strong>
-                <p class="muted">{[title, others && t.also(others)].filter((part) => part).join(" · ")}</p>
-              </div>
+            <Line key={name} name={link} details={dotted(title, others && t.also(others))}>
               <IconButton icon="pencil" label={t.edit(name)} onClick={() => (editing.value = name)} />
-            </li>
+            </Line>
           );
         })}
       </ul>
@@ -83,7 +71,11 @@ function Members() {
         {Object.entries(t.groups).map(([group, heading]) => (
           <Group key={group} heading={heading} people={sorted.filter((one) => groupOf(one) === group)} />
         ))}
-        {person && <Edit person={person} people={people} onClose={() => (editing.value = undefined)} />}
+        {person && (
+          <Dialog title={person.name} onClose={() => (editing.value = undefined)}>
+            <Edit person={person} people={people} />
+          </Dialog>
+        )}
       </HostOnly>
     </BooksPage>
   );

@@ -1,16 +1,16 @@
 import { useEffect } from "preact/hooks";
 import type { NewspaperView } from "../../../api/chronicle.ts";
-import { KeepsakesButton } from "../../books/keepsakes.tsx";
+import { KeepsakesButton } from "../../books/evening.tsx";
+import { PrintButton } from "../../books/parts.tsx";
 import { words as booksWords } from "../../books/words.ts";
-import { useAsked } from "../../chronicle/asked.ts";
 import { dateOf } from "../../chronicle/format.ts";
 import { Sheet } from "../../chronicle/newspaper/sheet.tsx";
 import { words } from "../../chronicle/newspaper/words.ts";
 import { ChroniclePage } from "../../chronicle/page.tsx";
-import { noteChange, show, span } from "../../chronicle/span.tsx";
-import { words as frameWords } from "../../chronicle/words.ts";
+import { show, span } from "../../chronicle/span.tsx";
 import { ClubSign } from "../../identity/club-name.tsx";
 import { identity } from "../../identity/identity.ts";
+import { useAsked } from "../../kit/asked.ts";
 import { addressOf } from "../../kit/hub/address.ts";
 import { mount } from "../../kit/mount.tsx";
 import { Share, type Shared } from "../../share/share.tsx";
@@ -44,11 +44,9 @@ function Newspaper() {
   }, [paper]);
   const actions = paper && (
     <>
-      <Share card={cardOf(paper)} picture={<Paper paper={paper} />} />
-      <button type="button" onClick={() => print()}>
-        {frameWords.value.print}
-      </button>
-      <KeepsakesButton evening={paper.evening.id} kept={paper} onChanged={noteChange} />
+      <Share {...cardOf(paper)} picture={<Paper paper={paper} />} />
+      <PrintButton />
+      <KeepsakesButton evening={paper.evening.id} kept={paper} />
     </>
   );
   return (

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { PaceSettings } from "../../../api/pace.ts";
 import type { SoundView } from "../../../api/sound.ts";
 import { Choice } from "../../kit/controls/choice.tsx";
+import { Check } from "../../kit/controls/form.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { post } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
@@ -23,12 +24,9 @@ function PaceForm({ pace: { tempo, hubLifts } }: { pace: PaceSettings }) {
         label={t.pace}
         names={t.tempo}
         chosen={[tempo]}
-        onChoose={(one) => post("/api/lobby/pace", { tempo: one })}
+        onChoose={(tempo) => post("/api/lobby/pace", { tempo })}
       />
-      <label class="check">
-        <input type="checkbox" checked={hubLifts} onChange={() => post("/api/lobby/pace", { hubLifts: !hubLifts })} />
-        {t.hubLifts}
-      </label>
+      <Check label={t.hubLifts} checked={hubLifts} onTick={() => post("/api/lobby/pace", { hubLifts: !hubLifts })} />
     </section>
   );
 }
@@ -52,10 +50,7 @@ function Loudness({ sounds: { loudness, calls } }: { sounds: SoundView }) {
         onChoose={(one) => post("/api/sound/settings", { loudness: one })}
       />
       <p class="muted">{t.loudnessHelp[loudness]}</p>
-      <label class="check">
-        <input type="checkbox" checked={calls} onChange={() => post("/api/sound/settings", { calls: !calls })} />
-        {t.calls}
-      </label>
+      <Check label={t.calls} checked={calls} onTick={() => post("/api/sound/settings", { calls: !calls })} />
       {calls && !hasVoice.value && <p class="error">{t.noVoice}</p>}
       <SpeakerSwitch />
     </section>

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { LIMITS } from "../../../api/limits.ts";
 import type { SoundName, SoundView } from "../../../api/sound.ts";
-import { SOUND_NAMES } from "../../../api/sound.ts";
 import { ownFile } from "../../../domain/owners.ts";
 import { FileButton } from "../../kit/controls/file-button.tsx";
+import { Select } from "../../kit/controls/form.tsx";
 import { notify } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { addressOf } from "../../kit/hub/address.ts";
 import { post } from "../../kit/hub/request.ts";
-import { samplesOf } from "../../settings/convert.ts";
 import { readable } from "../../settings/readable.ts";
 import { words } from "../../settings/words.ts";
+import { samplesOf } from "./samples.ts";
 
 const CUT = {
   de: `Die ersten ${LIMITS.soundSeconds} Sekunden sind gespeichert.`,
@@ -74,27 +74,14 @@ export function OwnSounds({ sounds: { own }, people }: { sounds: SoundView; peop
   return (
     <section class="card stack">
       <h2>{t.ownSounds}</h2>
-      <div class="stack">
-        <label class="field">
-          {t.when}
-          <select value={sound.value} onChange={(event) => (sound.value = event.currentTarget.value as SoundName)}>
-            {SOUND_NAMES.map((name) => (
-              <option key={name} value={name}>
-                {t.events[name]}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label class="field">
-          {t.whose}
-          <select value={whose.value} onChange={(event) => (whose.value = event.currentTarget.value)}>
-            <option value="">{t.everyone}</option>
-            {people.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-        </label>
-      </div>
+      <Select label={t.when} value={sound.value} options={t.events} onChoose={(one) => (sound.value = one)} />
+      <Select
+        label={t.whose}
+        value={whose.value}
+        options={["", ...people]}
+        nameOf={(name) => name || t.everyone}
+        onChoose={(one) => (whose.value = one)}
+      />
       <div class="row">
         <button type="button" onClick={() => listen(ownFile(own, sound.value, whose.value) ?? `${sound.value}.wav`)}>
           {t.listen}

@@ -4,9 +4,9 @@ import type { Statement } from "../../../api/cash.ts";
 import { debtText } from "../../books/debt.tsx";
 import { DuesButton } from "../../books/dues.tsx";
 import { EntryButton } from "../../books/enter.tsx";
-import type { Leaf } from "../../books/entries.tsx";
-import { Entries } from "../../books/entries.tsx";
+import { Entries, type Leaf } from "../../books/entries.tsx";
 import { BooksPage } from "../../books/page.tsx";
+import { Totals } from "../../books/parts.tsx";
 import { euros, inFours } from "../../kit/figures.ts";
 import { addressOf } from "../../kit/hub/address.ts";
 import { isHost } from "../../kit/hub/host.tsx";
@@ -61,43 +61,26 @@ function Transfer({ name, debt, payTo }: Statement) {
   );
 }
 
-function StatementOf({ name: wanted }: { name: string }) {
+function Account({ own }: { own: Statement }) {
   const t = words.value;
-  const { view, refusal } = useLive("statement", { name: wanted, ...leaf.value });
-  const own = view.value;
-  const member = useLive("club").view.value?.people.find(({ name, term }) => name === own?.name && term);
-  if (!own)
-    return (
-      <BooksPage title={t.title} refusal={refusal.value}>
-        {null}
-      </BooksPage>
-    );
+  const member = useLive("club").view.value?.people.find(({ name, term }) => name === own.name && term);
   const { name, title, debt, rounds, carried } = own;
   const [owed, credit] = [debtText(debt, rounds), debtText(-debt, -rounds)];
+  const totals = [
+    [t.owes, owed || (!credit && t.even)],
+    [t.credit, credit],
+  ] as const;
   return (
-    <BooksPage title={t.title} loss={own.loss}>
+    <>
       <section class="slate stack own">
         <h2>
           {name} {title && <small>{title}</small>}
         </h2>
-        <dl class="totals">
-          {(owed || !credit) && (
-            <div>
-              <dt>{t.owes}</dt>
-              <dd>{owed || t.even}</dd>
-            </div>
-          )}
-          {credit && (
-            <div>
-              <dt>{t.credit}</dt>
-              <dd>{credit}</dd>
-            </div>
-          )}
-        </dl>
+        <Totals totals={totals} />
       </section>
       {isHost.value && (
         <div class="row actions no-print">
-          <EntryButton kind="payment" name={name} cents={debt > 0 ? debt : undefined} primary />
+          <EntryButton kind="payment" name={name} cents={debt > 0 ? debt : undefined} class="primary" />
           {rounds > 0 && <EntryButton kind="drinks" name={name} rounds={rounds} />}
           <EntryButton kind="charge" name={name} />
           <EntryButton kind="dues" name={name} />
@@ -107,6 +90,15 @@ function StatementOf({ name: wanted }: { name: string }) {
       )}
       <Transfer {...own} />
       <Entries view={own} leaf={leaf} own note={carried === 0 ? undefined : t.carried(euros(carried))} />
+    </>
+  );
+}
+
+function StatementOf({ name }: { name: string }) {
+  const { view, refusal } = useLive("statement", { name, ...leaf.value });
+  return (
+    <BooksPage title={words.value.title} refusal={refusal.value} loss={view.value?.loss}>
+      {view.value && <Account own={view.value} />}
     </BooksPage>
   );
 }

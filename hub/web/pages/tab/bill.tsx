@@ -4,9 +4,8 @@ import { ITEMS, type Tab, type TabRow } from "../../../api/club.ts";
 import { ITEM_NAMES } from "../../../domain/club-words.ts";
 import { Debt, debtText, statementOf } from "../../books/debt.tsx";
 import { enter, newId, strike } from "../../books/enter.tsx";
-import { KeepsakesButton } from "../../books/keepsakes.tsx";
-import { TrialButton } from "../../books/trial.tsx";
-import { CorrectDate } from "../../calendar/correct-date.tsx";
+import { CorrectDate, KeepsakesButton, TrialButton } from "../../books/evening.tsx";
+import { dotted, Line, PrintButton } from "../../books/parts.tsx";
 import { dateOf } from "../../chronicle/format.ts";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { euros } from "../../kit/figures.ts";
@@ -49,13 +48,7 @@ function Row({ row, tab }: { row: TabRow; tab: Tab }) {
   const latest = payments[payments.length - 1];
   const id = useMemo(newId, [roundsDue]);
   return (
-    <li>
-      <div class="grow">
-        <strong>
-          <a href={statementOf(shown)}>{label}</a>
-        </strong>
-        <p class="muted">{detailsOf(row, tab)}</p>
-      </div>
+    <Line name={<a href={statementOf(shown)}>{label}</a>} details={detailsOf(row, tab)}>
       {paid > 0 && due <= 0 && <span class="stamp">{t.paid}</span>}
       <Debt cents={due} rounds={roundsDue} />
       {isHost.value && (due > 0 || roundsDue > 0 || latest) && (
@@ -88,7 +81,7 @@ function Row({ row, tab }: { row: TabRow; tab: Tab }) {
           )}
         </div>
       )}
-    </li>
+    </Line>
   );
 }
 
@@ -100,8 +93,7 @@ export function Bill({ tab }: { tab: Tab }) {
     .filter(({ absent }) => !absent)
     .sort((a, b) => b.counts.game - a.counts.game || b.cents - a.cents)
     .map(
-      ({ label, counts, cents, rounds = 0 }) =>
-        [label, [t.lost(counts.game), debtText(cents, rounds)].filter((part) => part).join(" · ")] as const,
+      ({ label, counts, cents, rounds = 0 }) => [label, dotted(t.lost(counts.game), debtText(cents, rounds))] as const,
     );
   return (
     <section class="card stack bill">
@@ -119,7 +111,7 @@ export function Bill({ tab }: { tab: Tab }) {
         {euros(tab.rows.reduce((sum, { due }) => sum + Math.max(0, due), 0))}
       </p>
       <div class="row actions no-print">
-        <Share card={{ title: t.result(Number(evening)), subtitle: date, rows: results }} />
+        <Share title={t.result(Number(evening))} subtitle={date} rows={results} />
         <a class="button" href={addressOf("/api/club/tab.csv", { evening, language: language.value })} download>
           {t.csv}
         </a>
@@ -133,9 +125,7 @@ export function Bill({ tab }: { tab: Tab }) {
             {t.newspaper}
           </a>
         )}
-        <button type="button" onClick={() => print()}>
-          {t.print}
-        </button>
+        <PrintButton />
         <KeepsakesButton evening={evening} kept={tab} />
         {!byHand && <CorrectDate evening={evening} opened={tab.opened} />}
         {byHand && isHost.value && (

@@ -1,7 +1,7 @@
 import "./tab.css";
 import { BackUp } from "../../books/backup.tsx";
 import { BooksPage } from "../../books/page.tsx";
-import { TrialNote } from "../../books/trial.tsx";
+import { words as booksWords } from "../../books/words.ts";
 import { isHost } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { mount } from "../../kit/mount.tsx";
@@ -28,9 +28,9 @@ function TabPage() {
           {tab.missing.length > MISSING_NAMED && ` (+${tab.missing.length - MISSING_NAMED})`}
         </p>
       )}
-      {tab?.struck && <TrialNote />}
+      {tab?.struck && <p class="card error">{booksWords.value.isTrial}</p>}
       {tab && <Bill tab={tab} />}
-      {tab?.closed && <BackUp reminder />}
+      {tab?.closed && isHost.value && <BackUp reminder />}
       <div class="stack no-print">
         {isHost.value && (
           <a class="button" href="/by-hand">

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { MAX_CLUB_NAME_LENGTH } from "../../../api/routes/identity.ts";
 import { HaveClub } from "../../books/restore.tsx";
 import { identity } from "../../identity/identity.ts";
+import { Field, Form } from "../../kit/controls/form.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
@@ -23,8 +24,7 @@ function Welcome({ named }: { named: string | null }) {
   const running = useRunning();
   const keepName = () => postInOrder("/api/identity", { name: name.value });
 
-  async function go(event: Event): Promise<void> {
-    event.preventDefault();
+  async function go(): Promise<void> {
     if (await keepName()) location.assign("/");
   }
 
@@ -36,24 +36,22 @@ function Welcome({ named }: { named: string | null }) {
     <>
       <div class="side-by-side">
         <div class="stack">
-          <form class="card stack" id="club" onSubmit={go}>
+          <Form class="card stack" id="club" onSubmit={go}>
             <div class="row welcome-dice" aria-hidden="true">
               <LeatherCup paint="#a5241b" />
               <Die face={1} />
               <Die face={1} />
               <Die face={6} />
             </div>
-            <label class="field">
-              <h2>{t.name}</h2>
-              <input
-                maxLength={MAX_CLUB_NAME_LENGTH}
-                placeholder={t.example}
-                value={name.value}
-                onInput={(event) => (name.value = event.currentTarget.value)}
-                onChange={keepName}
-              />
-            </label>
-          </form>
+            <Field
+              label={<h2>{t.name}</h2>}
+              maxLength={MAX_CLUB_NAME_LENGTH}
+              placeholder={t.example}
+              value={name.value}
+              onInput={(event) => (name.value = event.currentTarget.value)}
+              onChange={keepName}
+            />
+          </Form>
           {club.value && <Stake club={club.value} />}
         </div>
         {hub.value && <RulesChoice rules={hub.value.lobby.rules} />}

@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { FIRST_YEAR, latestDay } from "../../api/calendar.ts";
 import { parseEuros } from "../../domain/euros.ts";
+import { Field, type Typed } from "../kit/controls/form.tsx";
 import { euros } from "../kit/figures.ts";
+import { today } from "../kit/hub/tell-time.ts";
 import { say } from "../kit/language.ts";
 import { words } from "./words.ts";
 
 interface Props {
   label: string;
-  name?: string;
   cents?: number;
   least?: number;
   most: number;
@@ -20,10 +22,10 @@ const typedForm = (cents: number | undefined) =>
   cents === undefined ? "" : (cents / 100).toFixed(2).replace(".", say({ de: ",", en: "." }));
 
 /** The cents in a form's field. An empty one is 0. */
-export const centsIn = (form: FormData, name = "cents") => parseEuros(String(form.get(name) ?? "")) ?? 0;
+export const centsIn = ({ cents = "" }: Typed) => parseEuros(cents) ?? 0;
 
 /** It says under itself what it has understood, and keeps its form from being sent with anything else. */
-export function EuroField({ label, name = "cents", cents, least = 0, most, required, onSave }: Props) {
+export function EuroField({ label, cents, least = 0, most, required, onSave }: Props) {
   const t = words.value;
   const field = useRef<HTMLInputElement>(null);
   const typed = useSignal<string>();
@@ -44,7 +46,7 @@ export function EuroField({ label, name = "cents", cents, least = 0, most, requi
       {label}
       <input
         ref={field}
-        name={name}
+        name="cents"
         // A phone's decimal keys have no minus.
         inputMode={least < 0 ? "text" : "decimal"}
         autocomplete="off"
@@ -59,4 +61,17 @@ export function EuroField({ label, name = "cents", cents, least = 0, most, requi
       </small>
     </label>
   );
+}
+
+/** A form's `day`. By default it is today, and not earlier than an evening can be. */
+export function DayField({
+  label,
+  day = today(),
+  min = `${FIRST_YEAR}-01-01`,
+}: {
+  label: string;
+  day?: string;
+  min?: string;
+}) {
+  return <Field label={label} name="day" type="date" required min={min} max={latestDay(today())} defaultValue={day} />;
 }

@@ -1,13 +1,20 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Texts } from "../../../shared/words/language.ts";
 import type { GetPath, Input, Result } from "../../api/contract.ts";
-import { tryGet } from "../kit/hub/request.ts";
-import { changes } from "./span.tsx";
+import { tryGet } from "./hub/request.ts";
 
 const WHILE_READING_MS = 250;
 const AFTER_FAILURE_MS = 3000;
 const REFRESH_MS = 30_000;
+
+const changes = signal(0);
+
+/** For after a command: every view is asked for again. It hands the command's answer on. */
+export function noteChange<Answer>(answer?: Answer): Answer | undefined {
+  changes.value++;
+  return answer;
+}
 
 interface Asked<View> {
   readonly view?: View;
