@@ -69,6 +69,8 @@ test("the chronicle shows all time, a season and an evening, and leads to the ev
   expect(paper).not.toContain("Anna");
   expect(await axeFaults(page)).toEqual([]);
   expect(await pagesOf(page)).toBe(1);
+  await page.emulateMedia({ media: "print" });
+  expect(await textOf(page, "main")).toBe(await textOf(page, ".sheet"));
 });
 
 test("on a German phone both pages fit, and a damaged evening is named", async () => {

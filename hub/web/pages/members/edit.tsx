@@ -33,12 +33,7 @@ function Merge({ person: { name }, people }: Props) {
         options={options}
         onChoose={(one) => (duplicate.value = one)}
       />
-      <Sure
-        label={t.merge}
-        disabled={!duplicate.value}
-        question={t.mergeSure(duplicate.value, name)}
-        onYes={merge}
-      />
+      <Sure label={t.merge} disabled={!duplicate.value} question={t.mergeSure(duplicate.value, name)} onYes={merge} />
     </>
   );
 }
