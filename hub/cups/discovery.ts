@@ -34,7 +34,7 @@ export const discoveryAddress = (ip: string) => (isLoopback(ip) ? ip : "0.0.0.0"
 
 export type Admission = Pick<Invitation, "challenge" | "login">;
 
-export interface DiscoveryOptions {
+interface DiscoveryOptions {
   registry: Registry;
   /** The IPv4 address on which the hub listens. */
   ip: string;

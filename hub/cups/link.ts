@@ -111,8 +111,6 @@ export async function startCupLink(options: CupLinkOptions) {
       for (const id of cupIds) exchanges.get(id)?.refresh();
     },
     blink: (id: string) => void exchanges.get(id)?.channel.send({ t: "blink" }),
-    /** Forgets the cup's key and closes its connection. */
-    revoke: registry.revoke,
     /** Publishes an event that everyone in the pub may know. */
     announce: (event: object) => broker.publish(eventsTopic(registry.hub), JSON.stringify(event)),
     async close() {

@@ -158,6 +158,7 @@ export function openRegistry(dataDir: string) {
     /** By id. No watcher hears of it. */
     storeSightings: (sightings: ReadonlyMap<string, PairedCup["seen"]>) =>
       file.change({ cups: list().map((cup) => ({ ...cup, seen: sightings.get(cup.id) ?? cup.seen })) }),
+    /** Forgets the cup's key, and so closes its connection. */
     revoke: (id: string) => change(paired(id).id, undefined),
     /** What every real cup is to know, and to forget. */
     wifis: () => wifiFile.content,

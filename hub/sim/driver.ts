@@ -1,14 +1,13 @@
-import type { BotMove } from "../../shared/bots/choose.ts";
+import { type BotMove, chooseMove } from "../../shared/bots/choose.ts";
 import { diceOf, type Turn } from "../../shared/rules/position.ts";
 import { Refused } from "../../shared/words/refused.ts";
 import { cupOf } from "../api/person.ts";
 import type { PersonView, TableView } from "../api/table.ts";
-import { intentOf } from "./intent.ts";
 import { SimulatedPlayer } from "./simulated-player.ts";
 import { FULL_SPEED, type Timing } from "./timing.ts";
 import type { VirtualCup } from "./virtual-cup.ts";
 
-export interface DriverOptions {
+interface DriverOptions {
   /** The table as everyone sees it now; nothing while there is none. */
   view(): TableView | null | undefined;
   /** By id. Whoever sits at one of these is played, one move at a time. Other seats are waited for. */
@@ -30,6 +29,11 @@ interface Move {
 
 /** Long enough for the cup to resend an action twice. After that the player tries again. */
 const ANSWER_STEPS = 120;
+
+/** What a simulated player does next, if the table lets them do anything. They play as the simple bot does. */
+export function intentOf({ position }: TableView, { name, moves, keep }: PersonView): BotMove | undefined {
+  return moves.slam ? { move: "throw", keep } : chooseMove(position, name, "simple");
+}
 
 /** In playing order. Dark throws are left to the hub. */
 function nextMove(table: TableView, cups: DriverOptions["cups"]): Move | undefined {

@@ -2,8 +2,8 @@
 
 import { openEvening } from "../../hub/play/lobby/open-evening.ts";
 import { castOf } from "../../hub/sim/cast.ts";
+import { intentOf } from "../../hub/sim/driver.ts";
 import { tilt } from "../../hub/sim/gestures.ts";
-import { intentOf } from "../../hub/sim/intent.ts";
 import { BUTTONS } from "../../hub/sim/sandbox/board.ts";
 import { diceOf, turnOf } from "../../shared/rules/position.ts";
 import { IMPACTS, throwOf } from "./throws.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { openEvening } from "../../hub/play/lobby/open-evening.ts";
 import { castOf } from "../../hub/sim/cast.ts";
+import { intentOf } from "../../hub/sim/driver.ts";
 import { rest, sequence, standardThrow, tilt } from "../../hub/sim/gestures.ts";
-import { intentOf } from "../../hub/sim/intent.ts";
 import { BUTTONS } from "../../hub/sim/virtual-cup.ts";
 import { diceOf, turnOf } from "../../shared/rules/position.ts";
 import { settingsFor } from "../firmware/rig.ts";

@@ -5,7 +5,7 @@ const NUMBER = /^[+-]?(\d[\d.,]*|[.,]\d+)(e[+-]?\d+)?$/i;
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 const GROUPED = /^[+-]?\d{1,3}([.,]\d{3})+$/;
 
-export type DecimalMark = "." | ",";
+type DecimalMark = "." | ",";
 
 const plain = (cell: string) => cell.replace(/[\u2212\u2013]/g, "-").replace(/^'|(?<=\d)[\s'’](?=\d{3}(?!\d))/g, "");
 

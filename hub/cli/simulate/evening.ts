@@ -5,7 +5,7 @@ import { castOf } from "../../sim/cast.ts";
 import { playTable } from "../../sim/driver.ts";
 import { pairCups, withTemporaryHub } from "./temporary-hub.ts";
 
-export interface Simulation {
+interface Simulation {
   readonly rules: Rules;
   readonly players: number;
   /** One each by default. */

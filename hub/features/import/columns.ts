@@ -78,7 +78,7 @@ function columnAt(block: Block, at: number, labels: readonly string[][], isLong:
   };
 }
 
-export function headOf({ table, heading }: Block, { at }: Column): At {
+function headOf({ table, heading }: Block, { at }: Column): At {
   return [heading.findLast((row) => table.text(row, at)) ?? heading[0] ?? 0, at];
 }
 

@@ -39,7 +39,7 @@ test.each(["127.0.0.1", "localhost", "0.0.0.0"])(
 test("strangers, revoked cups, other hubs' cups and rubbish get no reply", async () => {
   const { registry, link } = await startLink();
   const [cup, revoked] = [registry.pair(), registry.pair()];
-  link.revoke(revoked.id);
+  registry.revoke(revoked.id);
   const unanswered = [
     probe(registry.hub, "nobody", "1".repeat(16)),
     probe(registry.hub, revoked.id, "2".repeat(16)),

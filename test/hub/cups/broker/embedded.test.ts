@@ -47,7 +47,7 @@ test("a revoked cup is thrown out and stays out", async () => {
   const cup = await connectCup(hub);
   await cup.ask(BEAT);
   const thrownOut = closed(cup.client);
-  hub.link.revoke(cup.id);
+  hub.registry.revoke(cup.id);
   await thrownOut;
   expect(hub.link.statuses()).toEqual([]);
   await expect(logIn(hub.link.mqttPort, cup.account)).rejects.toThrow(/Not authorized/);

@@ -106,7 +106,7 @@ describe.skipIf(!MOSQUITTO)("on Mosquitto", () => {
     const hub = await start();
     const [revoked, kept] = [await connectCup(hub, cups[0]), await connectCup(hub, cups[1])];
     const fresh = registry.pair();
-    hub.link.revoke(revoked.id);
+    hub.registry.revoke(revoked.id);
     revoked.say(STAND);
     await revoked.client.unsubscribeAsync(revoked.down);
     await kept.ask(BEAT);

@@ -46,7 +46,7 @@ test("a link opens its own cup and no other, until that cup is revoked", async (
   expect((await listenTo(hub, "virtual-cups")).error.code).toBe("hostOnly");
   expect((await touch(anna, { do: "press", button: "eject" })).status).toBe(400);
 
-  hub.link.revoke(anna.id);
+  hub.registry.revoke(anna.id);
   await expect.poll(() => phone.error?.code).toBe("badCupLink");
   expect(shelf.view.map(({ id }) => id)).toEqual([bernd.id]);
 });
