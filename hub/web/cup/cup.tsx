@@ -47,7 +47,7 @@ export function VirtualCup({
   const key = (name: string) => keys && <kbd>{name}</kbd>;
   useVibration(lamps.rattle);
   return (
-    <section class="vcup" data-task={task} aria-label={cup.player ? t.cupOf(cup.player) : cup.name}>
+    <section class="stack vcup" data-task={task} aria-label={cup.player ? t.cupOf(cup.player) : cup.name}>
       <Fit class="vcup-name">
         <h2>{cup.player ?? cup.name}</h2>
       </Fit>

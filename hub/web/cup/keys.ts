@@ -1,6 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Button, Task, VirtualCupView } from "../../api/virtual-cups.ts";
 import { SECOND_TAP_MS, topDialog } from "../kit/input/second-tap.ts";
+import { useListener } from "../kit/input/use-listener.ts";
 import { press, type Release, takeBack, touch } from "./touches.ts";
 
 const HOLD_KEYS: Readonly<Record<string, Button>> = { 1: "hold1", 2: "hold2", 3: "hold3" };
@@ -19,14 +20,12 @@ function meantForAnother(event: KeyboardEvent, tabbed: boolean): boolean {
 
 /** The keyboard of one page. Each press gives what to do when its key comes up. */
 class Keyboard {
-  cup: VirtualCupView | undefined;
   cups: readonly VirtualCupView[] = [];
   /** By cup, the task that Space has told it to do. A throw takes a second, and the next press does not wait for it. */
   readonly #told = new Map<string, { task: Task; atMs: number }>();
   readonly #pressedAtMs = new Map<string, number>();
 
-  show(cup: VirtualCupView | undefined, cups: readonly VirtualCupView[]): void {
-    this.cup = cup;
+  show(cups: readonly VirtualCupView[]): void {
     this.cups = cups;
     for (const { id, task } of cups) if (this.#told.get(id)?.task !== task) this.#told.delete(id);
   }
@@ -69,34 +68,21 @@ function standOrTakeBack(cup: VirtualCupView, stander: VirtualCupView, atMs: num
 /** Gives the page's keyboard to `cup`, one of `cups`: Space throws or lifts, and 1, 2, 3 and Enter are its buttons. */
 export function useKeys(cup: VirtualCupView | undefined, cups: readonly VirtualCupView[] = cup ? [cup] : []): void {
   const keyboard = useRef(new Keyboard()).current;
-  keyboard.show(cup, cups);
+  keyboard.show(cups);
+  const releases = useRef(new Map<string, Release | undefined>()).current;
+  const tabbed = useRef(false);
 
-  useEffect(() => {
-    const releases = new Map<string, Release | undefined>();
-    let tabbed = false;
-
-    function onKeyDown(event: KeyboardEvent): void {
-      const { key } = event;
-      tabbed ||= key === "Tab" || key.startsWith("Arrow");
-      const isOurs = key === " " || key === "Enter" || key in HOLD_KEYS;
-      if (!keyboard.cup || !isOurs || meantForAnother(event, tabbed)) return;
-      event.preventDefault();
-      if (!event.repeat) releases.set(event.code, keyboard.press(keyboard.cup, event));
-    }
-
-    function onKeyUp(event: KeyboardEvent): void {
-      releases.get(event.code)?.(event.timeStamp);
-      if (releases.delete(event.code)) event.preventDefault();
-    }
-
-    const onPointerDown = () => (tabbed = false);
-    addEventListener("keydown", onKeyDown);
-    addEventListener("keyup", onKeyUp);
-    addEventListener("pointerdown", onPointerDown, true);
-    return () => {
-      removeEventListener("keydown", onKeyDown);
-      removeEventListener("keyup", onKeyUp);
-      removeEventListener("pointerdown", onPointerDown, true);
-    };
-  }, [keyboard]);
+  useListener(["keydown"], (event) => {
+    const { key } = event;
+    tabbed.current ||= key === "Tab" || key.startsWith("Arrow");
+    const isOurs = key === " " || key === "Enter" || key in HOLD_KEYS;
+    if (!cup || !isOurs || meantForAnother(event, tabbed.current)) return;
+    event.preventDefault();
+    if (!event.repeat) releases.set(event.code, keyboard.press(cup, event));
+  });
+  useListener(["keyup"], (event) => {
+    releases.get(event.code)?.(event.timeStamp);
+    if (releases.delete(event.code)) event.preventDefault();
+  });
+  useListener(["pointerdown"], () => (tabbed.current = false), true);
 }

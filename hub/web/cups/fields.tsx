@@ -1,16 +1,18 @@
 // What the host is asked about a cup, when it is added and later.
 
-import { isHuman } from "../../api/person.ts";
 import "./cups.css";
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import { CUP_COLOURS, type CupColour, type Wifi } from "../../api/cups.ts";
+import { isHuman } from "../../api/person.ts";
+import { Field, Select } from "../kit/controls/form.tsx";
+import { hubView } from "../kit/hub/hub-view.ts";
 import { useLive } from "../kit/hub/live.ts";
 import { CUP_PAINT } from "../kit/pieces/cup.tsx";
 import { words } from "./words.ts";
 
 /** Phones must not mend these. The password shows, since nobody can look it up later. */
-const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: false } as const;
+const AS_TYPED = { autocapitalize: "off", autocorrect: "off", spellcheck: false } as const;
 
 /** The fields `ssid` and `password` of a form. An empty password keeps the one that the cup has for `keptFor`. */
 export function WifiFields({ wifi, keptFor }: { wifi?: Wifi; keptFor?: string }) {
@@ -19,25 +21,21 @@ export function WifiFields({ wifi, keptFor }: { wifi?: Wifi; keptFor?: string })
   const isKept = keptFor !== undefined && keptFor === (typed.value ?? wifi?.ssid);
   return (
     <>
-      <label class="field">
-        {t.ssid}
-        <input
-          name="ssid"
-          required
-          defaultValue={wifi?.ssid}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
-          {...AS_TYPED}
-        />
-      </label>
-      <label class="field">
-        {t.password}
-        <input
-          name="password"
-          defaultValue={wifi?.password}
-          placeholder={isKept ? t.unchanged : t.openNetwork}
-          {...AS_TYPED}
-        />
-      </label>
+      <Field
+        label={t.ssid}
+        name="ssid"
+        required
+        defaultValue={wifi?.ssid}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
+        {...AS_TYPED}
+      />
+      <Field
+        label={t.password}
+        name="password"
+        defaultValue={wifi?.password}
+        placeholder={isKept ? t.unchanged : t.openNetwork}
+        {...AS_TYPED}
+      />
     </>
   );
 }
@@ -49,36 +47,23 @@ export function OwnerChoice({ owner, onChoose }: { owner: string | null; onChoos
   const t = words.value;
   const typing = useSignal(false);
   const members = useLive("club").view.value?.members ?? [];
-  const seated = useLive("hub").view.value?.lobby.people.filter(isHuman) ?? [];
-  const names = new Set([...members, ...seated].map(({ name }) => name).concat(owner ?? []));
+  const seated = hubView()?.lobby.people.filter(isHuman) ?? [];
+  const names = [...members, ...seated].map(({ name }) => name).concat(owner ?? []);
   function choose(value: string): void {
     typing.value = value === SOMEONE_ELSE;
     if (!typing.value) onChoose(value || null);
   }
   return (
     <>
-      <label class="field">
-        {t.owner}
-        <select
-          value={typing.value ? SOMEONE_ELSE : (owner ?? "")}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
-          <option value="">{t.nobody}</option>
-          {[...names]
-            .sort((a, b) => a.localeCompare(b))
-            .map((name) => (
-              <option key={name} value={name}>
-                {name}
-              </option>
-            ))}
-          <option value={SOMEONE_ELSE}>{t.someoneElse}</option>
-        </select>
-      </label>
+      <Select
+        label={t.owner}
+        value={typing.value ? SOMEONE_ELSE : (owner ?? "")}
+        options={["", ...names.sort((a, b) => a.localeCompare(b)), SOMEONE_ELSE]}
+        nameOf={(name) => (name === SOMEONE_ELSE ? t.someoneElse : name || t.nobody)}
+        onChoose={choose}
+      />
       {typing.value && (
-        <label class="field">
-          {t.ownersName}
-          <input required autocomplete="off" onChange={(event) => onChoose(event.currentTarget.value.trim() || null)} />
-        </label>
+        <Field label={t.ownersName} required onChange={(event) => onChoose(event.currentTarget.value.trim() || null)} />
       )}
     </>
   );

@@ -1,9 +1,10 @@
 import "./host.css";
-import type { HubView } from "../../api/hub.ts";
 import type { Fine, TableView } from "../../api/table.ts";
 import { CupOffers } from "../cups/offers.tsx";
+import { Check } from "../kit/controls/form.tsx";
 import { Sure } from "../kit/controls/sure.tsx";
 import { addressOf } from "../kit/hub/address.ts";
+import { hubView } from "../kit/hub/hub-view.ts";
 import { post } from "../kit/hub/request.ts";
 import { cupFor } from "../kit/pieces/device.tsx";
 import { RoundPicker } from "../replay/picker.tsx";
@@ -41,7 +42,7 @@ function Ceremonies({ table }: { table: TableView }) {
   );
 }
 
-function Settings({ hub, table }: { hub: HubView; table: TableView }) {
+function Settings({ table }: { table: TableView }) {
   const { id, place, showOdds } = table;
   const t = words.value;
   const token = useKeypadToken(place);
@@ -49,21 +50,14 @@ function Settings({ hub, table }: { hub: HubView; table: TableView }) {
     <details class="card">
       <summary>{t.settings}</summary>
       <div class="stack">
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={showOdds}
-            onChange={() => post("/api/tables/:place/odds", { place, on: !showOdds })}
-          />
-          {t.showOdds}
-        </label>
+        <Check label={t.showOdds} checked={showOdds} onTick={(on) => post("/api/tables/:place/odds", { place, on })} />
         <LeatherSwitch table={table} />
         <SpeakerSwitch />
         <div class="qr-links">
-          <QrLink hub={hub} path="/phone" name={t.phoneLink} />
-          {token && <QrLink hub={hub} path={`/keypad#keypad=${token}`} name={t.keypadLink} />}
+          <QrLink path="/phone" name={t.phoneLink} />
+          {token && <QrLink path={`/keypad#keypad=${token}`} name={t.keypadLink} />}
         </div>
-        {table.people.some(({ device }) => cupFor(device, hub.cups)?.virtual) && (
+        {table.people.some(({ device }) => cupFor(device)?.virtual) && (
           <a class="button" href="/cup">
             {t.virtualCups}
           </a>
@@ -82,11 +76,11 @@ async function closeEvening(): Promise<void> {
 }
 
 /** All that the host does during an evening. */
-export function Chores({ hub, table }: { hub: HubView; table: TableView }) {
+export function Chores({ table }: { table: TableView }) {
   const t = words.value;
   return (
     <div class="stack chores">
-      {hub.evening?.kind === "club" ? (
+      {hubView()?.evening?.kind === "club" ? (
         <Sure class="danger" label={t.close} question={t.closeSure} onYes={closeEvening} />
       ) : (
         <a class="button" href="/tournament">
@@ -96,10 +90,10 @@ export function Chores({ hub, table }: { hub: HubView; table: TableView }) {
       <UndoButtons table={table} />
       <CupOffers />
       {table.leather === "now" && <LeatherSheet table={table} />}
-      <Players table={table} hub={hub} />
+      <Players table={table} />
       <Ceremonies table={table} />
       {table.leather !== "now" && <RoundPicker table={table} />}
-      <Settings hub={hub} table={table} />
+      <Settings table={table} />
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import type { HubView } from "../../api/hub.ts";
 import type { TableView } from "../../api/table.ts";
 import { Dialog } from "../kit/controls/dialog.tsx";
 import { Icon } from "../kit/controls/icon.tsx";
@@ -8,7 +7,7 @@ import { Chores } from "./chores.tsx";
 import { words } from "./words.ts";
 
 /** The host's button at a table or a seat. Nobody else sees it. */
-export function HostDrawer({ hub, table }: { hub: HubView; table: TableView }) {
+export function HostDrawer({ table }: { table: TableView }) {
   const { title } = words.value;
   const open = useSignal(false);
   if (!isHost.value) return null;
@@ -20,7 +19,7 @@ export function HostDrawer({ hub, table }: { hub: HubView; table: TableView }) {
       </button>
       {open.value && (
         <Dialog title={title} drawer onClose={() => (open.value = false)}>
-          <Chores hub={hub} table={table} />
+          <Chores table={table} />
         </Dialog>
       )}
     </>

@@ -1,16 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { seatOf } from "../../../shared/rules/position.ts";
 import type { Input } from "../../api/contract.ts";
-import type { HubView } from "../../api/hub.ts";
-import type { WantedDevice } from "../../api/person.ts";
-import { cupOf, type Device, isHuman, traitsOf } from "../../api/person.ts";
+import { isHuman, traitsOf } from "../../api/person.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
 import { Dialog } from "../kit/controls/dialog.tsx";
 import { post } from "../kit/hub/request.ts";
-import { deviceName } from "../kit/pieces/device.tsx";
-import { lyingBefore } from "../kit/pieces/lying-dice.ts";
+import { lyingBefore } from "../scene/table.ts";
 import { DiceChoice, StandButton } from "../seat/choice.tsx";
 import { useControls } from "../seat/controls.ts";
+import { DeviceChoice } from "../seat/device-choice.tsx";
 import { DiceKeys, TypedLift } from "../seat/dice-keys.tsx";
 import { LeaveButton } from "../seat/leave.tsx";
 import { words } from "./words.ts";
@@ -18,10 +16,7 @@ import { words } from "./words.ts";
 interface Props {
   table: TableView;
   person: PersonView;
-  hub: HubView;
 }
-
-const CUPLESS: readonly Device[] = [{ kind: "phone" }, { kind: "keypad" }];
 
 /** The host's hand on a player's cup. The hub rolls, so the host chooses no more than the player could. */
 function Moves({ table, person }: Props) {
@@ -69,46 +64,12 @@ function Retype({ table, person: { name, typed } }: Props) {
   );
 }
 
-function DeviceField({
-  table,
-  person,
-  hub: { cups },
-  onChoose,
-}: Props & { onChoose(device: WantedDevice): Promise<unknown> }) {
-  const t = words.value;
-  const others = table.people.filter((other) => other !== person && seatOf(table.position, other.name));
-  const choices = [...cups.map(({ id }): Device => ({ kind: "cup", cup: id })), ...CUPLESS].map((device) => {
-    const sharers = others
-      .filter((other) => device.kind === "cup" && cupOf(other) === device.cup)
-      .map(({ label }) => label);
-    return {
-      value: JSON.stringify(device),
-      text: deviceName(device, cups) + (sharers.length > 0 ? ` (${t.sharedWith(sharers.join(", "))})` : ""),
-    };
-  });
-  const now = JSON.stringify(person.device);
-  async function choose(select: HTMLSelectElement): Promise<void> {
-    if (!(await onChoose(JSON.parse(select.value)))) select.value = now;
-  }
-  return (
-    <label class="field">
-      {t.device}
-      <select value={now} onChange={(event) => choose(event.currentTarget)}>
-        {[...choices, { value: JSON.stringify({ kind: "virtual" }), text: t.newVirtual }].map(({ value, text }) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 /** All that the host can do for one player, so that nobody's absence and no flat battery holds the table up. */
 export function PlayerPanel(props: Props) {
   const t = words.value;
   const { table, person } = props;
   const { name: player, away, standIn } = person;
+  const others = table.people.filter((other) => other !== person && seatOf(table.position, other.name));
   const seat = (change: Omit<Input<"POST /api/tables/:place/seat">, "place" | "player">) =>
     post("/api/tables/:place/seat", { place: table.place, player, ...change });
   return (
@@ -123,7 +84,17 @@ export function PlayerPanel(props: Props) {
           {t.standIn}
         </button>
       </div>
-      {isHuman(person) && <DeviceField {...props} onChoose={(device) => seat({ device })} />}
+      {isHuman(person) && (
+        <div class="field">
+          {t.device}
+          <DeviceChoice
+            label={t.device}
+            device={person.device}
+            others={others}
+            onChoose={(device) => seat({ device })}
+          />
+        </div>
+      )}
       {person.phone === null && traitsOf(person).onPhone && <p class="muted">{t.phoneWanted}</p>}
       {person.phone !== null && (
         <button type="button" class="quiet" onClick={() => seat({ phone: null })}>

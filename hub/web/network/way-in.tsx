@@ -10,7 +10,7 @@ export function WayIn({ hub }: { hub: HubView }) {
   const phone = new URL("/phone", hub.address);
   return (
     <section class="card phones">
-      <InvitationCode hub={hub} path="/phone" label={t.phoneCode} />
+      <InvitationCode path="/phone" label={t.phoneCode} />
       <div class="stack">
         <h2>{t.phones}</h2>
         <p>{t.phonesHelp}</p>

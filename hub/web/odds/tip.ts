@@ -2,7 +2,7 @@ import { chooseMove } from "../../../shared/bots/choose.ts";
 import { type Advice, adviceFor } from "../../../shared/odds/advice.ts";
 import { thrownCount } from "../../../shared/rules/keep.ts";
 import { type Dice, diceOf, type Keep, type Position, turnOf } from "../../../shared/rules/position.ts";
-import { useAfterPaint } from "./after-paint.ts";
+import { useLater } from "../kit/later.ts";
 import { percent, words } from "./words.ts";
 
 export interface Tip {
@@ -43,7 +43,7 @@ function byRuleOfThumb(position: Position, player: string): Keep | null {
 export function useTip(position: Position, player: string, wanted: boolean): Tip | undefined {
   const turn = turnOf(position, player);
   const chooses = wanted && turn?.step === "open";
-  const found = useAfterPaint(() => {
+  const found = useLater(() => {
     if (!chooses) return undefined;
     const advice = adviceFor(position, player);
     return { advice, keep: advice ? advice.best.keep : byRuleOfThumb(position, player), about: JSON.stringify(turn) };

@@ -10,7 +10,6 @@ import "core-js/modules/es.array.with.js";
 import "core-js/modules/es.object.has-own.js";
 import "core-js/modules/es.string.at-alternative.js";
 import "core-js/modules/es.string.replace-all.js";
-import "./listener-signal.ts";
 import { spaceFlexItems } from "./flex-gaps.ts";
 import { makeChoices } from "./min-max.ts";
 

@@ -1,13 +1,13 @@
-import type { EveningCheck, TableCheck } from "../../../shared/record/check.ts";
-import { addressOf } from "../kit/hub/address.ts";
 import "./panels.css";
-import { useEffect, useState } from "preact/hooks";
-import { checkEvening, checkTable } from "../../../shared/record/check.ts";
+import { useState } from "preact/hooks";
+import { checkEvening, checkTable, type EveningCheck, type TableCheck } from "../../../shared/record/check.ts";
 import type { EveningTables } from "../../api/replay.ts";
 import { notify } from "../kit/controls/notices.tsx";
 import { inFours } from "../kit/figures.ts";
+import { addressOf } from "../kit/hub/address.ts";
 import { tryGet, UNREACHABLE } from "../kit/hub/request.ts";
 import { language } from "../kit/language.ts";
+import { useLater } from "../kit/later.ts";
 import { witnessed } from "./witness.ts";
 import { words } from "./words.ts";
 
@@ -38,13 +38,7 @@ function Finding({ check }: { check: Checked }) {
     return (
       <>
         <p class="dice-finding dice-bad">✗ {t.bad}</p>
-        {bad.error ? (
-          <p>
-            {t.refusedAt(bad.table, bad.error.line)} {bad.error.message}
-          </p>
-        ) : (
-          <p>{t.otherSeed}</p>
-        )}
+        <p>{bad.error ? `${t.refusedAt(bad.table, bad.error.line)} ${bad.error.message}` : t.otherSeed}</p>
       </>
     );
   }
@@ -67,15 +61,12 @@ function Finding({ check }: { check: Checked }) {
 export function DiceCheck({ evening }: { evening: string }) {
   const t = words.value;
   const [busy, setBusy] = useState(false);
-  const [listed, setListed] = useState<EveningTables>();
   const [check, setCheck] = useState<Checked>();
-  useEffect(() => {
-    void tryGet("/api/evenings/:id/tables", { id: evening }).then((answer) => answer.ok && setListed(answer.value));
-  }, [evening]);
-  if (!listed?.rolled) return null;
+  const answer = useLater(() => tryGet("/api/evenings/:id/tables", { id: evening }), [evening]);
+  if (!answer?.ok || !answer.value.rolled) return null;
   const run = async () => {
     setBusy(true);
-    setCheck(await recompute(listed));
+    setCheck(await recompute(answer.value));
     setBusy(false);
   };
   return (

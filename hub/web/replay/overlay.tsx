@@ -10,7 +10,7 @@ import { IconButton } from "../kit/controls/icon.tsx";
 import { isHost } from "../kit/hub/host.tsx";
 import { useLive } from "../kit/hub/live.ts";
 import { post } from "../kit/hub/request.ts";
-import { Die } from "../kit/pieces/die.tsx";
+import { Dice, Die } from "../kit/pieces/die.tsx";
 import { StepButtons } from "./steps.tsx";
 import { halfTitle, voiceOf, words } from "./words.ts";
 
@@ -35,7 +35,7 @@ function ThrowDice({ thrown, step }: { thrown: ReplayThrow; step: number }) {
 function Row({ view, voice, row }: { view: ReplayView; voice: Voice; row: Replay["rows"][number] }) {
   const { step, lastStep, verdict } = view;
   const thrown = row.throws.filter(({ thrownAt }) => thrownAt <= step);
-  const last = thrown[thrown.length - 1];
+  const last = thrown.at(-1);
   const current = useRef<HTMLLIElement>(null);
   const now = last !== undefined && isNow(last, step);
   const fate =
@@ -82,9 +82,7 @@ function Voids({ voids, voice }: { voids: Replay["voids"]; voice: Voice }) {
       {voids.slice(-VOIDS_SHOWN).map(({ player, faces }, at) => (
         <span key={at}>
           {voice.call(player)}
-          {(faces ?? [0]).map((face, place) => (
-            <Die key={place} face={face} state="void" />
-          ))}
+          <Dice faces={faces ?? [0]} state="void" />
         </span>
       ))}
     </p>
@@ -115,7 +113,7 @@ export function ReplayScreen({ view, place, onClose }: { view: ReplayView; place
         aria-label={t.title}
         style={{ "--columns": columns, "--rows": Math.ceil(rows.length / columns), "--throws": longest }}
       >
-        <header>
+        <header class="row">
           <h2>{t.title}</h2>
           <p class="grow">
             {halfTitle(voice, round)} · {t.round(round.number)}

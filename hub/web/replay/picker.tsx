@@ -1,11 +1,12 @@
 import "./panels.css";
 import { Fragment } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { resultName } from "../../../shared/words/results.ts";
 import type { ReplayView, RoundList } from "../../api/replay.ts";
 import type { TableView } from "../../api/table.ts";
 import { useLive } from "../kit/hub/live.ts";
 import { get, post } from "../kit/hub/request.ts";
+import { useLater } from "../kit/later.ts";
 import { ReplayScreen } from "./overlay.tsx";
 import { StepButtons } from "./steps.tsx";
 import { halfTitle, voiceOf, words } from "./words.ts";
@@ -37,19 +38,6 @@ function ReplayButtons({ view, place }: { view: ReplayView; place: number }) {
       </button>
     </>
   );
-}
-
-function useRounds({ evening, table }: Required<RoundPickerProps>, needed: boolean): RoundList | undefined {
-  const [list, setList] = useState<RoundList>();
-  useEffect(() => {
-    if (!needed) return void setList(undefined);
-    let wanted = true;
-    void get("/api/evenings/:id/rounds", { id: evening, table: table.id }).then((got) => wanted && got && setList(got));
-    return () => {
-      wanted = false;
-    };
-  }, [evening, table.id, table.outcome?.entry, needed]);
-  return list;
 }
 
 function Rounds({ list, onPick }: { list: RoundList; onPick(entry: number): void }) {
@@ -88,7 +76,9 @@ export function RoundPicker({ evening = "current", table }: RoundPickerProps) {
   const [askedHere, setAskedHere] = useState(false);
   const justPlayed = table.outcome?.events.some(({ type }) => type === "round") ?? false;
   // A leather table loses its halves without any round.
-  const list = useRounds({ evening, table }, listing || (!justPlayed && table.outcome !== null));
+  const needed = listing || (!justPlayed && table.outcome !== null);
+  const ask = () => (needed ? get("/api/evenings/:id/rounds", { id: evening, table: table.id }) : undefined);
+  const list = useLater(ask, [evening, table.id, table.outcome?.entry, needed]);
   function start(entry?: number): void {
     setAskedHere(true);
     setListing(false);

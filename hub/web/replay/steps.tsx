@@ -9,7 +9,7 @@ export function StepButtons({ view, place }: { view: ReplayView; place: number }
   const playing = view.playing && step < lastStep;
   const goTo = (to: number, play = false) => post("/api/replay/step", { place, step: to, playing: play });
   return (
-    <div class="replay-controls">
+    <div class="few replay-controls">
       <button type="button" disabled={step === 1} onClick={() => goTo(step - 1)}>
         {t.back}
       </button>

@@ -1,4 +1,5 @@
 // A fingerprint proves something only if it was seen before the dice fell, so each browser notes what it sees.
+
 import type { EveningView } from "../../api/hub.ts";
 import { remembered } from "../kit/remembered.ts";
 
@@ -7,7 +8,6 @@ const EVENINGS_REMEMBERED = 100;
 const noted = remembered("fingerprints");
 const notes = () => noted.peek()?.split(" ") ?? [];
 
-/** For every page that shows an open evening. */
 export function witness(evening: EveningView | null | undefined): void {
   const note = evening && `${evening.uid}:${evening.fingerprint}`;
   if (note && !notes().includes(note)) noted.value = [...notes(), note].slice(-EVENINGS_REMEMBERED).join(" ");

@@ -1,4 +1,9 @@
-export type Mood = "calm" | "glad" | "worried" | "asleep";
+import { traitsOf } from "../../api/person.ts";
+import { portraitOf } from "../identity/identity.ts";
+import { paintOf } from "../kit/pieces/device.tsx";
+import type { Mood, Scene } from "./scene.ts";
+import { personOf } from "./table.ts";
+import { words } from "./words.ts";
 
 const INK = "#2a1a0e";
 
@@ -57,7 +62,7 @@ interface FigureProps {
 /** A player as a wooden playing piece, so that there is a head for the Kapp and the wig. */
 export function Figure({ paint, mood = "calm", bot, photo, wig, kapp, label }: FigureProps) {
   return (
-    <svg class="figure" viewBox="0 0 100 116" role="img" aria-label={label} aria-hidden={!label}>
+    <svg class="figure" viewBox="0 0 100 116" overflow="visible" role="img" aria-label={label} aria-hidden={!label}>
       <g stroke={INK} stroke-width="2.5" stroke-linejoin="round" stroke-linecap="round">
         <path d="M15 109c2-22 14-31 35-31s33 9 35 31q-35 10-70 0z" fill={paint} />
         <path d="M24 103q2-12 11-16" fill="none" stroke="#fff" opacity=".45" stroke-width="4" />
@@ -70,5 +75,26 @@ export function Figure({ paint, mood = "calm", bot, photo, wig, kapp, label }: F
       {wig && <Wig />}
       {kapp && <Kapp forEvening={kapp === "forEvening"} />}
     </svg>
+  );
+}
+
+/** A player's figure with all that it wears just now. */
+export function Portrait({ scene: { table, kapp }, player, mood }: { scene: Scene; player: string; mood: Mood }) {
+  const person = personOf(table, player);
+  if (!person) return null;
+  const { widow } = table.position;
+  const worn = kapp.wearer !== player ? undefined : kapp.forEvening ? "forEvening" : "now";
+  const wig = widow === player && table.wig?.on === true;
+  const label = [worn && words.value.wearsKapp[worn], wig && words.value.wearsWig].filter(Boolean).join(", ");
+  return (
+    <Figure
+      paint={paintOf(person)}
+      mood={person.away ? "asleep" : mood}
+      bot={traitsOf(person).automatic}
+      photo={portraitOf(person.shown ?? player)}
+      kapp={worn}
+      wig={wig}
+      label={label || undefined}
+    />
   );
 }

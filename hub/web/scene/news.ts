@@ -1,5 +1,7 @@
+import { useRef, useState } from "preact/hooks";
 import type { GameEvent } from "../../../shared/rules/event.ts";
 import type { Fine, TableView } from "../../api/table.ts";
+import { useTimeout } from "../kit/later.ts";
 
 /** What deserves a sign held up to the whole table. */
 export type Moment = Extract<GameEvent, { type: "game" | "half" | "schockOut" | "honecker" | "widow" }>;
@@ -27,4 +29,33 @@ export function momentsBetween(before: TableView, after: TableView): Moment[] {
 /** The fines that were reported, or ruled on again, between two views. */
 export function finesBetween(before: TableView, after: TableView): Fine[] {
   return after.fines.filter((fine) => before.fines.find(({ id }) => id === fine.id)?.ruling !== fine.ruling);
+}
+
+interface News<Item> {
+  /** The entry that brought it. */
+  readonly entry: number;
+  readonly items: readonly Item[];
+}
+
+/**
+ * What `between` last found from one view to the next, for `shownMs`. Later news replaces it at once, so nothing ever
+ * queues up behind the game; an undo withdraws it; and a page's first view has no news.
+ */
+export function useNews<Item>(
+  table: TableView,
+  between: (before: TableView, after: TableView) => readonly Item[],
+  shownMs: number,
+): News<Item> | undefined {
+  const seen = useRef(table);
+  const latest = useRef<News<Item> | undefined>(undefined);
+  const [expired, expire] = useState<News<Item> | undefined>(undefined);
+  if (table !== seen.current) {
+    const items = between(seen.current, table);
+    if (items.length > 0) latest.current = { entry: table.entry, items };
+    else if (undoneBetween(seen.current, table)) latest.current = undefined;
+    seen.current = table;
+  }
+  const news = latest.current;
+  useTimeout(() => expire(news), shownMs, [news, shownMs]);
+  return news === expired ? undefined : news;
 }

@@ -1,13 +1,10 @@
 import { mustLoad } from "../../../shared/rules/moves.ts";
-import type { Round, Turn } from "../../../shared/rules/position.ts";
-import { seatOf, throwsAllowed } from "../../../shared/rules/position.ts";
+import { type Round, seatOf, type Turn, throwsAllowed } from "../../../shared/rules/position.ts";
 import { awaited, isLastDarkCup } from "../../../shared/rules/progress.ts";
 import { DeviceIcon, deviceName } from "../kit/pieces/device.tsx";
-import { personOf } from "../kit/pieces/people.ts";
-import { startersChoice } from "../seat/open-or-dark.ts";
-import { words as seatWords } from "../seat/words.ts";
 import type { Scene } from "./scene.ts";
 import { namesOf } from "./story.ts";
+import { isJule, personOf, startersChoice } from "./table.ts";
 import { words } from "./words.ts";
 
 function Call({ title, detail }: { title: string; detail?: string }) {
@@ -24,7 +21,7 @@ function TurnCall({ scene, round, turn }: { scene: Scene; round: Round; turn: Tu
   const device = personOf(scene.table, turn.player)?.device;
   const nth = Math.max(1, turn.throws.length);
   const left = throwsAllowed(round) - turn.throws.length;
-  const choice = startersChoice(scene.table.position);
+  const choice = startersChoice(scene.table);
   return (
     <>
       <h2>{t.turnOf(scene.voice.call(turn.player))}</h2>
@@ -33,11 +30,11 @@ function TurnCall({ scene, round, turn }: { scene: Scene; round: Round; turn: Tu
         <b class={`throws-left ${left < 2 ? "last" : ""}`}>{t.throwsLeft(left)}</b>{" "}
         {device?.kind === "cup" && !seatOf(scene.table.position, turn.player)?.loads && (
           <span class="with">
-            <DeviceIcon device={device} cups={scene.cups} /> {deviceName(device, scene.cups)}
+            <DeviceIcon device={device} /> {deviceName(device)}
           </span>
         )}
       </p>
-      {choice && <p>{choice === "choosing" ? seatWords.value.openOrDark : t.chosen[choice]}</p>}
+      {choice && <p>{choice === "choosing" ? t.openOrDark : t.chosen[choice]}</p>}
       {round.turns.some((other) => other !== turn && mustLoad(scene.table.position, other)) && <p>{t.othersLoad}</p>}
     </>
   );
@@ -50,14 +47,8 @@ export function RoundCall({ scene }: { scene: Scene }) {
   const { round } = position;
   if (!round && position.format.kind !== "games") return <Call title={t.finished} />;
   if (!round) return <Call title={t.tooFew} detail={t.tooFewHelp} />;
-  if (scene.table.leather === "now") {
-    return (
-      <Call
-        title={seatWords.value.whoHasIt(position.finalists !== null, position.rules.words === "jule")}
-        detail={t.onLeather}
-      />
-    );
-  }
+  const question = t.whoHasIt(position.finalists !== null, isJule(scene.table));
+  if (scene.table.leather === "now") return <Call title={question} detail={t.onLeather} />;
   const { for: what, turns } = awaited(position, round);
   const missing = t.missing(namesOf(scene, turns));
   switch (what) {

@@ -2,16 +2,15 @@
 
 import { payRound } from "../../../shared/rules/chips.ts";
 import type { GameEvent } from "../../../shared/rules/event.ts";
-import type { Position } from "../../../shared/rules/position.ts";
 import type { Ranked } from "../../../shared/rules/ranking.ts";
 import { resultOf } from "../../../shared/rules/result.ts";
 import { chipCount, resultName } from "../../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
 import { lossOf } from "../../domain/losses.ts";
-import { decided } from "../kit/pieces/lying-dice.ts";
-import { lossText } from "../seat/overview.tsx";
 import type { Moment } from "./news.ts";
+import { lossText } from "./overview.tsx";
 import type { Scene } from "./scene.ts";
+import { decided, isJule } from "./table.ts";
 import { words } from "./words.ts";
 
 const NAMES_SPELT_OUT = 3;
@@ -22,21 +21,14 @@ export function namesOf({ voice }: Scene, people: readonly { player: string }[])
   return words.value.andMore(called.slice(0, NAMES_SPELT_OUT - 1).join(", "), called.length - NAMES_SPELT_OUT + 1);
 }
 
-/** The Deckel that would move if the round ended now, as the engine pays them. */
-function atStake(position: Position, best: Ranked): number | "all" {
+/** What the engine would pay if the round ended now: "3 Deckel", or nothing where the lowest takes them all. */
+export function chipsAtStake({ table: { position }, voice }: Scene, best: Ranked): string | undefined {
   const loser = position.seats.find(({ name }) => name !== best.player)?.name ?? best.player;
   const { transfers } = payRound(position, best.player, loser, best.result);
-  if (transfers.some(({ why }) => why === "schockOut")) return "all";
-  return transfers.reduce((sum, { why, count }) => sum + (why === "lowest" ? count : 0), 0);
+  if (transfers.some(({ why }) => why === "schockOut")) return undefined;
+  const stake = transfers.reduce((sum, { why, count }) => sum + (why === "lowest" ? count : 0), 0);
+  return chipCount(voice, stake);
 }
-
-/** "3 Deckel", or nothing where the lowest takes them all. */
-export function chipsAtStake({ table, voice }: Scene, best: Ranked): string | undefined {
-  const stake = atStake(table.position, best);
-  return stake === "all" ? undefined : chipCount(voice, stake);
-}
-
-export const stakeText = (scene: Scene, best: Ranked) => words.value.atStake(chipsAtStake(scene, best));
 
 /** What followed from a round, or happened in its place. */
 export function consequenceText({ table, voice }: Scene, event: GameEvent): string | undefined {
@@ -61,10 +53,6 @@ export function momentText(scene: Scene, moment: Moment): { title: string; detai
   return { title: `${scene.voice.own?.honecker ?? "Honecker"}!`, detail };
 }
 
-export function lossAt({ table }: Scene) {
-  return lossOf(table.outcome?.events ?? [], table.lostHalves, table.position.rules.halves);
-}
-
 /** Why the game is lost, beyond its last round. */
 function gameReason({ table, voice }: Scene, what: string, loser: string): string | undefined {
   const t = words.value;
@@ -76,14 +64,21 @@ function gameReason({ table, voice }: Scene, what: string, loser: string): strin
   return half && !decided(table, "left") ? t.noFinal : undefined;
 }
 
-/** The half or game that was just lost. `turn` is the loser's last, if that decided it. */
+function ownLossText({ table }: Scene, what: string): string {
+  const t = words.value;
+  if (what !== "half") return t.youLoseGame;
+  if (table.position.format.kind === "strikes") return t.yourStrike;
+  return t.youLoseHalf(decided(table, "half")?.final === true, isJule(table));
+}
+
+/** The half or game that was just lost, said to its loser as "you". `turn` is the loser's last, if that decided it. */
 export function lossStory(scene: Scene) {
   const { table, voice } = scene;
-  const loss = lossAt(scene);
+  const loss = lossOf(table.outcome?.events ?? [], table.lostHalves, voice.rules.halves);
   const event = decided(table, "game") ?? table.outcome?.events.filter(({ type }) => type === "half").pop();
   if (!loss || !event) return undefined;
   const round = decided(table, "round");
-  const lastPass = round?.loser === loss.loser ? round.passes[round.passes.length - 1] : undefined;
+  const lastPass = round?.loser === loss.loser ? round.passes.at(-1) : undefined;
   const others = table.outcome?.events.filter(({ type }) => type === "widow" || type === "left") ?? [];
   const why = [
     gameReason(scene, loss.what, loss.loser),
@@ -92,17 +87,8 @@ export function lossStory(scene: Scene) {
   ];
   return {
     ...loss,
-    title: consequenceText(scene, event),
+    title: loss.loser === scene.you ? ownLossText(scene, loss.what) : consequenceText(scene, event),
     why: why.filter((sentence) => sentence !== undefined),
     turn: lastPass?.find(({ player }) => player === loss.loser),
   };
-}
-
-/** The final that is about to begin. */
-export function finalStory({ table: { position }, voice: { call, rules } }: Scene) {
-  const t = words.value;
-  const [first = "", second = ""] = [...new Set(position.coasters)].filter((one) => position.finalists?.includes(one));
-  const waiting = position.coasters.find((holder) => holder !== first && holder !== second);
-  const why = `${t.whyFinal(rules.words === "jule")} ${waiting === undefined ? t.loserPays : t.loserMeets(call(waiting))}`;
-  return { first, second, cry: t.final, title: t.versus(call(first), call(second)), why };
 }

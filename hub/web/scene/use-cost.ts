@@ -2,15 +2,15 @@ import { isHuman } from "../../api/person.ts";
 import { stakeOf } from "../../domain/stake.ts";
 import { euros } from "../kit/figures.ts";
 import { useLive } from "../kit/hub/live.ts";
-import { personOf } from "../kit/pieces/people.ts";
 import type { Scene } from "./scene.ts";
+import { personOf } from "./table.ts";
 import { words } from "./words.ts";
 
 /** What the last game costs its loser, as the tab will charge it. */
 export function useCost({ table, voice }: Scene) {
   const t = words.value;
   const club = useLive("club").view.value;
-  const loser = personOf(table, table.lostGames[table.lostGames.length - 1] ?? "");
+  const loser = personOf(table, table.lostGames.at(-1) ?? "");
   if (!club || !loser || !isHuman(loser)) return undefined;
   const { cents, round } = stakeOf(club);
   const name = voice.call(loser.name);

@@ -1,27 +1,25 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Position } from "../../../shared/rules/position.ts";
 import { isUntouched } from "../../../shared/rules/seating.ts";
 import { CURTAIN_MS, MOMENT_MS } from "../../api/pace.ts";
 import type { TableView } from "../../api/table.ts";
 import { lossOf } from "../../domain/losses.ts";
-import { decided } from "../kit/pieces/lying-dice.ts";
-import { outcomeBetween } from "./news.ts";
-import { useNews } from "./use-news.ts";
+import { useTimeout } from "../kit/later.ts";
+import { outcomeBetween, useNews } from "./news.ts";
+import { decided } from "./table.ts";
 
-export type Act = "lost" | "final" | "tally";
-
-export interface Ending {
-  readonly act: Act;
+interface Ending {
+  readonly act: "lost" | "final" | "tally";
   /** Before it is shown, for the last cup and the Deckel. */
   readonly delayMs: number;
   /** The half as it ended, for as long as its loss is shown. */
-  readonly held: Pick<Position, "game" | "half" | "finalists" | "coasters"> | undefined;
+  readonly held?: Position;
   dismiss(): void;
 }
 
 const isLost = (table: TableView) => lossOf(table.outcome?.events ?? []) !== undefined;
 
-function actsOf(table: TableView): Act[] {
+function actsOf(table: TableView): Ending["act"][] {
   if (decided(table, "game")) return ["lost", "tally"];
   return table.position.finalists ? ["lost", "final"] : ["lost"];
 }
@@ -39,26 +37,19 @@ export function useEnding(table: TableView, tempo: number): Ending | undefined {
   const news = useNews(table, halfBefore, delayMs + acts.length * MOMENT_MS * tempo);
   const [second, showSecond] = useState<number>();
   const [dismissed, setDismissed] = useState<number>();
-  useEffect(() => {
-    const timer = setTimeout(() => showSecond(news?.entry), delayMs + MOMENT_MS * tempo);
-    return () => clearTimeout(timer);
-  }, [news]);
+  useTimeout(() => showSecond(news?.entry), delayMs + MOMENT_MS * tempo, [news]);
 
   if (!outcome || !isLost(table) || !isUntouched(position) || dismissed === outcome.entry) return undefined;
   const dismiss = () => setDismissed(outcome.entry);
   const [before] = news?.items ?? [];
   if (news && before && second !== news.entry) {
     const loser = before.finalists ? undefined : decided(table, "half")?.loser;
-    return {
-      act: "lost",
-      delayMs,
-      held: { ...before, coasters: [...before.coasters, ...(loser ? [loser] : [])] },
-      dismiss,
-    };
+    const coasters = loser ? [...before.coasters, loser] : before.coasters;
+    return { act: "lost", delayMs, held: { ...before, coasters }, dismiss };
   }
   const [, act] = acts;
   // It must not hide the wig's banner or a fine, and the pause between games is when those come.
   const stirred = table.wig?.on || table.fines.some(({ id }) => id > outcome.entry);
   const idle = !stirred && table.leather !== "now" && position.round?.turns.every(({ step }) => step === "waiting");
-  return act && (news || (act === "tally" && idle)) ? { act, delayMs: 0, held: undefined, dismiss } : undefined;
+  return act && (news || (act === "tally" && idle)) ? { act, delayMs: 0, dismiss } : undefined;
 }

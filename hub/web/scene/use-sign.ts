@@ -1,9 +1,8 @@
 import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
-import { decided } from "../kit/pieces/lying-dice.ts";
-import { momentsBetween } from "./news.ts";
+import { momentsBetween, useNews } from "./news.ts";
 import type { Scene } from "./scene.ts";
 import { momentText } from "./story.ts";
-import { useNews } from "./use-news.ts";
+import { decided } from "./table.ts";
 
 const SHOWN_MS = 6000;
 

@@ -1,5 +1,9 @@
 import { wordsIn } from "../kit/language.ts";
 
+/** In Jule a half is a Runde. */
+export const half = (jule: boolean) => (jule ? "Runde" : "Hälfte");
+const theHalf = (final: boolean, jule: boolean) => (final ? "das Finale" : `die ${half(jule)}`);
+
 export const words = wordsIn({
   de: {
     buys: (name: string) => `${name} gibt einen aus`,
@@ -51,6 +55,33 @@ export const words = wordsIn({
     whyFinal: (jule: boolean): string => (jule ? "Beide haben eine Runde verloren." : "Beide haben eine Hälfte."),
     loserPays: "Wer jetzt verliert, verliert das Spiel.",
     loserMeets: (name: string) => `Wer verliert, muss noch gegen ${name} ran.`,
+
+    table: "Am Tisch",
+    noTable: "An diesem Tisch wird gerade nicht gespielt.",
+    stock: "Stock",
+    lowest: "unten",
+    out: "raus",
+    away: "weg",
+    gone: "gegangen",
+    kapp: "Kapp",
+    widow: "Witwe Scholz",
+    nextGame: "ab dem nächsten Spiel",
+    lastRound: "Letzte Wurfrunde",
+    halfLost: (name: string, final: boolean, jule: boolean) => `${name} verliert ${theHalf(final, jule)}`,
+    strike: (name: string) => `Strich für ${name}`,
+    gameLost: (name: string) => `${name} verliert das Spiel`,
+    coasters: (count: number, jule: boolean) => `hat ${count === 1 ? `eine ${half(jule)}` : `${count} ${half(jule)}n`}`,
+    corrected: (name: string, dice: string) => `Die Würfel von ${name} sind berichtigt: ${dice}.`,
+    voided: (name: string) => `Der Wurf von ${name} ist ungültig.`,
+    openOrDark: "Offen oder dunkel?",
+    whoHasIt: (final: boolean, jule: boolean) => `Wer hat ${theHalf(final, jule)}?`,
+    welcome: "Gut Wurf!",
+    youLoseHalf: (final: boolean, jule: boolean) => `Du verlierst ${theHalf(final, jule)}`,
+    youLoseGame: "Du verlierst das Spiel",
+    yourStrike: "Ein Strich für dich",
+    strikes: (count: number) => `${count} ${count === 1 ? "Strich" : "Striche"}`,
+    highest: "oben",
+    watching: "schaut zu",
   },
   en: {
     buys: (name) => `${name} buys the next round`,
@@ -101,5 +132,32 @@ export const words = wordsIn({
     whyFinal: () => "Both have lost a half.",
     loserPays: "Who loses now loses the game.",
     loserMeets: (name) => `The loser must still face ${name}.`,
+
+    table: "At the table",
+    noTable: "Nobody is playing at this table just now.",
+    stock: "Stock",
+    lowest: "lowest",
+    out: "out",
+    away: "away",
+    gone: "has left",
+    kapp: "Kapp",
+    widow: "Witwe Scholz",
+    nextGame: "from the next game",
+    lastRound: "Last round",
+    halfLost: (name, final) => `${name} loses the ${final ? "final" : "half"}`,
+    strike: (name) => `A Strich for ${name}`,
+    gameLost: (name) => `${name} loses the game`,
+    coasters: (count) => (count === 1 ? "has a half" : `has ${count} halves`),
+    corrected: (name, dice) => `${name}'s dice are corrected to ${dice}.`,
+    voided: (name) => `${name}'s throw is void.`,
+    openOrDark: "Open or dark?",
+    whoHasIt: (final) => `Who lost the ${final ? "final" : "half"}?`,
+    welcome: "Good luck!",
+    youLoseHalf: (final) => `You lose the ${final ? "final" : "half"}`,
+    youLoseGame: "You lose the game",
+    yourStrike: "A Strich for you",
+    strikes: (count) => `${count} ${count === 1 ? "Strich" : "Striche"}`,
+    highest: "highest",
+    watching: "watching",
   },
 });

@@ -1,18 +1,11 @@
 import "./seat.css";
-import type { Ceremony, TableView } from "../../api/table.ts";
-import { CEREMONIES } from "../../api/table.ts";
-import type { Asker } from "../kit/hub/request.ts";
+import { CEREMONIES, type Ceremony } from "../../api/table.ts";
 import { post } from "../kit/hub/request.ts";
-import { peopleAt } from "../kit/pieces/people.ts";
+import { peopleAt } from "../scene/table.ts";
+import type { AtTable } from "./controls.ts";
 import { words } from "./words.ts";
 
-interface Props {
-  table: TableView;
-  /** The host's by default. */
-  credentials?: Asker;
-}
-
-export function CeremonyBanner({ table: { wig } }: Props) {
+export function CeremonyBanner({ table: { wig } }: AtTable) {
   return wig?.on ? (
     <p class={`ceremony-banner ${wig.ceremony}`} role="status">
       {words.value.ceremonies[wig.ceremony]}
@@ -21,7 +14,7 @@ export function CeremonyBanner({ table: { wig } }: Props) {
 }
 
 /** A Sangesrunde lasts until the game ends; only the host can cut it short. */
-export function WigButtons({ table, credentials, onDone }: Props & { onDone?(): void }) {
+export function WigButtons({ table, credentials, onDone }: AtTable & { onDone?(): void }) {
   const t = words.value;
   const { place, wig, position } = table;
   if (!wig?.on && !peopleAt(table).some(({ name }) => name === position.widow))
@@ -30,13 +23,9 @@ export function WigButtons({ table, credentials, onDone }: Props & { onDone?(): 
     if (await post("/api/tables/:place/wig", { place, ceremony }, credentials)) onDone?.();
   };
   const choices = wig?.on ? (wig.ceremony === "song" && credentials ? [] : [null]) : CEREMONIES;
-  return (
-    <>
-      {choices.map((ceremony) => (
-        <button key={ceremony} type="button" onClick={() => set(ceremony)}>
-          {ceremony ? t.wigOn[ceremony] : t.wigOff}
-        </button>
-      ))}
-    </>
-  );
+  return choices.map((ceremony) => (
+    <button key={ceremony} type="button" onClick={() => set(ceremony)}>
+      {ceremony ? t.wigOn[ceremony] : t.wigOff}
+    </button>
+  ));
 }

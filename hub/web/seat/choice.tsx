@@ -1,10 +1,10 @@
-import { throwsAllowed } from "../../../shared/rules/position.ts";
 import "./seat.css";
-import { diceOf, type Keep } from "../../../shared/rules/position.ts";
+import { diceOf, type Keep, throwsAllowed } from "../../../shared/rules/position.ts";
 import { Icon } from "../kit/controls/icon.tsx";
 import { Die } from "../kit/pieces/die.tsx";
+import { startersChoice } from "../scene/table.ts";
+import { words as sceneWords } from "../scene/words.ts";
 import type { Controls } from "./controls.ts";
-import { startersChoice } from "./open-or-dark.ts";
 import { words } from "./words.ts";
 
 const heldIn = (keep: Keep) => keep.replaceAll("t", "-");
@@ -60,7 +60,7 @@ export function DiceChoice({ controls: { person, turn, keep, busy, choose } }: {
 export function StandButton({ controls: { table, person, turn, busy, move } }: { controls: Controls }) {
   const t = words.value;
   if (!person.moves.stand) return null;
-  const unseen = startersChoice(table.position) === "choosing" ? t.leaveDark : t.standUnseen;
+  const unseen = startersChoice(table) === "choosing" ? t.leaveDark : t.standUnseen;
   return (
     <button type="button" class="big stand" disabled={busy} onClick={() => move("stand")}>
       {turn?.step === "open" ? t.stand : unseen}
@@ -80,5 +80,5 @@ export function TakeBackButton({ controls: { person, busy, move } }: { controls:
 /** "Throw 2 of 3", for the throw that comes next. */
 export function nextThrowText({ table, turn }: Controls): string {
   const { round } = table.position;
-  return round ? words.value.throwOf((turn?.throws.length ?? 0) + 1, throwsAllowed(round)) : "";
+  return round ? sceneWords.value.nthThrow((turn?.throws.length ?? 0) + 1, throwsAllowed(round)) : "";
 }

@@ -8,10 +8,16 @@ import { type Keep, type Turn, turnOf } from "../../../shared/rules/position.ts"
 import type { Input } from "../../api/contract.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
 import { notify, withdrawRefusal } from "../kit/controls/notices.tsx";
-import type { Asker } from "../kit/hub/request.ts";
-import { tryPost, UNREACHABLE } from "../kit/hub/request.ts";
+import { type Asker, tryPost, UNREACHABLE } from "../kit/hub/request.ts";
 
 const RESEND_MS = 1500;
+
+/** The props of a control that acts at a table. */
+export interface AtTable {
+  table: TableView;
+  /** The host's by default. */
+  credentials?: Asker;
+}
 
 export interface Controls {
   readonly table: TableView;

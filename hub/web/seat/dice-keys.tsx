@@ -1,10 +1,11 @@
-import "./dice-keys.css";
+import "./seat.css";
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { thrownCount } from "../../../shared/rules/keep.ts";
 import { IconButton } from "../kit/controls/icon.tsx";
 import { topDialog } from "../kit/input/second-tap.ts";
-import { Die } from "../kit/pieces/die.tsx";
+import { useListener } from "../kit/input/use-listener.ts";
+import { Dice, Die } from "../kit/pieces/die.tsx";
 import type { Controls } from "./controls.ts";
 import { words } from "./words.ts";
 
@@ -29,14 +30,10 @@ export function DiceKeys({ count, disabled, onFaces }: Props) {
     if (faces.length === count) onFaces(faces);
   }
 
-  useEffect(() => {
-    const onKey = ({ key, repeat }: KeyboardEvent) => {
-      if (topDialog()?.contains(keys.current) === false) return;
-      if (key === "Backspace") erase();
-      else if (FACES.includes(Number(key)) && !repeat) type(Number(key));
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+  useListener(["keydown"], ({ key, repeat }) => {
+    if (topDialog()?.contains(keys.current) === false) return;
+    if (key === "Backspace") erase();
+    else if (FACES.includes(Number(key)) && !repeat) type(Number(key));
   });
 
   // Two like dice are typed as fast as a double tap. Only the last key sends anything.
@@ -44,9 +41,7 @@ export function DiceKeys({ count, disabled, onFaces }: Props) {
   return (
     <>
       <div class="row typed">
-        {Array.from({ length: count }, (_, at) => (
-          <Die key={at} face={typed.value[at] ?? 0} />
-        ))}
+        <Dice faces={Array.from({ length: count }, (_, at) => typed.value[at] ?? 0)} />
         <IconButton
           icon="undo"
           label={words.value.erase}

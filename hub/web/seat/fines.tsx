@@ -5,31 +5,20 @@ import { useEffect, useRef } from "preact/hooks";
 import type { OwnFine } from "../../api/catalogue.ts";
 import type { Input } from "../../api/contract.ts";
 import type { Fine, TableView } from "../../api/table.ts";
-import { Dialog } from "../kit/controls/dialog.tsx";
+import { DialogButton, useClose } from "../kit/controls/dialog.tsx";
 import { notify } from "../kit/controls/notices.tsx";
 import { useLive } from "../kit/hub/live.ts";
-import type { Asker } from "../kit/hub/request.ts";
 import { post } from "../kit/hub/request.ts";
 import { language } from "../kit/language.ts";
-import { peopleAt, voiceOf } from "../kit/pieces/people.ts";
+import { peopleAt, voiceOf } from "../scene/table.ts";
+import type { AtTable } from "./controls.ts";
 import { words } from "./words.ts";
 
 type Reportable = Pick<Input<"POST /api/tables/:place/fine">, "offence" | "own"> & { readonly name: string };
 
-interface Props {
-  table: TableView;
-  /** The host's by default. */
-  credentials?: Asker;
-}
-
 function fineText(table: TableView, { player, offence, own, ruling }: Fine): string {
   const t = words.value;
   return `${voiceOf(table).call(player)}: ${offence === "own" ? own?.name : t.offences[offence]}. ${t.rulings[ruling]}.`;
-}
-
-function announce(table: TableView, fine: Fine): void {
-  const text = fineText(table, fine);
-  notify({ de: text, en: text }, "good");
 }
 
 function sourceText(table: TableView, { at, reporter, offence }: Fine): string {
@@ -64,10 +53,10 @@ export function FineList({ table, action }: { table: TableView; action?(fine: Fi
 
 /** Tells of each fine as it is reported, so that a second witness need not. */
 export function useFineNews(table: TableView): void {
-  const newest = table.fines[table.fines.length - 1];
+  const newest = table.fines.at(-1);
   const known = useRef(table.entry);
   useEffect(() => {
-    if (newest && newest.id > known.current) announce(table, newest);
+    if (newest && newest.id > known.current) notify(fineText(table, newest), "good");
     known.current = table.entry;
   });
 }
@@ -87,12 +76,8 @@ function offencesAt({ wig, position }: TableView, catalogue: readonly OwnFine[])
 const keyOf = ({ offence, own }: Reportable) => own ?? offence;
 
 /** It stays open until the hub has answered, and trying again fines once. */
-function Report({
-  table,
-  credentials,
-  offences,
-  onClose,
-}: Props & { offences: readonly Reportable[]; onClose(): void }) {
+function Report({ table, credentials, offences }: AtTable & { offences: readonly Reportable[] }) {
+  const close = useClose();
   const t = words.value;
   const seen = useRef(table.entry).current;
   const picked = useSignal<string | number>();
@@ -103,11 +88,11 @@ function Report({
   const report = async (player: string) => {
     const fine = await post("/api/tables/:place/fine", { place: table.place, player, offence, own, seen }, credentials);
     if (!fine) return;
-    onClose();
-    announce(table, fine);
+    close();
+    notify(fineText(table, fine), "good");
   };
   return (
-    <Dialog title={t.report} onClose={onClose}>
+    <>
       <div class="pairs">
         {offences.map((one) => (
           <button
@@ -128,24 +113,16 @@ function Report({
           </button>
         ))}
       </div>
-    </Dialog>
+    </>
   );
 }
 
-export function ReportButton(props: Props) {
-  const open = useSignal(false);
+export function ReportButton(props: AtTable) {
   const offences = offencesAt(props.table, useLive("club").view.value?.fines ?? []);
-  if (offences.length === 0) {
-    // Or it would open by itself with the next wig.
-    open.value = false;
-    return null;
-  }
+  if (offences.length === 0) return null;
   return (
-    <>
-      <button type="button" onClick={() => (open.value = true)}>
-        {words.value.report}
-      </button>
-      {open.value && <Report {...props} offences={offences} onClose={() => (open.value = false)} />}
-    </>
+    <DialogButton label={words.value.report}>
+      <Report {...props} offences={offences} />
+    </DialogButton>
   );
 }

@@ -4,29 +4,25 @@ import "./leather.css";
 import { isIn, seatOf } from "../../../shared/rules/position.ts";
 import { resultOf } from "../../../shared/rules/result.ts";
 import { resultName } from "../../../shared/words/results.ts";
-import type { TableView } from "../../api/table.ts";
-import type { Asker } from "../kit/hub/request.ts";
+import { Check } from "../kit/controls/form.tsx";
 import { post } from "../kit/hub/request.ts";
-import { Die } from "../kit/pieces/die.tsx";
-import { voiceOf } from "../kit/pieces/people.ts";
+import { Dice } from "../kit/pieces/die.tsx";
+import { voiceOf } from "../scene/table.ts";
+import { words as sceneWords } from "../scene/words.ts";
+import type { AtTable } from "./controls.ts";
 import { words } from "./words.ts";
-
-interface Props {
-  table: TableView;
-  /** The host's by default. */
-  credentials?: Asker;
-}
 
 const CALLS = { honecker: [2, 2, 1], schockOut: [1, 1, 1] } as const;
 
 /** One player's buttons: the lost half, and the two throws that deserve their noise. */
-export function LeatherButtons({ table, player, credentials }: Props & { player: string }) {
+export function LeatherButtons({ table, player, credentials }: AtTable & { player: string }) {
   const t = words.value;
   const { id, place, position, lostHalves, entry } = table;
   const seat = seatOf(position, player);
   if (!seat || !position.round || !isIn(position, seat)) return null;
   const voice = voiceOf(table);
   const lost = t.hasLost(position.finalists !== null, position.rules.words === "jule");
+  const seen = { table: id, lost: lostHalves.length };
   const calls = position.rules.honecker === "off" ? (["schockOut"] as const) : (["honecker", "schockOut"] as const);
   return (
     <div class="leather-buttons">
@@ -34,13 +30,7 @@ export function LeatherButtons({ table, player, credentials }: Props & { player:
         type="button"
         class="primary"
         aria-label={`${voice.call(player)} ${lost}`}
-        onClick={() =>
-          post(
-            "/api/tables/:place/concede",
-            { place, player, seen: { table: id, lost: lostHalves.length } },
-            credentials,
-          )
-        }
+        onClick={() => post("/api/tables/:place/concede", { place, player, seen }, credentials)}
       >
         {lost}
       </button>
@@ -55,9 +45,7 @@ export function LeatherButtons({ table, player, credentials }: Props & { player:
             title={label}
             onClick={() => post("/api/tables/:place/call", { place, player, what, seen: entry }, credentials)}
           >
-            {CALLS[what].map((face, at) => (
-              <Die key={at} face={face} />
-            ))}
+            <Dice faces={CALLS[what]} />
           </button>
         );
       })}
@@ -65,12 +53,12 @@ export function LeatherButtons({ table, player, credentials }: Props & { player:
   );
 }
 
-export function LeatherSheet(props: Props) {
+export function LeatherSheet(props: AtTable) {
   const { position } = props.table;
   const { call } = voiceOf(props.table);
   return (
     <section class="card stack leather-sheet">
-      <h2>{words.value.whoHasIt(position.finalists !== null, position.rules.words === "jule")}</h2>
+      <h2>{sceneWords.value.whoHasIt(position.finalists !== null, position.rules.words === "jule")}</h2>
       {position.seats
         .filter((seat) => isIn(position, seat))
         .map(({ name }) => (
@@ -83,18 +71,15 @@ export function LeatherSheet(props: Props) {
   );
 }
 
-export function LeatherSwitch({ table: { place, leather, position } }: Props) {
+export function LeatherSwitch({ table: { place, leather, position } }: AtTable) {
   const t = words.value;
   if (position.format.kind !== "games") return null;
   const label = t.leather(position.rules.words === "jule");
   return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={leather !== "off"}
-        onChange={() => post("/api/tables/:place/leather", { place, on: leather === "off" })}
-      />
-      {leather === "nextHalf" ? `${label} ${t.fromNextHalf}` : label}
-    </label>
+    <Check
+      label={leather === "nextHalf" ? `${label} ${t.fromNextHalf}` : label}
+      checked={leather !== "off"}
+      onTick={(on) => post("/api/tables/:place/leather", { place, on })}
+    />
   );
 }

@@ -1,21 +1,20 @@
 import "./seat.css";
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { leavingForfeits } from "../../../shared/rules/seating.ts";
 import type { LeavingCost } from "../../api/club.ts";
-import type { PersonView, TableView } from "../../api/table.ts";
+import type { PersonView } from "../../api/table.ts";
 import { Question } from "../kit/controls/sure.tsx";
 import { euros } from "../kit/figures.ts";
-import type { Asker } from "../kit/hub/request.ts";
 import { get, post } from "../kit/hub/request.ts";
+import { useLater } from "../kit/later.ts";
+import { isJule } from "../scene/table.ts";
+import type { AtTable } from "./controls.ts";
 import { words } from "./words.ts";
 
-interface Props {
-  table: TableView;
-  person: PersonView;
-  label: string;
-  credentials?: Asker;
-}
+type Props = AtTable & { person: PersonView; label: string };
+
+/** In a tournament nothing is billed, and at most the half is lost. */
+const UNBILLED = { games: 0, sure: true, due: 0, more: 0, rounds: 0 };
 
 function Cost({ name, cost, jule }: { name: string; cost: LeavingCost; jule: boolean }) {
   const t = words.value;
@@ -41,29 +40,19 @@ function Cost({ name, cost, jule }: { name: string; cost: LeavingCost; jule: boo
 /** Asks first, with all that leaving costs, also what is charged only when the game ends. */
 function Leaving({ table, person, label, credentials, onClose }: Props & { onClose(): void }) {
   const { place, position, entry } = table;
-  const billed = position.format.kind === "games";
-  const cost = useSignal<LeavingCost>();
   // The others play on while the question stands, so the cost follows the table.
-  useEffect(() => {
-    if (!billed) return;
-    void get("/api/club/leaving", { name: person.name }).then((got) => {
-      cost.value = got;
-      if (!got) onClose();
-    });
-  }, [billed, entry, person.name]);
-  if (billed && !cost.value) return null;
-  const half = {
-    halves: Number(leavingForfeits(position, person.name)),
-    games: 0,
-    sure: true,
-    due: 0,
-    more: 0,
-    rounds: 0,
-  };
+  const cost = useLater(async () => {
+    if (position.format.kind !== "games")
+      return { ...UNBILLED, halves: Number(leavingForfeits(position, person.name)) };
+    const billed = await get("/api/club/leaving", { name: person.name });
+    if (!billed) onClose();
+    return billed;
+  }, [entry, person.name]);
+  if (!cost) return null;
   const leave = () => post("/api/tables/:place/leave", { place, player: person.name }, credentials);
   return (
     <Question title={label} onYes={leave} onClose={onClose}>
-      <Cost jule={position.rules.words === "jule"} name={person.label} cost={cost.value ?? half} />
+      <Cost jule={isJule(table)} name={person.label} cost={cost} />
     </Question>
   );
 }

@@ -1,11 +1,11 @@
 import "./seat.css";
 import type { Voice } from "../../../shared/words/language.ts";
-import type { Decision, TableView } from "../../api/table.ts";
+import type { Decision } from "../../api/table.ts";
 import { keypadMayRedo, keypadMayUndo } from "../../domain/keypad.ts";
 import { Icon } from "../kit/controls/icon.tsx";
-import type { Asker } from "../kit/hub/request.ts";
-import { post } from "../kit/hub/request.ts";
-import { voiceOf } from "../kit/pieces/people.ts";
+import { type Asker, post } from "../kit/hub/request.ts";
+import { voiceOf } from "../scene/table.ts";
+import type { AtTable } from "./controls.ts";
 import { words } from "./words.ts";
 
 interface MendProps {
@@ -34,21 +34,15 @@ export function MendButtons({ place, undo, redo, voice: { call, rules }, strikes
   }
   if (!undo && !redo) return null;
   return (
-    <div class="undo">
+    <div class="few undo">
       {undo && button("undo", undo)}
       {redo && button("redo", redo)}
     </div>
   );
 }
 
-interface Props {
-  table: TableView;
-  /** A keypad offers to mend only what was typed. */
-  typing?: boolean;
-  credentials?: Asker;
-}
-
-export function UndoButtons({ table, typing, credentials }: Props) {
+/** With `typing` it is a keypad's, which offers to mend only what was typed. */
+export function UndoButtons({ table, typing, credentials }: AtTable & { typing?: boolean }) {
   return (
     <MendButtons
       place={table.place}

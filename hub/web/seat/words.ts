@@ -1,8 +1,6 @@
 import type { Forfeits } from "../../../shared/rules/leaving.ts";
 import { wordsIn } from "../kit/language.ts";
-
-/** In Jule a half is a Runde. */
-const half = (jule: boolean) => (jule ? "Runde" : "Hälfte");
+import { half } from "../scene/words.ts";
 
 export const words = wordsIn({
   de: {
@@ -12,24 +10,7 @@ export const words = wordsIn({
     stand: "Stehenlassen",
     standUnseen: "Ungesehen stehenlassen",
     takeBack: "Doch nicht stehenlassen",
-    throwOf: (nth: number, limit: number) => `Wurf ${nth} von ${limit}`,
-    stock: "Stock",
-    lowest: "unten",
-    out: "raus",
-    away: "weg",
-    gone: "gegangen",
-    kapp: "Kapp",
-    widow: "Witwe Scholz",
-    nextGame: "ab dem nächsten Spiel",
-    table: "Am Tisch",
-    lastRound: "Letzte Wurfrunde",
-    halfLost: (name: string, final: boolean, jule: boolean) =>
-      `${name} verliert ${final ? "das Finale" : `die ${half(jule)}`}`,
-    strike: (name: string) => `Strich für ${name}`,
-    gameLost: (name: string) => `${name} verliert das Spiel`,
     leaveDark: "Dunkel lassen",
-    openOrDark: "Offen oder dunkel?",
-    noTable: "An diesem Tisch wird gerade nicht gespielt.",
     ceremonies: { silence: "Schweigerunde", song: "Sangesrunde" },
     wigOn: { silence: "Perücke auf: Schweigerunde", song: "Perücke auf: Sangesrunde" },
     wigOff: "Perücke ab",
@@ -64,7 +45,6 @@ export const words = wordsIn({
     reportedBy: (name: string) => `gemeldet von ${name}`,
     reportedByHost: "gemeldet vom Spielleiter",
     seenByHub: "vom Knobelbecher gesehen",
-    coasters: (count: number, jule: boolean) => `hat ${count === 1 ? `eine ${half(jule)}` : `${count} ${half(jule)}n`}`,
     forfeits: (name: string, { halves, games, sure }: Forfeits, jule: boolean) => {
       const lost = [
         halves > 0 && (halves === 1 ? `eine ${half(jule)}` : `${halves} ${half(jule)}n`),
@@ -78,12 +58,15 @@ export const words = wordsIn({
     owedSoFar: "Bisher offen",
     forLeaving: (sure: boolean): string => (sure ? "Fürs Gehen" : "Fürs Gehen, höchstens"),
     inAll: "Zusammen",
-    corrected: (name: string, dice: string) => `Die Würfel von ${name} sind berichtigt: ${dice}.`,
-    voided: (name: string) => `Der Wurf von ${name} ist ungültig.`,
     leather: (jule: boolean) => `Mit Leder spielen: nur ${half(jule)}n notieren`,
     fromNextHalf: "(ab der nächsten)",
     hasLost: (final: boolean, jule: boolean): string => (final ? "hat das Finale" : `hat die ${half(jule)}`),
-    whoHasIt: (final: boolean, jule: boolean) => `Wer hat ${final ? "das Finale" : jule ? "die Runde" : "die Hälfte"}?`,
+    cups: "Becher",
+    others: "Ohne Becher",
+    onScreen: "virtuell",
+    newVirtual: "Eigener virtueller Becher",
+    sharedWith: (names: string) => `mit ${names}`,
+    typed: "tippen",
   },
   en: {
     die: (nth, face) => `Die ${nth}, ${face}: hold`,
@@ -92,23 +75,7 @@ export const words = wordsIn({
     stand: "Stand",
     standUnseen: "Stand without looking",
     takeBack: "Take back the Stand",
-    throwOf: (nth, limit) => `Throw ${nth} of ${limit}`,
-    stock: "Stock",
-    lowest: "lowest",
-    out: "out",
-    away: "away",
-    gone: "has left",
-    kapp: "Kapp",
-    widow: "Witwe Scholz",
-    nextGame: "from the next game",
-    table: "At the table",
-    lastRound: "Last round",
-    halfLost: (name, final) => `${name} loses the ${final ? "final" : "half"}`,
-    strike: (name) => `A Strich for ${name}`,
-    gameLost: (name) => `${name} loses the game`,
     leaveDark: "Leave it dark",
-    openOrDark: "Open or dark?",
-    noTable: "Nobody is playing at this table just now.",
     ceremonies: { silence: "Schweigerunde", song: "Sangesrunde" },
     wigOn: { silence: "Wig on: Schweigerunde", song: "Wig on: Sangesrunde" },
     wigOff: "Wig off",
@@ -143,7 +110,6 @@ export const words = wordsIn({
     reportedBy: (name) => `reported by ${name}`,
     reportedByHost: "reported by the host",
     seenByHub: "seen by Knobelbecher",
-    coasters: (count) => (count === 1 ? "has a half" : `has ${count} halves`),
     forfeits(name, { halves, games, sure }) {
       const lost = [halves > 0 && (halves === 1 ? "a half" : `${halves} halves`), games > 0 && "the game"]
         .filter(Boolean)
@@ -154,11 +120,14 @@ export const words = wordsIn({
     owedSoFar: "Owed so far",
     forLeaving: (sure) => (sure ? "For leaving" : "For leaving, at most"),
     inAll: "In all",
-    corrected: (name, dice) => `${name}'s dice are corrected to ${dice}.`,
-    voided: (name) => `${name}'s throw is void.`,
     leather: () => "Play with leather: note only the halves",
     fromNextHalf: "(from the next one)",
     hasLost: (final) => (final ? "lost the final" : "lost the half"),
-    whoHasIt: (final) => `Who lost the ${final ? "final" : "half"}?`,
+    cups: "Cups",
+    others: "Without a cup",
+    onScreen: "virtual",
+    newVirtual: "Own virtual cup",
+    sharedWith: (names) => `with ${names}`,
+    typed: "keypad",
   },
 });

@@ -6,8 +6,7 @@ import { chipCount, resultName } from "../../../shared/words/results.ts";
 import type { TableView } from "../../api/table.ts";
 import { turnsBetween } from "../../domain/moves-seen.ts";
 import { language, say } from "../kit/language.ts";
-import { decided } from "../kit/pieces/lying-dice.ts";
-import { voiceOf } from "../kit/pieces/people.ts";
+import { decided, voiceOf } from "../scene/table.ts";
 
 export function offlineVoice(): SpeechSynthesisVoice | undefined {
   return window.speechSynthesis

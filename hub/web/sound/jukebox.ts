@@ -35,14 +35,14 @@ export class Jukebox {
       this.allowed.value = this.#context.state === "running";
       // A suspended sound would go on, long after its throw, at the next click.
       if (!this.allowed.value) this.stop();
-      this.wake();
+      void this.wake();
     };
     this.allowed.value = this.#context.state === "running";
   }
 
   /** The first time, it takes a click or a key press. After a rest, most browsers ask for none. */
-  wake(): void {
-    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+  async wake(): Promise<void> {
+    if (this.#context.state !== "running") await this.#context.resume().catch(() => {});
   }
 
   /** Fetches what is still missing. One that fails is tried again by the next call. */
@@ -60,11 +60,7 @@ export class Jukebox {
   /** Whether it is playing. */
   async play(sound: string, level: number, track: Track = "piece", afterS = 0): Promise<boolean> {
     this.load(this.#wanted.includes(sound) ? this.#wanted : [...this.#wanted, sound]);
-    if (this.#context.state !== "running")
-      await within(
-        RESUME_MS,
-        this.#context.resume().catch(() => {}),
-      );
+    await within(RESUME_MS, this.wake());
     if (track === "piece" && !this.#records.has(sound)) await within(LOADING_MS, this.#asked.get(sound));
     const buffer = this.#records.get(sound);
     if (!buffer || this.#context.state !== "running") return false;

@@ -1,4 +1,5 @@
 import type { TableView } from "../../api/table.ts";
+import { Check } from "../kit/controls/form.tsx";
 import { isHost } from "../kit/hub/host.tsx";
 import { useLive } from "../kit/hub/live.ts";
 import { post } from "../kit/hub/request.ts";
@@ -33,7 +34,7 @@ export function Sound({ table }: { table: TableView }) {
 
   function toggle(): void {
     muted.value = silent ? null : "yes";
-    if (silent) jukebox.wake();
+    if (silent) void jukebox.wake();
     else jukebox.stop();
   }
 
@@ -61,15 +62,12 @@ export function SpeakerSwitch() {
   if (!speaker || !isHost.value) return null;
   return (
     <div>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={speaker.on}
-          disabled={!speaker.available && !speaker.on}
-          onChange={() => post("/api/speaker", { on: !speaker.on })}
-        />
-        {t.speaker}
-      </label>
+      <Check
+        label={t.speaker}
+        checked={speaker.on}
+        disabled={!speaker.available && !speaker.on}
+        onTick={(on) => post("/api/speaker", { on })}
+      />
       {!speaker.available && <p class="muted">{t.unavailable}</p>}
       {speaker.failed && <p class="error">{t.failed}</p>}
     </div>

@@ -2,11 +2,9 @@ import { useEffect, useMemo } from "preact/hooks";
 import { PIECES, SOUND_NAMES, type SoundSignal } from "../../api/sound.ts";
 import { useLive } from "../kit/hub/live.ts";
 import { tryPost } from "../kit/hub/request.ts";
+import { GESTURES, useListener } from "../kit/input/use-listener.ts";
 import { remembered } from "../kit/remembered.ts";
 import { Jukebox } from "./jukebox.ts";
-
-/** What a browser takes as leave to make sound. */
-const GESTURES = ["click", "keydown", "touchend"] as const;
 
 export const LEVELS = {
   quiet: { pieces: 0.4, noises: 0 },
@@ -40,14 +38,8 @@ export function useJukebox(place?: number) {
     const usual = (place === undefined ? PIECES : SOUND_NAMES).map((sound) => `${sound}.wav`);
     if (view.value) jukebox.load([...usual, ...view.value.own.map(({ file }) => file)]);
   }, [view.value]);
-  useEffect(() => {
-    // A touch of the button is left to it: woken by the touch, it would take the click that follows as "off".
-    const wake = ({ target }: Event) => (target instanceof Element && target.closest(".sound")) || jukebox.wake();
-    for (const gesture of GESTURES) addEventListener(gesture, wake);
-    return () => {
-      for (const gesture of GESTURES) removeEventListener(gesture, wake);
-      jukebox.close();
-    };
-  }, []);
-  return { jukebox, view };
+  // A touch of the button is left to it: woken by the touch, it would take the click that follows as "off".
+  useListener(GESTURES, ({ target }) => (target instanceof Element && target.closest(".sound")) || jukebox.wake());
+  useEffect(() => () => jukebox.close(), []);
+  return { jukebox, view, play };
 }

@@ -5,7 +5,7 @@ import type { Noise, SoundView } from "../../api/sound.ts";
 import type { TableView } from "../../api/table.ts";
 import { isLifted, turnsBetween } from "../../domain/moves-seen.ts";
 import { nameToday, ownFile } from "../../domain/owners.ts";
-import { decided } from "../kit/pieces/lying-dice.ts";
+import { decided } from "../scene/table.ts";
 import { callAloud } from "./calls.ts";
 import type { Jukebox } from "./jukebox.ts";
 import { LEVELS, muted } from "./use-jukebox.ts";
@@ -13,9 +13,9 @@ import { LEVELS, muted } from "./use-jukebox.ts";
 /** Until the first Deckel of a flight lands. */
 const LANDING_S = 1.3;
 
-function noisesBetween(before: TableView, after: TableView): [noise: Noise, player: string | undefined][] {
+function noisesBetween(before: TableView, after: TableView): [noise: Noise, player?: string][] {
   const moved = turnsBetween(before, after);
-  const noises = moved.flatMap((one): [Noise, string][] => {
+  const noises = moved.flatMap((one): [Noise, string?][] => {
     const { step, player } = one.turn;
     if (step === "shaking") return [["rattle", player]];
     if (isLifted(one)) return [["lift", player]];
@@ -23,16 +23,14 @@ function noisesBetween(before: TableView, after: TableView): [noise: Noise, play
   });
   const { round } = after.position;
   const isNews = (entry = 0) => entry > before.entry && after.mended <= before.entry;
-  const verdict = isNews(after.outcome?.entry) ? decided(after, "round") : undefined;
-  const stirs =
-    (isNews(after.outcome?.entry) && decided(after, "half")) || after.sightings.some(({ entry }) => isNews(entry));
-  const lastCup = moved.length > 0 && round && isLastDarkCup(after.position) ? nextToLift(round) : undefined;
-  return [
-    ...noises,
-    ...(verdict ? [["deckel", verdict.loser] as [Noise, string]] : []),
-    ...(stirs ? [["crowd", undefined] as [Noise, undefined]] : []),
-    ...(lastCup ? [["roll", lastCup.player] as [Noise, string]] : []),
-  ];
+  const isDecided = isNews(after.outcome?.entry);
+  const verdict = isDecided && decided(after, "round");
+  const lastCup = moved.length > 0 && round && isLastDarkCup(after.position) && nextToLift(round);
+  if (verdict) noises.push(["deckel", verdict.loser]);
+  if ((isDecided && decided(after, "half")) || after.sightings.some(({ entry }) => isNews(entry)))
+    noises.push(["crowd"]);
+  if (lastCup) noises.push(["roll", lastCup.player]);
+  return noises;
 }
 
 const TRACKS = { rattle: "cup", slam: "cup", lift: "cup", deckel: "chips", roll: "room", crowd: "room" } as const;
@@ -49,12 +47,8 @@ export function useNoises(table: TableView, jukebox: Jukebox, choices: SoundView
     const level = LEVELS[choices.loudness].noises;
     for (const [noise, player] of level > 0 ? noisesBetween(before, table) : []) {
       if (noise === "crowd" && choices.loudness !== "stadium") continue;
-      void jukebox.play(
-        ownFile(choices.own, noise, nameToday(table.people, player)) ?? `${noise}.wav`,
-        level,
-        TRACKS[noise],
-        noise === "deckel" ? LANDING_S : 0,
-      );
+      const file = ownFile(choices.own, noise, nameToday(table.people, player)) ?? `${noise}.wav`;
+      void jukebox.play(file, level, TRACKS[noise], noise === "deckel" ? LANDING_S : 0);
     }
   }, [table]);
 }

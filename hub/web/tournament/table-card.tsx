@@ -1,11 +1,10 @@
+import "./table-card.css";
 import type { ComponentChildren } from "preact";
 import { strikesOf } from "../../../shared/tournament/standings.ts";
 import type { TournamentTable, TournamentView } from "../../api/tournament.ts";
-import "./table-card.css";
-import type { Setup } from "../../api/tournament-setup.ts";
-import { entrantLabel } from "../../api/tournament-setup.ts";
+import { entrantLabel, type Setup } from "../../api/tournament-setup.ts";
 import { Fit } from "../kit/controls/fit.tsx";
-import { Tally } from "./tally.tsx";
+import { Strokes } from "../kit/pieces/strokes.tsx";
 import { words } from "./words.ts";
 
 /** A table, and at a final table the best place that it plays for. */
@@ -24,7 +23,8 @@ export function tablesInPlay({ stages, finals, setup }: TournamentView): Shown[]
 }
 
 function Score({ table, playsFor, player }: Shown & { player: string }) {
-  if (playsFor === undefined) return <Tally count={strikesOf(table, player)} />;
+  const strikes = strikesOf(table, player);
+  if (playsFor === undefined) return <Strokes count={strikes} label={words.value.strikeCount(strikes)} />;
   const out = table.losers.indexOf(player);
   const place = out >= 0 ? playsFor + table.players.length - 1 - out : table.finished && playsFor;
   return place ? <strong>{words.value.placeTaken(place)}</strong> : null;

@@ -104,7 +104,7 @@ test("a lost half, the final and the lost game are events in the hand", async ()
   const [anna, bernd] = [await phoneOf(hub, "Anna"), await phoneOf(hub, "Bernd")];
   for (const page of [anna, bernd]) await sees(page, "Throw once!")();
   await anna.evaluate("window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern); 0");
-  const shows = (page, text) => page.locator(".hand-ending", { hasText: text }).waitFor();
+  const shows = (page, text) => page.locator(".ending", { hasText: text }).waitFor();
   opening({ Anna: "532", Bernd: "111" });
   await Promise.all([shows(anna, "You lose the half"), shows(bernd, "Anna loses the half")]);
   await expect.poll(() => anna.evaluate("Math.max(...buzzes.flat())")).toBeGreaterThan(500);

@@ -1,5 +1,6 @@
 import type { HubView } from "../../../api/hub.ts";
 import { addressOf } from "../hub/address.ts";
+import { hubView } from "../hub/hub-view.ts";
 
 /** `label` says where it leads. The size is `--qr`. */
 export function QrCode({ text, label }: { text: string; label: string }) {
@@ -11,6 +12,7 @@ export function invitationTo(path: string, { address, invitation }: HubView): st
   return `${address}${path}${path.includes("#") ? "&" : "#"}in=${invitation}`;
 }
 
-export function InvitationCode({ hub, path, label }: { hub: HubView; path: string; label: string }) {
-  return <QrCode text={invitationTo(path, hub)} label={label} />;
+export function InvitationCode({ path, label }: { path: string; label: string }) {
+  const hub = hubView();
+  return hub && <QrCode text={invitationTo(path, hub)} label={label} />;
 }

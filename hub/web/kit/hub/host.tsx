@@ -1,7 +1,7 @@
 import { effect, type ReadonlySignal, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Texts } from "../../../../shared/words/language.ts";
-import { say } from "../language.ts";
+import { Field, Form, Refusal, type Typed } from "../controls/form.tsx";
 import { words } from "../words.ts";
 import { becomeHost } from "./enter.ts";
 import { entered, whileEntering } from "./entry.ts";
@@ -31,38 +31,23 @@ effect(() => {
 
 /** Asks for the host's secret, or the whole address that holds it. */
 export function HostForm() {
-  const typed = useSignal("");
   const failure = useSignal<Texts>();
   const t = words.value;
 
-  async function unlock(event: Event): Promise<void> {
-    event.preventDefault();
-    const answer = await whileEntering(becomeHost(typed.value.replace(/^.*host=/, "").trim()));
+  async function unlock({ secret = "" }: Typed): Promise<void> {
+    const answer = await whileEntering(becomeHost(secret.replace(/^.*host=/, "").trim()));
     failure.value = answer.ok ? undefined : answer.error;
   }
 
   return (
-    <form class="stack" onSubmit={unlock}>
+    <Form onSubmit={unlock}>
       <p>{t.hostHelp}</p>
-      <label class="field">
-        {t.hostSecret}
-        <input
-          type="password"
-          autocomplete="current-password"
-          required
-          value={typed.value}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
-        />
-      </label>
-      {failure.value && (
-        <p class="error" role="alert">
-          {say(failure.value)}
-        </p>
-      )}
+      <Field label={t.hostSecret} name="secret" type="password" autocomplete="current-password" required />
+      <Refusal texts={failure.value} />
       <button type="submit" class="primary">
         {t.hostUnlock}
       </button>
-    </form>
+    </Form>
   );
 }
 

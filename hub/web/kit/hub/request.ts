@@ -1,8 +1,7 @@
 import type { ErrorBody } from "../../../../shared/words/refused.ts";
 import type { GetPath, Input, PostPath, Result, UploadPath } from "../../../api/contract.ts";
 import { LIMITS } from "../../../api/limits.ts";
-import type { Credentials } from "../../../api/route.ts";
-import { CREDENTIAL_HEADERS } from "../../../api/route.ts";
+import { CREDENTIAL_HEADERS, type Credentials } from "../../../api/route.ts";
 import { notify, withdrawerOfRefusal } from "../controls/notices.tsx";
 import { addressOf, fill } from "./address.ts";
 import { entered, isShut } from "./entry.ts";
@@ -159,9 +158,13 @@ export function upload<Path extends UploadPath>(path: Path, body: string | File)
 export async function download<Path extends PostPath>(path: Path, input?: Input<`POST ${Path}`>): Promise<boolean> {
   const body = input && JSON.stringify(input);
   const file = await send<File>(path, { method: "POST", body, patienceMs: LIMITS.uploadMs }).then(shown);
-  if (!file) return false;
+  if (file) saveFile(file);
+  return file !== undefined;
+}
+
+/** Hands a file to the browser, as a download. */
+export function saveFile(file: File): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), LONG_PATIENCE_MS);
-  return true;
 }

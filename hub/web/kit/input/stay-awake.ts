@@ -1,7 +1,5 @@
 import NoSleep from "nosleep.js";
-
-/** What a browser takes as leave to play a video with a sound track. */
-const GESTURES = ["click", "keydown", "touchend"] as const;
+import { GESTURES } from "./use-listener.ts";
 
 /**
  * Keeps the screen on while the page is shown. Browsers give a wake lock on localhost and over HTTPS only. Elsewhere an

@@ -22,20 +22,10 @@ export const CUP_PAINT: Readonly<Record<CupColour, string>> = {
 export function CupIcon({ colour }: { colour: CupColour }) {
   return (
     <svg class="cup-icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path
-        d="M3.5 3h17l-2.5 19H6z"
-        fill={CUP_PAINT[colour]}
-        stroke="#fdf5e3"
-        stroke-width="3"
-        stroke-linejoin="round"
-      />
-      <path
-        d="M3.5 3h17l-2.5 19H6zM4 7h16"
-        fill={CUP_PAINT[colour]}
-        stroke="#2a1a0e"
-        stroke-width="1.3"
-        stroke-linejoin="round"
-      />
+      <g fill={CUP_PAINT[colour]} stroke-linejoin="round">
+        <path d="M3.5 3h17l-2.5 19H6z" stroke="#fdf5e3" stroke-width="3" />
+        <path d="M3.5 3h17l-2.5 19H6zM4 7h16" stroke="#2a1a0e" stroke-width="1.3" />
+      </g>
     </svg>
   );
 }

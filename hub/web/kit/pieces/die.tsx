@@ -41,3 +41,7 @@ export function Die({ face, state = "open" }: { face: number; state?: DieState }
     </svg>
   );
 }
+
+export function Dice({ faces, state }: { faces: readonly number[]; state?: DieState }) {
+  return faces.map((face, at) => <Die key={at} face={face} state={state} />);
+}

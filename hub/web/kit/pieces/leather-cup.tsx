@@ -28,7 +28,14 @@ export function LeatherCup({ paint, upright, label }: LeatherCupProps) {
   const shine = useId();
   const shape = upright ? UPRIGHT : UPSIDE_DOWN;
   return (
-    <svg class="leather-cup" viewBox="0 0 100 108" role="img" aria-label={label} aria-hidden={!label}>
+    <svg
+      class="leather-cup"
+      viewBox="0 0 100 108"
+      overflow="visible"
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
       <linearGradient id={shine}>
         <stop stop-opacity=".5" />
         <stop offset=".3" stop-color="#ffe2b0" stop-opacity=".28" />

@@ -76,7 +76,7 @@ function Steps({ club }: { club: CupsView }) {
           </li>
         ))}
       </ol>
-      <section class="card step">
+      <section class="card stack step">
         <Portrait colour={step === 0 ? "brown" : colour.value} lit={step >= 2} cable={step < 3} />
         <div class="stack">
           {step === 0 && <PlugIn />}

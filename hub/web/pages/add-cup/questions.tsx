@@ -1,10 +1,10 @@
 import { type Signal, useSignal } from "@preact/signals";
-import type { TargetedSubmitEvent } from "preact";
 import type { Board } from "../../../../shared/flash/board.ts";
 import { ssidOf } from "../../../../shared/flash/settings.ts";
 import type { CupColour, CupStatus, CupsView } from "../../../api/cups.ts";
 import { busy } from "../../cable/bench.ts";
 import { ColourChoice, OwnerChoice, WifiFields } from "../../cups/fields.tsx";
+import { Check, Field, Form, type Typed } from "../../kit/controls/form.tsx";
 import { Progress } from "./progress.tsx";
 import { setUp, typedWifi } from "./steps.ts";
 import { words } from "./words.ts";
@@ -23,17 +23,11 @@ export function Questions({ board: { settings, foreign }, club, known, colour }:
   const ownSsid = known && settings && ssidOf(settings);
   const wifi = (!ownSsid || ownSsid === typedWifi.value?.ssid) && typedWifi.value;
 
-  function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
-    event.preventDefault();
-    const form = new FormData(event.currentTarget);
-    const [ssid = "", password = "", hubAddress = ""] = ["ssid", "password", "hubAddress"].map((field) =>
-      String(form.get(field)),
-    );
-    void setUp({ ssid, password, hubAddress, owner: owner.value, colour: colour.value });
-  }
+  const submit = ({ ssid = "", password = "", hubAddress = "" }: Typed) =>
+    setUp({ ssid, password, hubAddress, owner: owner.value, colour: colour.value });
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <Form onSubmit={submit}>
       <fieldset class="stack" disabled={busy.value} aria-label={t.steps[1]}>
         {known && <p>{t.known(known.name)}</p>}
         <WifiFields wifi={wifi || { ssid: ownSsid ?? club.wifis[0] ?? "", password: "" }} keptFor={ownSsid} />
@@ -42,21 +36,20 @@ export function Questions({ board: { settings, foreign }, club, known, colour }:
         <ColourChoice colour={colour.value} onChoose={(chosen) => (colour.value = chosen)} />
         <details>
           <summary>{t.forMakers}</summary>
-          <label class="field">
-            {t.hubAddress}
-            <input name="hubAddress" defaultValue={settings?.probeIp} placeholder={t.searches} spellcheck={false} />
-          </label>
+          <Field
+            label={t.hubAddress}
+            name="hubAddress"
+            defaultValue={settings?.probeIp}
+            placeholder={t.searches}
+            spellcheck={false}
+          />
         </details>
-        {foreign && (
-          <label class="check error">
-            <input type="checkbox" required /> {t.overwrite}
-          </label>
-        )}
+        {foreign && <Check label={<span class="error">{t.overwrite}</span>} required />}
         <button type="submit" class="primary big">
           {t.setUp}
         </button>
       </fieldset>
       <Progress label={t.settingUp} />
-    </form>
+    </Form>
   );
 }

@@ -9,6 +9,7 @@ import { TopBar } from "../../kit/controls/menu.tsx";
 import { invitationTo, QrCode } from "../../kit/controls/qr-code.tsx";
 import { useOpened } from "../../kit/controls/use-opened.ts";
 import { HostOnly } from "../../kit/hub/host.tsx";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { useLive } from "../../kit/hub/live.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { say } from "../../kit/language.ts";
@@ -33,7 +34,7 @@ function LinkedCup() {
 
 function Invitation({ cup, onClose }: { cup: VirtualCupView; onClose(): void }) {
   const t = words.value;
-  const hub = useLive("hub").view.value;
+  const hub = hubView();
   const url = hub && invitationTo(`/cup#cup=${cup.id}&token=${cup.token}`, hub);
   return (
     <Dialog title={t.lendTitle(cup.player ?? cup.name)} class="cup-invitation" onClose={onClose}>

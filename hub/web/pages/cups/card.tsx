@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import { type CupStatus, signalBars } from "../../../api/cups.ts";
 import { chargeOf, lastsEvening } from "../../../domain/charge.ts";
 import { Portrait } from "../../cups/portrait.tsx";
 import { words as cupWords } from "../../cups/words.ts";
+import { DialogButton } from "../../kit/controls/dialog.tsx";
 import { post } from "../../kit/hub/request.ts";
 import { language } from "../../kit/language.ts";
 import { SignalBars } from "../../kit/pieces/cup.tsx";
@@ -72,7 +72,6 @@ function State({ cup, firmware }: { cup: CupStatus; firmware: string }) {
 
 export function CupCard({ cup, firmware }: { cup: CupStatus; firmware: string }) {
   const t = words.value;
-  const editing = useSignal(false);
   return (
     <li class={cup.online ? "card cup-card" : "card cup-card away"}>
       <Portrait colour={cup.colour} lit={cup.online} />
@@ -90,11 +89,10 @@ export function CupCard({ cup, firmware }: { cup: CupStatus; firmware: string })
         >
           {t.blink}
         </button>
-        <button type="button" class="quiet" onClick={() => (editing.value = true)}>
-          {t.settings}
-        </button>
+        <DialogButton class="quiet" label={t.settings} title={cup.name}>
+          <Settings cup={cup} />
+        </DialogButton>
       </div>
-      {editing.value && <Settings cup={cup} onClose={() => (editing.value = false)} />}
     </li>
   );
 }

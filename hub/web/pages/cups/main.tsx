@@ -46,7 +46,7 @@ function OurCups() {
       <TopBar title={words.value.title} />
       <HostOnly>
         {club && (
-          <div class="cups-and-wifis">
+          <div class="stack cups-and-wifis">
             <Cups club={club} />
             <Wifis club={club} />
           </div>

@@ -3,7 +3,8 @@ import { FEELS, MIN_BRIGHTNESS } from "../../../../shared/flash/settings.ts";
 import type { Result } from "../../../api/contract.ts";
 import { type CupLabel, type CupStatus, MAX_CUP_NAME_LENGTH } from "../../../api/cups.ts";
 import { ColourChoice, OwnerChoice } from "../../cups/fields.tsx";
-import { Dialog } from "../../kit/controls/dialog.tsx";
+import { useClose } from "../../kit/controls/dialog.tsx";
+import { Field, Select } from "../../kit/controls/form.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post, postEachInOrder } from "../../kit/hub/request.ts";
 import { words } from "./words.ts";
@@ -16,32 +17,23 @@ function Handling({ cup: { id, feel, brightness } }: { cup: CupStatus }) {
   const percent = sliding.value ?? brightness;
   return (
     <>
-      <label class="field">
-        {t.feel}
-        <select
-          value={feel ?? ""}
-          onChange={(event) => relabel(id, { feel: FEELS.find((one) => one === event.currentTarget.value) })}
-        >
-          {!feel && <option value="">{t.asSetUp}</option>}
-          {FEELS.map((one) => (
-            <option key={one} value={one}>
-              {t.feels[one]}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label class="field">
-        {t.brightness}: {percent ? `${percent}\u00a0%` : t.asSetUp}
-        <input
-          type="range"
-          min={MIN_BRIGHTNESS}
-          max={100}
-          step={5}
-          value={percent ?? 100}
-          onInput={(event) => (sliding.value = event.currentTarget.valueAsNumber)}
-          onChange={(event) => relabel(id, { brightness: event.currentTarget.valueAsNumber })}
-        />
-      </label>
+      <Select
+        label={t.feel}
+        value={feel ?? ""}
+        options={feel ? FEELS : (["", ...FEELS] as const)}
+        nameOf={(one) => (one ? t.feels[one] : t.asSetUp)}
+        onChoose={(one) => relabel(id, { feel: one || undefined })}
+      />
+      <Field
+        label={`${t.brightness}: ${percent ? `${percent}\u00a0%` : t.asSetUp}`}
+        type="range"
+        min={MIN_BRIGHTNESS}
+        max={100}
+        step={5}
+        value={percent ?? 100}
+        onInput={(event) => (sliding.value = event.currentTarget.valueAsNumber)}
+        onChange={(event) => relabel(id, { brightness: event.currentTarget.valueAsNumber })}
+      />
     </>
   );
 }
@@ -75,23 +67,21 @@ function Hotspot({ id }: { id: string }) {
 }
 
 /** Each change holds at once. */
-export function Settings({ cup, onClose }: { cup: CupStatus; onClose(): void }) {
+export function Settings({ cup }: { cup: CupStatus }) {
+  const close = useClose();
   const t = words.value;
   const { id, name, virtual } = cup;
   async function rename(field: HTMLInputElement): Promise<void> {
     if (!(await relabel(id, { name: field.value }))) field.value = name;
   }
   return (
-    <Dialog title={name} onClose={onClose}>
-      <label class="field">
-        {t.name}
-        <input
-          defaultValue={name}
-          maxLength={MAX_CUP_NAME_LENGTH}
-          autocomplete="off"
-          onChange={(event) => rename(event.currentTarget)}
-        />
-      </label>
+    <>
+      <Field
+        label={t.name}
+        defaultValue={name}
+        maxLength={MAX_CUP_NAME_LENGTH}
+        onChange={(event) => rename(event.currentTarget)}
+      />
       {!virtual && (
         <OwnerChoice owner={cup.owner} onChoose={(owner) => postEachInOrder("/api/cups/owner", { id, owner })} />
       )}
@@ -104,10 +94,10 @@ export function Settings({ cup, onClose }: { cup: CupStatus; onClose(): void }) 
           question={virtual ? t.retireVirtual(name) : t.retireSure(name)}
           onYes={() => post("/api/cups/revoke", { id })}
         />
-        <button type="button" class="primary" onClick={onClose}>
+        <button type="button" class="primary" onClick={close}>
           {t.done}
         </button>
       </div>
-    </Dialog>
+    </>
   );
 }

@@ -1,6 +1,6 @@
-import { useRef } from "preact/hooks";
 import type { CupsView } from "../../../api/cups.ts";
 import { WifiFields } from "../../cups/fields.tsx";
+import { Form, type Typed, typedIn } from "../../kit/controls/form.tsx";
 import { notify } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post } from "../../kit/hub/request.ts";
@@ -17,19 +17,17 @@ const FORGOTTEN = {
 
 export function Wifis({ club: { wifis } }: { club: CupsView }) {
   const t = words.value;
-  const form = useRef<HTMLFormElement>(null);
-  const typed = (field: string) => String(new FormData(form.current ?? undefined).get(field));
-
-  async function teach(event: Event): Promise<void> {
-    event.preventDefault();
-    if (!(await post("/api/cups/wifi", { ssid: typed("ssid"), password: typed("password") }))) return;
-    form.current?.reset();
+  async function teach({ ssid = "", password = "" }: Typed, form: HTMLFormElement): Promise<void> {
+    if (!(await post("/api/cups/wifi", { ssid, password }))) return;
+    form.reset();
     notify(TAUGHT, "good");
   }
 
   async function forget(ssid: string): Promise<void> {
     if (await post("/api/cups/wifi/forget", { ssid })) notify(FORGOTTEN, "good");
   }
+
+  const forgetTyped = (form: HTMLFormElement | null) => form?.reportValidity() && forget(typedIn(form).ssid ?? "");
 
   return (
     <section class="slate stack wifis">
@@ -45,17 +43,17 @@ export function Wifis({ club: { wifis } }: { club: CupsView }) {
           ))}
         </ul>
       )}
-      <form class="stack" ref={form} onSubmit={teach}>
+      <Form id="wifi" onSubmit={teach}>
         <WifiFields />
         <button type="submit" class="primary">
           {t.teach}
         </button>
-      </form>
+      </Form>
       <details>
         <summary>{t.unlisted}</summary>
         <div class="stack">
           <p>{t.unlistedHelp}</p>
-          <button type="button" class="quiet" onClick={() => form.current?.reportValidity() && forget(typed("ssid"))}>
+          <button type="button" class="quiet" form="wifi" onClick={(event) => forgetTyped(event.currentTarget.form)}>
             {t.forgetTyped}
           </button>
         </div>

@@ -1,10 +1,10 @@
 import { thrownCount } from "../../../../shared/rules/keep.ts";
 import { mayStopUnseen } from "../../../../shared/rules/moves.ts";
 import { isDarkThrow } from "../../../../shared/rules/round.ts";
+import { resultText } from "../../scene/overview.tsx";
 import { DiceChoice, nextThrowText, StandButton } from "../../seat/choice.tsx";
 import type { Controls } from "../../seat/controls.ts";
 import { DiceKeys, TypedLift } from "../../seat/dice-keys.tsx";
-import { resultText } from "../../seat/overview.tsx";
 import { words } from "./words.ts";
 
 /** One leather cup's next step: a throw to type, a dark one to acknowledge, or a lifted one to type. */

@@ -1,33 +1,31 @@
-import { traitsOf } from "../../../api/person.ts";
 import "./keypad.css";
 import { useSignal } from "@preact/signals";
+import { traitsOf } from "../../../api/person.ts";
 import type { PersonView, TableView } from "../../../api/table.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { mount } from "../../kit/mount.tsx";
-import { personOf } from "../../kit/pieces/people.ts";
+import { Overview } from "../../scene/overview.tsx";
+import { personOf } from "../../scene/table.ts";
+import { words as sceneWords } from "../../scene/words.ts";
+import { keypad, place } from "../../seat/address.ts";
 import { CeremonyBanner } from "../../seat/ceremonies.tsx";
 import { useControls } from "../../seat/controls.ts";
 import { LeatherSheet } from "../../seat/leather.tsx";
 import { TableLink } from "../../seat/links.tsx";
-import { Overview } from "../../seat/overview.tsx";
 import { UndoButtons } from "../../seat/undo.tsx";
-import { words as seatWords } from "../../seat/words.ts";
 import { Entry } from "./entry.tsx";
 import { words } from "./words.ts";
 
-/** The link in the host's QR code is /keypad#keypad=TOKEN, and the token begins with the table's place. */
-const keypad = new URLSearchParams(location.hash.slice(1)).get("keypad");
 const credentials = keypad ? { keypad } : undefined;
-const place = Number.parseInt(keypad ?? new URLSearchParams(location.search).get("place") ?? "", 10) || 1;
 const tableView = live("table", { place }).view;
 
 const playsLeather = (person: PersonView) => traitsOf(person).typed;
 
 /** In playing order. Only in a draw or an opening round can there be several. */
-function dueAt(table: TableView): PersonView[] {
+function dueToType(table: TableView): PersonView[] {
   const people = table.position.round?.turns.flatMap(({ player }) => personOf(table, player) ?? []) ?? [];
   return people.filter((person) => {
     const throws = person.moves.keeps.length > 0 && playsLeather(person) && !(person.away && person.standIn);
@@ -43,10 +41,10 @@ function Typing({ table, person }: { table: TableView; person: PersonView }) {
 function Pad({ table }: { table: TableView }) {
   const t = words.value;
   const picked = useSignal("");
-  const due = dueAt(table);
+  const due = dueToType(table);
   const person = due.find(({ permit }) => permit === picked.value) ?? due[0];
   return (
-    <div class="keypad-columns">
+    <div class="side-by-side">
       <section class="stack pad">
         {table.leather === "now" ? (
           <LeatherSheet table={table} credentials={credentials} />
@@ -74,7 +72,7 @@ function Pad({ table }: { table: TableView }) {
 
 function KeypadPage() {
   const table = tableView.value;
-  const pad = table ? <Pad table={table} /> : table === null && <p class="card">{seatWords.value.noTable}</p>;
+  const pad = table ? <Pad table={table} /> : table === null && <p class="card">{sceneWords.value.noTable}</p>;
   return (
     <main class="page keypad-page">
       <TopBar title={words.value.title} />

@@ -2,42 +2,33 @@
 
 import "./board.css";
 import type { ComponentChildren } from "preact";
-import { isIn, type Seat, seatOf } from "../../../../shared/rules/position.ts";
-import { awaited } from "../../../../shared/rules/progress.ts";
+import { seatOf } from "../../../../shared/rules/position.ts";
 import { bestSoFar, lowestSoFar } from "../../../../shared/rules/ranking.ts";
 import { chipCount, halfName, resultName } from "../../../../shared/words/results.ts";
+import { classes } from "../../kit/classes.ts";
 import { Fit } from "../../kit/controls/fit.tsx";
 import { Deckel } from "../../kit/pieces/deckel.tsx";
-import { decided, lyingBefore } from "../../kit/pieces/lying-dice.ts";
-import { personOf } from "../../kit/pieces/people.ts";
-import { Portrait } from "../../scene/portrait.tsx";
-import type { Scene } from "../../scene/scene.ts";
+import { Strokes } from "../../kit/pieces/strokes.tsx";
+import { Portrait } from "../../scene/figure.tsx";
+import { TurnDice } from "../../scene/overview.tsx";
+import { lostHalvesOf, type Scene, type SeatScene } from "../../scene/scene.ts";
 import { chipsAtStake, namesOf } from "../../scene/story.ts";
+import { isJule } from "../../scene/table.ts";
 import { words as sceneWords } from "../../scene/words.ts";
-import { TurnDice } from "../../seat/overview.tsx";
-import { words as seatWords } from "../../seat/words.ts";
-import { Tally } from "../../tournament/tally.tsx";
 import { words } from "./words.ts";
 
-interface Props {
-  scene: Scene;
-  player: string;
-}
-
 /** A player's Deckel, and this game's coasters or the table's Striche. */
-export function Takings({ scene: { table, voice, shown }, player }: Props) {
-  const { format, rules } = table.position;
+export function Takings({ scene, player }: { scene: Scene; player: string }) {
+  const t = sceneWords.value;
+  const { table, voice } = scene;
   const seat = seatOf(table.position, player);
-  const isGames = format.kind === "games";
-  const lost = (isGames ? shown.coasters : table.lostHalves).filter((loser) => loser === player).length;
+  const isGames = table.position.format.kind === "games";
+  const lost = lostHalvesOf(scene, player);
   return (
     <span class="takings">
-      {lost > 0 && !isGames && <Tally count={lost} />}
+      {lost > 0 && !isGames && <Strokes count={lost} label={t.strikes(lost)} />}
       {lost > 0 && isGames && (
-        <i
-          role="img"
-          aria-label={seatWords.value.coasters(lost, rules.words === "jule")}
-        >{`${lost}/${rules.halves}`}</i>
+        <i role="img" aria-label={t.coasters(lost, isJule(table))}>{`${lost}/${voice.rules.halves}`}</i>
       )}
       {seat && table.leather !== "now" && (
         <b role="img" aria-label={chipCount(voice, seat.chips)} key={seat.chips}>
@@ -73,26 +64,18 @@ export function Stakes({ scene }: { scene: Scene }) {
       <Plaque look="stake" title={t.atStake}>
         {best ? <b>{chipsAtStake(scene, best) ?? t.everything}</b> : "?"}
       </Plaque>
-      <Plaque look="stock" title={half}>{`${seatWords.value.stock}\u00a0${position.stock}`}</Plaque>
+      <Plaque look="stock" title={half}>{`${sceneWords.value.stock}\u00a0${position.stock}`}</Plaque>
     </section>
   );
 }
 
-function Place({ scene, seat, own, due }: { scene: Scene; seat: Seat; own: boolean; due: boolean }) {
-  const t = seatWords.value;
-  const { table, voice } = scene;
-  const { name } = seat;
-  const lying = lyingBefore(table, name, scene.lingering);
-  const out = !isIn(table.position, seat);
-  const lowest =
-    lying?.age === "live"
-      ? lowestSoFar(table.position).some(({ player }) => player === name)
-      : lying?.age === "decided" && !table.position.round?.tied.length && decided(table, "round")?.loser === name;
-  const note = out ? t.out : personOf(table, name)?.away && t.away;
+function Place({ scene, place: { name, person, lying, out, lowest, mood, due } }: { scene: Scene; place: SeatScene }) {
+  const t = sceneWords.value;
+  const note = out ? t.out : person.away && t.away;
   return (
-    <li class={[own && "own", lowest && "lowest", out && "out"].filter(Boolean).join(" ")} aria-current={due}>
-      <Portrait scene={scene} player={name} mood={lowest ? "worried" : out ? "glad" : "calm"} />
-      <Fit class="name">{voice.call(name)}</Fit>
+    <li class={classes({ own: name === scene.you, lowest, out })} aria-current={due}>
+      <Portrait scene={scene} player={name} mood={mood} />
+      <Fit class="name">{person.label}</Fit>
       <span class={`small-dice ${lying?.age ?? "live"}`}>{lying ? <TurnDice turn={lying.turn} /> : note}</span>
       <Takings scene={scene} player={name} />
       {lowest && <span class="unseen">{t.lowest}</span>}
@@ -100,19 +83,16 @@ function Place({ scene, seat, own, due }: { scene: Scene; seat: Seat; own: boole
   );
 }
 
-export function Seats({ scene, player }: Props) {
-  const { position, leather } = scene.table;
-  const { round, seats } = position;
-  const due = round && leather !== "now" ? awaited(position, round).turns.map((turn) => turn.player) : [];
-  const across = seats.length <= 8 ? 2 : 3;
+export function Seats({ scene }: { scene: Scene }) {
+  const across = scene.places.length <= 8 ? 2 : 3;
   return (
     <ul
       class={`hand-seats across-${across}`}
-      style={{ "--across": across, "--down": Math.ceil(seats.length / across) }}
-      aria-label={seatWords.value.table}
+      style={{ "--across": across, "--down": Math.ceil(scene.places.length / across) }}
+      aria-label={sceneWords.value.table}
     >
-      {seats.map((seat) => (
-        <Place key={seat.name} scene={scene} seat={seat} own={seat.name === player} due={due.includes(seat.name)} />
+      {scene.places.map((place) => (
+        <Place key={place.name} scene={scene} place={place} />
       ))}
     </ul>
   );

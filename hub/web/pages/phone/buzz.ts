@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useTimeout } from "../../kit/later.ts";
 
 /** Milliseconds on and off, in turn. */
 const PATTERNS = {
@@ -16,8 +16,5 @@ export function buzz(pattern: keyof typeof PATTERNS): void {
 
 /** Buzzes once for each new `occasion`. */
 export function useBuzz(pattern: keyof typeof PATTERNS, occasion: number | boolean | undefined, afterMs = 0): void {
-  useEffect(() => {
-    const timer = setTimeout(() => occasion && buzz(pattern), afterMs);
-    return () => clearTimeout(timer);
-  }, [occasion]);
+  useTimeout(() => occasion && buzz(pattern), afterMs, [occasion]);
 }

@@ -4,12 +4,12 @@ import { chipCount } from "../../../../shared/words/results.ts";
 import { traitsOf } from "../../../api/person.ts";
 import { Fit } from "../../kit/controls/fit.tsx";
 import type { Tip } from "../../odds/tip.ts";
+import { resultText, undoneText } from "../../scene/overview.tsx";
 import { RoundCall } from "../../scene/round-call.tsx";
 import type { Scene } from "../../scene/scene.ts";
+import { isJule } from "../../scene/table.ts";
 import { words as sceneWords } from "../../scene/words.ts";
 import type { Controls } from "../../seat/controls.ts";
-import { resultText, undoneText } from "../../seat/overview.tsx";
-import { words as seatWords } from "../../seat/words.ts";
 import { isNew } from "./chores.tsx";
 import { lessons } from "./lessons.ts";
 import { isTask, situationOf, type Task } from "./situation.ts";
@@ -24,7 +24,7 @@ function detailOf({ voice }: Scene, { table, person, turn }: Controls, task: Tas
   if (playing !== turn) return undefined;
   const nth = Math.max(1, turn?.throws.length ?? 0);
   const count =
-    round.limit === null ? words.value.youSetLimit(nth) : seatWords.value.throwOf(nth, throwsAllowed(round));
+    round.limit === null ? words.value.youSetLimit(nth) : sceneWords.value.nthThrow(nth, throwsAllowed(round));
   return task === "choose" && traitsOf(person).onPhone ? `${count} · ${words.value.tapToHold}` : count;
 }
 
@@ -34,7 +34,7 @@ export function Call({ scene, controls, tip }: { scene: Scene; controls: Control
   const { voice } = scene;
   const situation = situationOf(controls);
   const undone = undoneText(table);
-  const terms = { chips: chipCount(voice, voice.rules.chips), jule: voice.rules.words === "jule" };
+  const terms = { chips: chipCount(voice, voice.rules.chips), jule: isJule(table) };
   return (
     <>
       <div class="hand-call" role="status">

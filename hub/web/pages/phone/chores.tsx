@@ -1,17 +1,17 @@
 // All that a player does besides throwing.
 
-import { useSignal } from "@preact/signals";
 import type { Input } from "../../../api/contract.ts";
 import { traitsOf } from "../../../api/person.ts";
 import type { PersonView, TableView } from "../../../api/table.ts";
-import { Dialog } from "../../kit/controls/dialog.tsx";
+import { DialogButton, useClose } from "../../kit/controls/dialog.tsx";
+import { Check } from "../../kit/controls/form.tsx";
 import { credentials } from "../../kit/hub/phone-token.ts";
 import { post } from "../../kit/hub/request.ts";
 import { remembered } from "../../kit/remembered.ts";
+import { Overview } from "../../scene/overview.tsx";
 import { WigButtons } from "../../seat/ceremonies.tsx";
 import { FineList, ReportButton } from "../../seat/fines.tsx";
 import { LeaveButton } from "../../seat/leave.tsx";
-import { Overview } from "../../seat/overview.tsx";
 import { muted } from "../../sound/use-jukebox.ts";
 import { NotMe } from "./name.tsx";
 import { askForMotion, mustAsk, shakes } from "./shake.ts";
@@ -35,10 +35,7 @@ export function Away(props: Props) {
   return (
     <>
       {traitsOf(props.person).onPhone && (
-        <label class="check">
-          <input type="checkbox" checked={standIn} onChange={() => setSeat(props, { standIn: !standIn })} />
-          {t.letBot}
-        </label>
+        <Check label={t.letBot} checked={standIn} onTick={(ticked) => setSeat(props, { standIn: ticked })} />
       )}
       <button type="button" class="primary big grow" onClick={() => setSeat(props, { away: false, standIn: false })}>
         {t.comeBack}
@@ -47,17 +44,18 @@ export function Away(props: Props) {
   );
 }
 
-function More({ onClose, ...props }: Props & { onClose(): void }) {
+function More(props: Props) {
+  const close = useClose();
   const t = words.value;
   const { table, person } = props;
   const { position } = table;
   const isGames = position.format.kind === "games";
   return (
-    <Dialog title={person.label} onClose={onClose}>
+    <>
       <div class="pairs">
-        {position.widow === person.name && <WigButtons table={table} credentials={credentials} onDone={onClose} />}
+        {position.widow === person.name && <WigButtons table={table} credentials={credentials} onDone={close} />}
         {!person.away && (
-          <button type="button" onClick={() => setSeat(props, { away: true }).then((done) => done && onClose())}>
+          <button type="button" onClick={() => setSeat(props, { away: true }).then((done) => done && close())}>
             {t.goAway}
           </button>
         )}
@@ -74,37 +72,26 @@ function More({ onClose, ...props }: Props & { onClose(): void }) {
         )}
         <NotMe name={person.name} label={person.label} />
       </div>
-      <label class="check">
-        <input type="checkbox" checked={!muted.value} onChange={() => (muted.value = muted.value ? null : "yes")} />
-        {t.sound}
-      </label>
+      <Check label={t.sound} checked={!muted.value} onTick={(on) => (muted.value = on ? null : "yes")} />
       {table.fines.length > 0 && <h3>{t.fines}</h3>}
       <FineList table={table} />
       <Overview table={table} />
-    </Dialog>
+    </>
   );
 }
 
 export function Chores(props: Props) {
   const t = words.value;
-  const open = useSignal(false);
   const isWidow = props.table.position.widow === props.person.name;
   return (
-    <>
-      <footer class="hand-chores">
-        <button
-          type="button"
-          aria-pressed={isNew.value !== null}
-          onClick={() => (isNew.value = isNew.value ? null : "yes")}
-        >
-          {t.iAmNew}
-        </button>
-        <ReportButton table={props.table} credentials={credentials} />
-        <button type="button" onClick={() => (open.value = true)}>
-          {isWidow ? t.wigAndMore : t.more}
-        </button>
-      </footer>
-      {open.value && <More {...props} onClose={() => (open.value = false)} />}
-    </>
+    <footer class="hand-chores">
+      <button type="button" aria-pressed={!!isNew.value} onClick={() => (isNew.value = isNew.value ? null : "yes")}>
+        {t.iAmNew}
+      </button>
+      <ReportButton table={props.table} credentials={credentials} />
+      <DialogButton label={isWidow ? t.wigAndMore : t.more} title={props.person.label}>
+        <More {...props} />
+      </DialogButton>
+    </footer>
   );
 }

@@ -1,6 +1,7 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { thrownCount } from "../../../../shared/rules/keep.ts";
 import { resultOfTurn } from "../../../../shared/rules/result.ts";
+import { useTimeout } from "../../kit/later.ts";
 import { paintOf } from "../../kit/pieces/device.tsx";
 import { LeatherCup } from "../../kit/pieces/leather-cup.tsx";
 import type { Tip } from "../../odds/tip.ts";
@@ -21,10 +22,7 @@ const SWIPE_PX = 40;
 function useShownFor(key: string, ms: number) {
   const from = useMemo(() => performance.now() + ms, [key]);
   const [settled, settle] = useState("");
-  useEffect(() => {
-    const timer = setTimeout(() => settle(key), ms);
-    return () => clearTimeout(timer);
-  }, [key]);
+  useTimeout(() => settle(key), ms, [key]);
   return { settled: ms === 0 || settled === key, seenBy: ({ timeStamp }: Event) => timeStamp >= Math.floor(from) };
 }
 
@@ -66,7 +64,7 @@ export function PhoneCup({ controls, tip }: { controls: Controls; tip: Tip | und
           if (from && Math.hypot(event.clientX - from.x, event.clientY - from.y) > SWIPE_PX) act(event);
         }}
       >
-        <LeatherCup paint={paintOf(person, [])} />
+        <LeatherCup paint={paintOf(person)} />
         <span>
           <strong>{next === "lift" ? t.lift : t.throw}</strong>{" "}
           {next === "throw" && <small>{isOpen ? t.diceToThrow(thrownCount(keep)) : t.gestures(shakes.value)}</small>}

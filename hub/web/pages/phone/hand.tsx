@@ -1,16 +1,15 @@
 import "./hand.css";
-import type { HubView } from "../../../api/hub.ts";
 import { traitsOf } from "../../../api/person.ts";
 import { Fit } from "../../kit/controls/fit.tsx";
 import { cupFor, deviceName } from "../../kit/pieces/device.tsx";
-import { lyingBefore } from "../../kit/pieces/lying-dice.ts";
 import { EscapeOdds } from "../../odds/escape-odds.tsx";
 import type { Tip } from "../../odds/tip.ts";
+import { resultText, TurnDice } from "../../scene/overview.tsx";
 import type { Scene } from "../../scene/scene.ts";
+import { lyingBefore } from "../../scene/table.ts";
 import { DiceChoice, StandButton, TakeBackButton } from "../../seat/choice.tsx";
 import type { Controls } from "../../seat/controls.ts";
 import { TypedLift } from "../../seat/dice-keys.tsx";
-import { resultText, TurnDice } from "../../seat/overview.tsx";
 import { useBuzz } from "./buzz.ts";
 import { Away } from "./chores.tsx";
 import { PhoneCup } from "./cup.tsx";
@@ -20,7 +19,6 @@ import { useLift } from "./use-lift.ts";
 import { words } from "./words.ts";
 
 interface Props {
-  hub: HubView;
   scene: Scene;
   controls: Controls;
   tip: Tip | undefined;
@@ -38,18 +36,17 @@ function OwnDice({ scene, controls, looking }: Pick<Props, "scene" | "controls">
   );
 }
 
-function restText({ hub, controls }: Props): string {
+function restText(controls: Controls): string {
   const t = words.value;
   const { table, person, turn } = controls;
   const situation = situationOf(controls);
   if (situation === "done" && turn) return t.youHave(resultText(table, turn));
   if (!isTask(situation)) return t.rests[situation];
   if (traitsOf(person).onPhone) return "";
-  return cupFor(person.device, hub.cups)?.virtual ? t.onScreen : t.yourDevice(deviceName(person.device, hub.cups));
+  return cupFor(person.device)?.virtual ? t.onScreen : t.yourDevice(deviceName(person.device));
 }
 
-function Thumb(props: Props & { acts: boolean }) {
-  const { hub, controls, tip, acts } = props;
+function Thumb({ controls, tip, acts }: Props & { acts: boolean }) {
   const { table, person } = controls;
   if (person.away) return <Away table={table} person={person} />;
   return (
@@ -59,11 +56,11 @@ function Thumb(props: Props & { acts: boolean }) {
         <PhoneCup controls={controls} tip={tip} />
       ) : (
         <Fit class="at-rest">
-          <p>{restText(props)}</p>
+          <p>{restText(controls)}</p>
           <EscapeOdds table={table} />
         </Fit>
       )}
-      <TakeOver hub={hub} person={person} />
+      <TakeOver person={person} />
     </>
   );
 }

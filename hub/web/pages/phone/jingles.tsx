@@ -1,11 +1,9 @@
 import { useLive } from "../../kit/hub/live.ts";
-import { LEVELS, muted, useJukebox } from "../../sound/use-jukebox.ts";
+import { muted, useJukebox } from "../../sound/use-jukebox.ts";
 
 function Player({ place }: { place: number }) {
-  const { jukebox, view } = useJukebox();
-  useLive("sound", {}, ({ sound, own, place: at }) => {
-    if (at === place) void jukebox.play(own ?? `${sound}.wav`, LEVELS[view.peek()?.loudness ?? "pub"].pieces);
-  });
+  const { play } = useJukebox();
+  useLive("sound", {}, (heard) => heard.place === place && play(heard));
   return null;
 }
 

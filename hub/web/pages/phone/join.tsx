@@ -1,38 +1,27 @@
-import { useSignal } from "@preact/signals";
 import type { HubView, PhoneView } from "../../../api/hub.ts";
 import { labelOf, type Person, traitsOf } from "../../../api/person.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
+import { Field, Form } from "../../kit/controls/form.tsx";
 import { useOpened } from "../../kit/controls/use-opened.ts";
 import { language } from "../../kit/language.ts";
 import { cupFor, deviceName } from "../../kit/pieces/device.tsx";
 import { RosterPicker } from "../../roster/picker.tsx";
-import { claim } from "./name.tsx";
+import { claim, namesAtTables } from "./name.tsx";
 import { Latecomers } from "./tournament.tsx";
 import { words } from "./words.ts";
 
-interface Props {
-  hub: HubView;
-  phone: PhoneView;
-  title?: string;
-}
-
-export function Join({ hub, phone: { free, taken, held }, title }: Props) {
+export function Join({ hub, phone, title }: { hub: HubView; phone: PhoneView; title?: string }) {
+  const { free, held } = phone;
   const t = words.value;
-  const typed = useSignal("");
   const [asked, ask] = useOpened(hub.evening ? [] : free, ({ name }) => name);
   const rules = hub.evening?.rules ?? hub.lobby.rules;
   const byAlphabet = [...free].sort((a, b) => labelOf(rules, a).localeCompare(labelOf(rules, b), language.value));
 
   /** Before play begins, a real cup may be swapped for the phone or kept beside it. A virtual one is in nobody's hand. */
   function pick(person: Person): void {
-    const hasCup = !traitsOf(person).onPhone && !cupFor(person.device, hub.cups)?.virtual;
+    const hasCup = !traitsOf(person).onPhone && !cupFor(person.device)?.virtual;
     if (hasCup && !hub.evening) ask(person.name);
     else void claim(person.name);
-  }
-
-  function submit(event: Event): void {
-    event.preventDefault();
-    void claim(typed.value);
   }
 
   return (
@@ -44,27 +33,19 @@ export function Join({ hub, phone: { free, taken, held }, title }: Props) {
             {labelOf(rules, person)}
           </button>
         ))}
-        {hub.evening?.kind === "tournament" && <Latecomers known={[...taken, ...free.map(({ name }) => name)]} />}
+        {hub.evening?.kind === "tournament" && <Latecomers known={namesAtTables(phone)} />}
       </div>
       {hub.evening?.kind === "tournament" ? (
         <p class="muted">{t.notListed}</p>
       ) : (
-        <form class="stack" onSubmit={submit}>
+        <Form onSubmit={({ name = "" }) => claim(name)}>
           {free.length > 0 && <h3>{t.orNew}</h3>}
-          <RosterPicker taken={[...taken, ...free.map(({ name }) => name)]} titles={rules.titles} onPick={claim} />
-          <label class="field">
-            {t.name}
-            <input
-              required
-              autocomplete="nickname"
-              value={typed.value}
-              onInput={(event) => (typed.value = event.currentTarget.value)}
-            />
-          </label>
+          <RosterPicker taken={namesAtTables(phone)} titles={rules.titles} onPick={claim} />
+          <Field label={t.name} name="name" required autocomplete="nickname" />
           <button type="submit" class="primary big">
             {t.join}
           </button>
-        </form>
+        </Form>
       )}
       {held.length > 0 && (
         <fieldset class="row">
@@ -82,7 +63,7 @@ export function Join({ hub, phone: { free, taken, held }, title }: Props) {
             {t.withPhone}
           </button>
           <button type="button" onClick={() => claim(asked.name, false)}>
-            {t.keepDevice(deviceName(asked.device, hub.cups))}
+            {t.keepDevice(deviceName(asked.device))}
           </button>
         </Dialog>
       )}

@@ -3,25 +3,23 @@ import { effect } from "@preact/signals";
 import type { HubView, PhoneView } from "../../../api/hub.ts";
 import { labelOf } from "../../../api/person.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { live } from "../../kit/hub/live.ts";
 import { credentials } from "../../kit/hub/phone-token.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
-import { witness } from "../../replay/witness.ts";
 import { Join } from "./join.tsx";
-import { Asking, claim, claimOnceDrawn, NotMe, nameIn, rememberName, TakeOver } from "./name.tsx";
+import { Asking, claim, claimOnceDrawn, NotMe, nameIn, namesAtTables, rememberName, TakeOver } from "./name.tsx";
 import { OwnResult } from "./result.tsx";
 import { Seat } from "./seat.tsx";
 import { InTournament } from "./tournament.tsx";
 import { words } from "./words.ts";
 
-const hubView = live("hub").view;
 const phoneView = live("phone", credentials).view;
-effect(() => witness(hubView.value?.evening));
 
 effect(() => {
-  const [evening, name] = [hubView.value?.evening, phoneView.value?.name];
+  const [evening, name] = [hubView()?.evening, phoneView.value?.name];
   if (evening && name) rememberName(evening.id, name);
   else if (evening && phoneView.value) claimOnceDrawn(evening.id, phoneView.value);
 });
@@ -44,7 +42,7 @@ function Between({ hub, phone }: Props) {
         <section class="card stack">
           <h2>{lastEvening ? t.nextEvening : t.lobby}</h2>
           <p>{lobby.people.map((person) => labelOf(lobby.rules, person)).join(", ")}</p>
-          <TakeOver hub={hub} person={own} />
+          <TakeOver person={own} />
           <NotMe name={own.name} label={labelOf(lobby.rules, own)} />
         </section>
       ) : (
@@ -74,10 +72,10 @@ function Content({ hub, phone }: Props) {
   if (!evening) return <Between hub={hub} phone={phone} />;
   // A name that is still at a table without this phone was released by the host, and is no longer its own.
   const before = nameIn(evening.id);
-  const released = [...phone.taken, ...phone.free.map(({ name }) => name)].some((name) => name === before);
+  const released = namesAtTables(phone).some((name) => name === before);
   const name = phone.name ?? (released ? null : before);
-  if (name !== null && evening.kind === "tournament") return <InTournament hub={hub} name={name} place={phone.place} />;
-  if (name !== null && phone.place !== null) return <Seat hub={hub} name={name} place={phone.place} />;
+  if (name !== null && evening.kind === "tournament") return <InTournament name={name} place={phone.place} />;
+  if (name !== null && phone.place !== null) return <Seat name={name} place={phone.place} />;
   if (name !== null && !phone.asked) return <Gone evening={evening.id} name={name} />;
   return (
     <>
@@ -93,7 +91,7 @@ function Content({ hub, phone }: Props) {
 }
 
 function PhonePage() {
-  const [hub, phone] = [hubView.value, phoneView.value];
+  const [hub, phone] = [hubView(), phoneView.value];
   return (
     <main class="page phone-page">
       {hub?.fault && <p class="notice">{say(hub.fault.texts)}</p>}

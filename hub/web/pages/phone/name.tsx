@@ -1,9 +1,10 @@
 // Whose phone this is: taking a name, giving it back, and remembering it when the seat is gone.
 
-import type { HubView, PhoneView } from "../../../api/hub.ts";
+import type { PhoneView } from "../../../api/hub.ts";
 import { type Person, traitsOf } from "../../../api/person.ts";
 import { notify, withdrawRefusal } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { credentials } from "../../kit/hub/phone-token.ts";
 import { post, tryPost } from "../../kit/hub/request.ts";
 import { cupFor } from "../../kit/pieces/device.tsx";
@@ -36,9 +37,11 @@ export function awaitDraw(evening: string, name: string): void {
   awaited.value = last.value;
 }
 
-export function claimOnceDrawn(evening: string, { free, taken }: PhoneView): void {
+export const namesAtTables = ({ free, taken }: PhoneView) => [...taken, ...free.map(({ name }) => name)];
+
+export function claimOnceDrawn(evening: string, phone: PhoneView): void {
   const name = awaited.value === last.value ? nameIn(evening) : null;
-  if (name === null || ![...taken, ...free.map((person) => person.name)].includes(name)) return;
+  if (name === null || !namesAtTables(phone).includes(name)) return;
   awaited.value = null;
   void claim(name);
 }
@@ -66,9 +69,9 @@ export function Asking({ name }: { name: string }) {
 }
 
 /** Once the evening has begun, a phone can take the place of a virtual cup only. */
-export function TakeOver({ hub, person }: { hub: HubView; person: Person }) {
+export function TakeOver({ person }: { person: Person }) {
   const { name, device } = person;
-  if (traitsOf(person).onPhone || (hub.evening && !cupFor(device, hub.cups)?.virtual)) return null;
+  if (traitsOf(person).onPhone || (hubView()?.evening && !cupFor(device)?.virtual)) return null;
   return (
     <button type="button" onClick={() => claim(name)}>
       {words.value.takeOver}

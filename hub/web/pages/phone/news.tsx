@@ -3,19 +3,16 @@ import type { Verdict } from "../../../../shared/rules/event.ts";
 import { chipCount } from "../../../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../../../shared/words/verdict.ts";
 import { Fit } from "../../kit/controls/fit.tsx";
-import { decided } from "../../kit/pieces/lying-dice.ts";
-import { Portrait } from "../../scene/portrait.tsx";
+import { Ending } from "../../scene/ending.tsx";
+import { Portrait } from "../../scene/figure.tsx";
 import type { Scene } from "../../scene/scene.ts";
 import { consequenceText, lossStory } from "../../scene/story.ts";
+import { decided, lostGamesOf } from "../../scene/table.ts";
+import { useCost } from "../../scene/use-cost.ts";
 import { useSign } from "../../scene/use-sign.ts";
 import { words as sceneWords } from "../../scene/words.ts";
 import { useBuzz } from "./buzz.ts";
 import { words } from "./words.ts";
-
-interface Props {
-  scene: Scene;
-  player: string;
-}
 
 interface Item {
   readonly title: string;
@@ -25,45 +22,34 @@ interface Item {
   readonly lost?: boolean;
 }
 
-/** The lost half or game, said to the loser as "you". */
-export function ownLossStory(scene: Scene, player: string) {
-  const loss = lossStory(scene);
-  if (loss?.loser !== player) return loss;
-  const t = words.value;
-  const { format, rules } = scene.table.position;
-  const half = t.youLoseHalf(decided(scene.table, "half")?.final === true, rules.words === "jule");
-  return { ...loss, title: loss.what !== "half" ? t.youLoseGame : format.kind === "strikes" ? t.yourStrike : half };
-}
-
-function roundTitle({ voice }: Scene, { loser, transfers }: Verdict, player: string): string {
+function roundTitle({ voice, you }: Scene, { loser, transfers }: Verdict): string {
   const t = words.value;
   const taken = transfers.reduce((sum, { to, count }) => sum + (to === loser ? count : 0), 0);
   const chips = taken > 0 ? chipCount(voice, taken) : undefined;
-  return loser === player ? t.youTake(chips) : t.takes(voice.call(loser), chips);
+  return loser === you ? t.youTake(chips) : t.takes(voice.call(loser), chips);
 }
 
-function latest(scene: Scene, player: string): Item {
-  const t = words.value;
+function latest(scene: Scene): Item {
   const { table, voice } = scene;
-  const [loss, round, draw] = [ownLossStory(scene, player), decided(table, "round"), decided(table, "draw")];
+  const [loss, round, draw] = [lossStory(scene), decided(table, "round"), decided(table, "draw")];
   if (loss) return { title: loss.title ?? "", text: loss.why.join(" "), player: loss.loser, lost: true };
   const further = table.outcome?.events.flatMap((event) => consequenceText(scene, event) ?? []).map((one) => `${one}.`);
   if (round) {
     const text = [reasonText(voice, round), chipsText(voice, round), ...(further ?? [])].join(" ");
-    return { title: roundTitle(scene, round, player), text, player: round.loser, lost: true };
+    return { title: roundTitle(scene, round), text, player: round.loser, lost: true };
   }
   if (draw) return { title: sceneWords.value.starts(voice.call(draw.starter)), player: draw.starter };
-  return { title: t.welcome, text: further?.join(" ") ?? t.welcomeHelp };
+  return { title: sceneWords.value.welcome, text: further?.join(" ") ?? words.value.welcomeHelp };
 }
 
 /** The last verdict, which stays until there is a new one. A Honecker or a Schock-Out hangs over it for a moment. */
-export function News({ scene, player }: Props) {
+export function News({ scene }: { scene: Scene }) {
   const sign = useSign(scene);
-  const item = sign ?? latest(scene, player);
+  const item = sign ?? latest(scene);
   const entry = scene.table.outcome?.entry;
   useBuzz("sign", sign?.entry);
-  useBuzz("chips", decided(scene.table, "round")?.loser === player && entry);
-  const look = sign ? `held-up ${sign.kind}` : item.lost && item.player === player ? "mine" : "";
+  useBuzz("chips", decided(scene.table, "round")?.loser === scene.you && entry);
+  const look = sign ? `held-up ${sign.kind}` : item.lost && item.player === scene.you ? "mine" : "";
   return (
     <section class="hand-news" role="status">
       <div class={`card ${look}`} key={sign ? -sign.entry : entry}>
@@ -76,4 +62,28 @@ export function News({ scene, player }: Props) {
       </div>
     </section>
   );
+}
+
+function Tally({ scene }: { scene: Scene }) {
+  const cost = useCost(scene);
+  return (
+    <Fit class="lettering">
+      <h2>{words.value.gamesLost}</h2>
+      <ol>
+        {lostGamesOf(scene.table, scene.table.lostGames).map(({ player, count }) => (
+          <li key={player}>
+            {scene.voice.call(player)} <b>{count}</b>
+          </li>
+        ))}
+      </ol>
+      {cost && <p class="buyer">{cost.text}</p>}
+    </Fit>
+  );
+}
+
+/** It covers the table, and leaves the button for the next throw free. */
+export function PhoneEnding({ scene }: { scene: Scene }) {
+  const { ending, table, you } = scene;
+  useBuzz("loss", ending?.act === "lost" && lossStory(scene)?.loser === you && table.outcome?.entry, ending?.delayMs);
+  return <Ending scene={scene}>{ending?.act === "tally" && <Tally scene={scene} />}</Ending>;
 }

@@ -1,7 +1,10 @@
 // Browsers give motion only to secure pages, so on a pub's http:// address there is usually none.
+
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { isStale } from "../../kit/hub/live.ts";
+import { useListener } from "../../kit/input/use-listener.ts";
+import { useLater } from "../../kit/later.ts";
 
 /** The cup's own detector, so that a phone takes the same shakes and ignores the same knocks. */
 interface BuiltDetector {
@@ -28,23 +31,14 @@ export async function askForMotion(): Promise<void> {
 export function useShake(onShake: () => void): void {
   const latest = useRef(onShake);
   latest.current = onShake;
-  useEffect(() => {
-    if (!motionEvents) return undefined;
-    const over = new AbortController();
-    const listen = (built: BuiltDetector) => {
-      const detector = built.createDetector(
-        false,
-        (motion) => motion === built.SHAKE && !isStale.peek() && latest.current(),
-      );
-      const hear = ({ accelerationIncludingGravity: felt, timeStamp }: DeviceMotionEvent) => {
-        if (felt?.x == null) return;
-        shakes.value = true;
-        detector.sample(timeStamp, ...[felt.x, felt.y, felt.z].map((axis) => (axis ?? 0) * MG_PER_MS2));
-      };
-      addEventListener("devicemotion", hear, { signal: over.signal });
-    };
+  const detector = useLater(async () => {
     // Without the detector, tapping still works.
-    import(DETECTOR).then(listen, () => undefined);
-    return () => over.abort();
+    const built: BuiltDetector | undefined = motionEvents && (await import(DETECTOR).catch(() => undefined));
+    return built?.createDetector(false, (motion) => motion === built.SHAKE && !isStale.peek() && latest.current());
   }, []);
+  useListener(["devicemotion"], ({ accelerationIncludingGravity: felt, timeStamp }) => {
+    if (!detector || felt?.x == null) return;
+    shakes.value = true;
+    detector.sample(timeStamp, ...[felt.x, felt.y, felt.z].map((axis) => (axis ?? 0) * MG_PER_MS2));
+  });
 }

@@ -1,11 +1,9 @@
-import type { HubView } from "../../../api/hub.ts";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
 import { withoutTable } from "../../../domain/late-entry.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { useLive } from "../../kit/hub/live.ts";
-import type { Shown } from "../../tournament/table-card.tsx";
-import { TableCard, tablesInPlay } from "../../tournament/table-card.tsx";
+import { type Shown, TableCard, tablesInPlay } from "../../tournament/table-card.tsx";
 import { words as tournamentWords } from "../../tournament/words.ts";
 import { awaitDraw, NotMe } from "./name.tsx";
 import { Seat } from "./seat.tsx";
@@ -60,7 +58,7 @@ export function Standing({ page, name }: { page: Page; name: string }) {
 }
 
 /** Only a table whose dice the hub sees has a game to show. Any other shows its Striche. */
-export function InTournament({ hub, name, place }: { hub: HubView; name: string; place: number | null }) {
+export function InTournament({ name, place }: { name: string; place: number | null }) {
   const page = useLive("tournament").view.value;
   if (page?.phase !== "open") return null;
   const shown = tableOf(page, name);
@@ -68,7 +66,7 @@ export function InTournament({ hub, name, place }: { hub: HubView; name: string;
   const standing = <Standing page={page} name={name} />;
   if (shown && shown.table.place === place && !shown.table.leather && !shown.table.finished) {
     return (
-      <Seat hub={hub} name={name} place={place}>
+      <Seat name={name} place={place}>
         {standing}
       </Seat>
     );
@@ -92,15 +90,10 @@ export function InTournament({ hub, name, place }: { hub: HubView; name: string;
 export function Latecomers({ known }: { known: readonly string[] }) {
   const page = useLive("tournament").view.value;
   if (page?.phase !== "open") return null;
-  return (
-    <>
-      {withoutTable(page)
-        .filter((name) => !known.includes(name))
-        .map((name) => (
-          <button key={name} type="button" class="primary" onClick={() => awaitDraw(page.evening, name)}>
-            {entrantLabel(page.setup, name)}
-          </button>
-        ))}
-    </>
-  );
+  const waiting = withoutTable(page).filter((name) => !known.includes(name));
+  return waiting.map((name) => (
+    <button key={name} type="button" class="primary" onClick={() => awaitDraw(page.evening, name)}>
+      {entrantLabel(page.setup, name)}
+    </button>
+  ));
 }

@@ -1,5 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { isStale } from "../../kit/hub/live.ts";
+import { useTimeout } from "../../kit/later.ts";
 import type { Controls } from "../../seat/controls.ts";
 
 /** For the cup to be seen coming down, and between two cups where all lift at once. */
@@ -20,11 +21,7 @@ export function useLift(controls: Controls, due: boolean): void {
   const latest = useRef(controls);
   latest.current = controls;
   const lifts = due && !isStale.value;
-  useEffect(() => {
-    if (!lifts) return undefined;
-    const { permit } = controls.person;
-    const lift = () => document.hidden || latest.current.person.permit !== permit || latest.current.move("lift");
-    const timer = setTimeout(lift, pauseMs(controls));
-    return () => clearTimeout(timer);
-  }, [lifts, controls.person.permit]);
+  const { permit } = controls.person;
+  const lift = () => document.hidden || latest.current.person.permit !== permit || latest.current.move("lift");
+  useTimeout(() => lifts && lift(), pauseMs(controls), [lifts, permit]);
 }

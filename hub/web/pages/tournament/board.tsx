@@ -1,9 +1,8 @@
-import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
 import { withoutTable } from "../../../domain/late-entry.ts";
-import { Dialog } from "../../kit/controls/dialog.tsx";
+import { Dialog, DialogButton } from "../../kit/controls/dialog.tsx";
 import { IconButton } from "../../kit/controls/icon.tsx";
 import { Menu } from "../../kit/controls/menu.tsx";
 import { InvitationCode } from "../../kit/controls/qr-code.tsx";
@@ -12,6 +11,7 @@ import { useOpened } from "../../kit/controls/use-opened.ts";
 import { inFours } from "../../kit/figures.ts";
 import { addressOf } from "../../kit/hub/address.ts";
 import { isHost } from "../../kit/hub/host.tsx";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { post } from "../../kit/hub/request.ts";
 import { language, say } from "../../kit/language.ts";
 import { Seats, TableCard, tablesInPlay } from "../../tournament/table-card.tsx";
@@ -21,7 +21,6 @@ import { DrawCheck } from "./check.tsx";
 import { Correction, Organise } from "./organise.tsx";
 import { StrikeSheet } from "./scorer.tsx";
 import { Podium, Standings } from "./standings.tsx";
-import { hub } from "./state.ts";
 
 type Page = Exclude<TournamentPage, { phase: "entry" }>;
 
@@ -57,27 +56,19 @@ function Tables({ page }: { page: Page }) {
 
 function Earlier({ page }: { page: Page }) {
   const t = words.value;
-  const open = useSignal(false);
   return (
-    <>
-      <button type="button" class="quiet" onClick={() => (open.value = true)}>
-        {t.earlier}
-      </button>
-      {open.value && (
-        <Dialog title={t.earlier} onClose={() => (open.value = false)}>
-          {page.next === "podium" && tablesInPlay(page).map((shown) => <StrikeSheet key={shown.table.id} {...shown} />)}
-          {page.stages.flatMap(({ tables }, at) =>
-            tables.map((table) => (
-              <details key={table.id}>
-                <summary>{`${t.stage(at + 1)}, ${t.table(table.place)}`}</summary>
-                <Seats table={table} setup={page.setup} />
-                <Correction table={table} setup={page.setup} />
-              </details>
-            )),
-          )}
-        </Dialog>
+    <DialogButton class="quiet" label={t.earlier}>
+      {page.next === "podium" && tablesInPlay(page).map((shown) => <StrikeSheet key={shown.table.id} {...shown} />)}
+      {page.stages.flatMap(({ tables }, at) =>
+        tables.map((table) => (
+          <details key={table.id}>
+            <summary>{`${t.stage(at + 1)}, ${t.table(table.place)}`}</summary>
+            <Seats table={table} setup={page.setup} />
+            <Correction table={table} setup={page.setup} />
+          </details>
+        )),
       )}
-    </>
+    </DialogButton>
   );
 }
 
@@ -122,7 +113,9 @@ function Actions({ page }: { page: Page }) {
           <a class="button quiet" href="/tournament?new">
             {t.newTournament}
           </a>
-          <DrawCheck page={page} />
+          <DialogButton class="quiet" label={t.check}>
+            <DrawCheck page={page} />
+          </DialogButton>
         </>
       )}
     </div>
@@ -139,7 +132,7 @@ function headline(page: Page): string {
 /** The big screen: the draw and each table's progress beside the standings, and at the end the podium. */
 export function Board({ page }: { page: Page }) {
   const t = words.value;
-  const fault = hub.value?.fault;
+  const fault = hubView()?.fault;
   const date = new Date(page.opened).toLocaleDateString(language.value, { dateStyle: "long" });
   // The button that draws stands at the foot of the page, and the draw at its head.
   useEffect(() => void scrollTo(0, 0), [page.draws.length]);
@@ -147,12 +140,12 @@ export function Board({ page }: { page: Page }) {
     page.phase === "open" &&
     page.next !== "podium" && (
       <a class={`row phone-link ${look}`} href="/phone">
-        {hub.value && <InvitationCode hub={hub.value} path="/phone" label="" />}
+        <InvitationCode path="/phone" label="" />
         {t.phones}
       </a>
     );
   return (
-    <main class={`board ${page.next === "podium" ? "decided" : ""}`}>
+    <main class={`stack board ${page.next === "podium" ? "decided" : ""}`}>
       <header class="row top-bar">
         <div class="grow">
           <h1>{headline(page)}</h1>
@@ -189,7 +182,7 @@ export function Board({ page }: { page: Page }) {
       </div>
       {page.next !== "podium" && <h2 class="on-paper interim">{t.interim(date)}</h2>}
       <Standings view={page} />
-      <footer>
+      <footer class="row">
         {phoneLink("no-print")}
         <div class="stack grow">
           <Actions page={page} />

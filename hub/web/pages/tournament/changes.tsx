@@ -4,9 +4,10 @@ import { useSignal } from "@preact/signals";
 import type { TournamentView } from "../../../api/tournament.ts";
 import { entrantLabel, MAX_STAGES } from "../../../api/tournament-setup.ts";
 import { entryTerms, withoutTable } from "../../../domain/late-entry.ts";
-import { Dialog } from "../../kit/controls/dialog.tsx";
+import { DialogButton } from "../../kit/controls/dialog.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post } from "../../kit/hub/request.ts";
+import { NameForm } from "../../seat/name-form.tsx";
 import { words } from "../../tournament/words.ts";
 import { usePlayerField } from "./player-field.tsx";
 
@@ -17,30 +18,6 @@ interface Props {
 function termsText(view: TournamentView, player: string): string | undefined {
   const terms = entryTerms(view, player);
   return terms && words.value.terms(words.value.strikeCount(terms.strikes), terms.table?.place);
-}
-
-function NameForm(props: {
-  label: string;
-  action: string;
-  disabled?: boolean;
-  onName(name: string): Promise<unknown>;
-}) {
-  const typed = useSignal("");
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (await props.onName(typed.value)) typed.value = "";
-  }
-  return (
-    <form class="row mend" onSubmit={submit}>
-      <label class="field grow">
-        {props.label}
-        <input autocomplete="off" value={typed.value} onInput={(event) => (typed.value = event.currentTarget.value)} />
-      </label>
-      <button type="submit" disabled={props.disabled || typed.value.trim() === ""}>
-        {props.action}
-      </button>
-    </form>
-  );
 }
 
 function Latecomers({ view }: Props) {
@@ -90,11 +67,8 @@ function Latecomers({ view }: Props) {
 
 function Rename({ view: { setup } }: Props) {
   const t = words.value;
-  const { player, field, clear } = usePlayerField(
-    t.misspelt,
-    setup.entrants.map(({ name }) => name),
-    setup,
-  );
+  const names = setup.entrants.map(({ name }) => name);
+  const { player, field, clear } = usePlayerField(t.misspelt, names, setup);
   async function rename(name: string): Promise<unknown> {
     const done = await post("/api/tournament/rename", { player, name });
     if (done) clear();
@@ -109,10 +83,9 @@ function Rename({ view: { setup } }: Props) {
   );
 }
 
-function Stages({ view: { setup, stages }, finalsDrawn }: Props & { finalsDrawn: boolean }) {
+function Stages({ view: { setup, stages } }: Props) {
   const t = words.value;
   const plan = (count: number) => post("/api/tournament/stages", { stages: count });
-  if (finalsDrawn) return null;
   return (
     <fieldset class="stack mend">
       <legend>{t.stageOf(stages.length, setup.stages)}</legend>
@@ -129,20 +102,11 @@ function Stages({ view: { setup, stages }, finalsDrawn }: Props & { finalsDrawn:
 }
 
 export function Changes({ view, finalsDrawn }: Props & { finalsDrawn: boolean }) {
-  const t = words.value;
-  const open = useSignal(false);
   return (
-    <>
-      <button type="button" class="quiet" onClick={() => (open.value = true)}>
-        {t.changes}
-      </button>
-      {open.value && (
-        <Dialog title={t.changes} onClose={() => (open.value = false)}>
-          <Stages view={view} finalsDrawn={finalsDrawn} />
-          {!finalsDrawn && <Latecomers view={view} />}
-          <Rename view={view} />
-        </Dialog>
-      )}
-    </>
+    <DialogButton class="quiet" label={words.value.changes}>
+      {!finalsDrawn && <Stages view={view} />}
+      {!finalsDrawn && <Latecomers view={view} />}
+      <Rename view={view} />
+    </DialogButton>
   );
 }

@@ -1,9 +1,7 @@
-import { useSignal } from "@preact/signals";
 import { fingerprintOf } from "../../../../shared/proof.ts";
 import { drawSeats } from "../../../../shared/tournament/draw.ts";
 import type { DrawnSeats, TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
-import { Dialog } from "../../kit/controls/dialog.tsx";
 import { inFours } from "../../kit/figures.ts";
 import { witnessed } from "../../replay/witness.ts";
 import { words } from "../../tournament/words.ts";
@@ -16,7 +14,8 @@ function recompute(seed: string, { number, tables }: DrawnSeats) {
   return { seats, follows: JSON.stringify(seats) === JSON.stringify(stored) };
 }
 
-function Draws({ page }: { page: Page }) {
+/** The browser repeats every draw from the seed, so it need not take the hub's word. */
+export function DrawCheck({ page }: { page: Page }) {
   const t = words.value;
   const { seed, setup } = page;
   const fingerprint = witnessed(page) ?? page.fingerprint;
@@ -33,7 +32,7 @@ function Draws({ page }: { page: Page }) {
   const called = (name: string) =>
     entrantLabel(setup, name) === name ? name : `${entrantLabel(setup, name)} (${name})`;
   return (
-    <>
+    <div class="stack draws">
       <p role="status" class={good ? "" : "error"}>
         <strong>{good ? t.checkGood(draws.length) : t.checkBad}</strong>
       </p>
@@ -45,9 +44,9 @@ function Draws({ page }: { page: Page }) {
       </p>
       {draws.map((draw) => (
         <section key={draw.number}>
-          <h3
-            class={draw.follows ? "" : "error"}
-          >{`${draw.follows ? "✓" : "✗"} ${t.nthDraw(draw.number)}: ${titleOf(draw)}`}</h3>
+          <h3 class={draw.follows ? "" : "error"}>
+            {draw.follows ? "✓" : "✗"} {t.nthDraw(draw.number)}: {titleOf(draw)}
+          </h3>
           <ul class="bullets">
             {draw.tables.map(({ place }, at) => (
               <li key={place}>{`${t.table(place)}: ${draw.seats[at]?.map(called).join(", ")}`}</li>
@@ -55,24 +54,6 @@ function Draws({ page }: { page: Page }) {
           </ul>
         </section>
       ))}
-    </>
-  );
-}
-
-/** The browser repeats every draw from the seed, so it need not take the hub's word. */
-export function DrawCheck({ page }: { page: Page }) {
-  const t = words.value;
-  const open = useSignal(false);
-  return (
-    <>
-      <button type="button" class="quiet" onClick={() => (open.value = true)}>
-        {t.check}
-      </button>
-      {open.value && (
-        <Dialog title={t.check} class="draws" onClose={() => (open.value = false)}>
-          <Draws page={page} />
-        </Dialog>
-      )}
-    </>
+    </div>
   );
 }

@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ReadList, Rejected } from "../../../api/tournament.ts";
-import type { Setup } from "../../../api/tournament-setup.ts";
-import { entrantLabel } from "../../../api/tournament-setup.ts";
+import { entrantLabel, type Setup } from "../../../api/tournament-setup.ts";
 import { Dialog } from "../../kit/controls/dialog.tsx";
 import { FileButton } from "../../kit/controls/file-button.tsx";
 import { IconButton } from "../../kit/controls/icon.tsx";
@@ -19,7 +18,7 @@ async function remove(names: string[], who: string): Promise<void> {
 
 export function Entrants({ setup }: { setup: Setup }) {
   const t = words.value;
-  const { entrants, rules } = setup;
+  const entered = setup.entrants.map(({ name }) => name);
   const labelFor = (name: string) => entrantLabel(setup, name);
   const typed = useSignal("");
   const ambiguous = useSignal<ReadList>();
@@ -52,7 +51,7 @@ export function Entrants({ setup }: { setup: Setup }) {
   const choice = ambiguous.value;
   return (
     <section class="card stack">
-      <h2>{t.entrants(entrants.length)}</h2>
+      <h2>{t.entrants(entered.length)}</h2>
       <form class="stack" onSubmit={submit}>
         <label class="field">
           {t.names}
@@ -71,7 +70,7 @@ export function Entrants({ setup }: { setup: Setup }) {
           <FileButton label={t.fromFile} accept=".csv,.tsv,.txt" onFile={take} />
         </div>
       </form>
-      <RosterPicker taken={entrants.map(({ name }) => name)} titles={rules.titles} onPick={(name) => add([name], [])} />
+      <RosterPicker taken={entered} titles={setup.rules.titles} onPick={(name) => add([name], [])} />
       <div role="status">
         {skipped.length > 0 && <p class="muted">{`${t.skipped}: ${skipped.join(" · ")}`}</p>}
         {rejected.map(({ name, error }, at) => (
@@ -79,24 +78,15 @@ export function Entrants({ setup }: { setup: Setup }) {
         ))}
       </div>
       <ul class="entrants">
-        {entrants.map(({ name }) => (
+        {entered.map((name) => (
           <li key={name}>
             <span class="grow">{labelFor(name)}</span>
             <IconButton icon="close" label={t.remove(labelFor(name))} onClick={() => remove([name], labelFor(name))} />
           </li>
         ))}
       </ul>
-      {entrants.length > 1 && (
-        <Sure
-          label={t.removeAll}
-          question={t.removeAllSure}
-          onYes={() =>
-            remove(
-              entrants.map(({ name }) => name),
-              t.people(entrants.length),
-            )
-          }
-        />
+      {entered.length > 1 && (
+        <Sure label={t.removeAll} question={t.removeAllSure} onYes={() => remove(entered, t.people(entered.length))} />
       )}
       {choice && (
         <Dialog title={t.whichReading} onClose={() => (ambiguous.value = undefined)}>

@@ -1,77 +1,58 @@
 import { makeHouseRules } from "../../../../shared/rules/house-rules.ts";
 import { mostTables } from "../../../../shared/tournament/draw.ts";
+import type { Input } from "../../../api/contract.ts";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { MAX_STAGES, MAX_STRIKES_EACH } from "../../../api/tournament-setup.ts";
+import { Select } from "../../kit/controls/form.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { post } from "../../kit/hub/request.ts";
 import { say } from "../../kit/language.ts";
 import { words } from "../../tournament/words.ts";
 import { Entrants } from "./entrants.tsx";
 import { EquipmentChoice } from "./equipment.tsx";
-import { hub } from "./state.ts";
 
 type Page = TournamentPage & { phase: "entry" };
 
-function Count(props: {
-  label: string;
-  name: "stages" | "strikesEach" | "tables";
-  value: number | null;
-  max: number;
-  none?: string;
-}) {
-  const { label, name, value, max, none } = props;
-  return (
-    <label class="field grow">
-      {label}
-      <select
-        value={value ?? ""}
-        onChange={({ currentTarget }) =>
-          post("/api/tournament/settings", { [name]: Number(currentTarget.value) || null })
-        }
-      >
-        {none && <option value="">{none}</option>}
-        {Array.from({ length: max }, (_, at) => (
-          <option key={at} value={at + 1}>
-            {at + 1}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
+const change = (settings: Input<"POST /api/tournament/settings">) => post("/api/tournament/settings", settings);
+const upTo = (most: number) => Array.from({ length: most }, (_, at) => at + 1);
 
 function Plan({ page: { setup, plan } }: { page: Page }) {
   const t = words.value;
   const { version: _, extends: preset, ...switched } = makeHouseRules(setup.rules);
   const plainJule = preset === "jule" && Object.keys(switched).length === 0;
-  const obstacle = plan.length === 0 ? t.needTwo : hub.value?.evening && t.eveningOpen;
+  const obstacle = plan.length === 0 ? t.needTwo : hubView()?.evening && t.eveningOpen;
   return (
     <section class="card stack">
       <h2>{t.plan}</h2>
-      <div class="row counts">
-        <Count label={t.stages} name="stages" value={setup.stages} max={MAX_STAGES} />
-        <Count label={t.strikesEach} name="strikesEach" value={setup.strikesEach} max={MAX_STRIKES_EACH} />
-        <Count
+      <div class="row field-row">
+        <Select
+          label={t.stages}
+          value={setup.stages}
+          options={upTo(MAX_STAGES)}
+          onChoose={(stages) => change({ stages })}
+        />
+        <Select
+          label={t.strikesEach}
+          value={setup.strikesEach}
+          options={upTo(MAX_STRIKES_EACH)}
+          onChoose={(strikesEach) => change({ strikesEach })}
+        />
+        <Select
           label={t.tables}
-          name="tables"
-          value={setup.tables && plan.length}
-          max={mostTables(setup.entrants.length)}
-          none={t.proposed}
+          value={setup.tables ? plan.length : 0}
+          options={[0, ...upTo(mostTables(setup.entrants.length))]}
+          nameOf={(count) => String(count || t.proposed)}
+          onChoose={(count) => change({ tables: count || null })}
         />
       </div>
-      <label class="field">
-        {t.rules}
-        <select
-          value={plainJule ? "jule" : "lobby"}
-          onChange={(event) =>
-            post("/api/tournament/settings", { rules: event.currentTarget.value === "jule" ? "jule" : "lobby" })
-          }
-        >
-          <option value="jule">Jule</option>
-          <option value="lobby">{t.lobbyRules}</option>
-        </select>
-      </label>
+      <Select
+        label={t.rules}
+        value={plainJule ? "jule" : "lobby"}
+        options={{ jule: "Jule", lobby: t.lobbyRules }}
+        onChoose={(rules) => change({ rules })}
+      />
       {plan.map(({ place, players, strikes }) => (
         <div key={place} class="planned stack">
           <div class="row">
@@ -82,12 +63,7 @@ function Plan({ page: { setup, plan } }: { page: Page }) {
         </div>
       ))}
       {obstacle && <p class="muted">{obstacle}</p>}
-      <button
-        type="button"
-        class="primary big"
-        disabled={Boolean(obstacle)}
-        onClick={() => post("/api/tournament/start", {})}
-      >
+      <button type="button" class="primary big" disabled={!!obstacle} onClick={() => post("/api/tournament/start", {})}>
         {t.start}
       </button>
     </section>
@@ -96,7 +72,7 @@ function Plan({ page: { setup, plan } }: { page: Page }) {
 
 export function EntryPage({ page }: { page: Page }) {
   const t = words.value;
-  const fault = hub.value?.fault;
+  const fault = hubView()?.fault;
   return (
     <main class="page entry">
       <TopBar title={t.title} />

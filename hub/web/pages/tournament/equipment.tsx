@@ -1,33 +1,23 @@
 import type { Input } from "../../../api/contract.ts";
-import type { Equipment } from "../../../api/tournament-setup.ts";
 import { LEATHER, type Setup } from "../../../api/tournament-setup.ts";
+import { Select } from "../../kit/controls/form.tsx";
 import { Icon } from "../../kit/controls/icon.tsx";
+import { allCups } from "../../kit/hub/hub-view.ts";
 import { post } from "../../kit/hub/request.ts";
 import { CupIcon } from "../../kit/pieces/cup.tsx";
 import { words } from "../../tournament/words.ts";
-import { hub } from "./state.ts";
 
 export function EquipmentChoice({ place, setup }: { place: number; setup: Setup }) {
   const t = words.value;
   const { kind, cups } = setup.equipment[place] ?? LEATHER;
   const taken = Object.values(setup.equipment).flatMap((equipment) => equipment.cups);
-  const offered = hub.value?.cups.filter(({ id }) => cups.includes(id) || !taken.includes(id)) ?? [];
+  const offered = allCups().filter(({ id }) => cups.includes(id) || !taken.includes(id));
   const paired = cups.filter((id) => offered.some((cup) => cup.id === id));
   const equip = (change: Partial<Input<"POST /api/tournament/equip">>) =>
     post("/api/tournament/equip", { place, kind, cups: paired, ...change });
   return (
     <>
-      <select
-        aria-label={t.playsWith(place)}
-        value={kind}
-        onChange={(event) => equip({ kind: event.currentTarget.value as Equipment["kind"] })}
-      >
-        {Object.entries(t.equipment).map(([value, name]) => (
-          <option key={value} value={value}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <Select bare label={t.playsWith(place)} value={kind} options={t.equipment} onChoose={(kind) => equip({ kind })} />
       {kind === "cups" && (
         <div class="row">
           {offered.map(({ id, name, colour }) => (

@@ -1,21 +1,21 @@
-import "./tournament.css";
+import "./entry.css";
+import "./board.css";
+import "./print.css";
 import { effect, signal } from "@preact/signals";
 import { DateQuestions } from "../../calendar/questions.tsx";
 import { isHost } from "../../kit/hub/host.tsx";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { live, useLive } from "../../kit/hub/live.ts";
 import { followRemoteControl } from "../../kit/input/remote-control.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
-import { witness } from "../../replay/witness.ts";
+import { keypad } from "../../seat/address.ts";
 import { words } from "../../tournament/words.ts";
 import { Board } from "./board.tsx";
 import { EntryPage } from "./entry.tsx";
 import { Scorer } from "./scorer.tsx";
-import { hub } from "./state.ts";
 
-/** The link in a table's QR code: /tournament#keypad=TOKEN, where the token begins with the table's place. */
-const keypad = new URLSearchParams(location.hash.slice(1)).get("keypad");
 const query = new URLSearchParams(location.search);
 const evening = query.get("evening") || undefined;
 const channel = live("tournament", { evening });
@@ -24,10 +24,10 @@ const channel = live("tournament", { evening });
 const watched = signal<string>();
 effect(() => {
   const page = channel.view.value;
-  witness(hub.value?.evening);
+  const isClubs = hubView()?.evening?.kind === "club";
   if (page?.phase === "open") watched.value = page.evening;
   // The pub's TV goes back to the table by itself.
-  if (watched.value && !evening && !keypad && hub.value?.evening?.kind === "club") location.replace("/");
+  if (watched.value && !evening && !keypad && isClubs) location.replace("/");
 });
 
 function LastResult({ id }: { id: string }) {

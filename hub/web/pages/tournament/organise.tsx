@@ -7,20 +7,13 @@ import { words } from "../../tournament/words.ts";
 import { EquipmentChoice } from "./equipment.tsx";
 import { usePlayerField } from "./player-field.tsx";
 import { StrikeSheet } from "./scorer.tsx";
-import { hub } from "./state.ts";
 
 export function Correction({ table, setup }: Shown) {
   const t = words.value;
-  const from = usePlayerField(
-    t.from,
-    table.players.filter((player) => table.losers.includes(player)),
-    setup,
-  );
-  const to = usePlayerField(
-    t.to,
-    (table.sat ?? []).filter((player) => player !== from.player),
-    setup,
-  );
+  const losers = table.players.filter((player) => table.losers.includes(player));
+  const from = usePlayerField(t.from, losers, setup);
+  const others = (table.sat ?? []).filter((player) => player !== from.player);
+  const to = usePlayerField(t.to, others, setup);
   if (table.losers.length === 0) return null;
   async function move(): Promise<void> {
     const strike = { table: table.id, half: table.losers.lastIndexOf(from.player), from: from.player, to: to.player };
@@ -29,7 +22,7 @@ export function Correction({ table, setup }: Shown) {
     to.clear();
   }
   return (
-    <fieldset class="row mend">
+    <fieldset class="row field-row mend">
       <legend>{t.wrongStrike}</legend>
       {from.field}
       {to.field}
@@ -44,13 +37,10 @@ function Withdrawal({ table: { players, quit, gone, losers }, playsFor, setup }:
   const t = words.value;
   // At a final table, a half's loser has left already.
   const out = [...quit, ...gone, ...(playsFor === undefined ? [] : losers)];
-  const { player, field } = usePlayerField(
-    t.name,
-    players.filter((name) => !out.includes(name)),
-    setup,
-  );
+  const staying = players.filter((name) => !out.includes(name));
+  const { player, field } = usePlayerField(t.name, staying, setup);
   return (
-    <fieldset class="row mend">
+    <fieldset class="row field-row mend">
       <legend>{t.leaving}</legend>
       {field}
       {player && (
@@ -68,14 +58,12 @@ function Links({ place, setup }: { place: number; setup: Setup }) {
   const t = words.value;
   const token = useKeypadToken(place);
   const { kind } = setup.equipment[place] ?? LEATHER;
-  const view = hub.value;
-  if (!view) return null;
   return (
     <div class="qr-links">
-      {kind !== "leather" && <QrLink hub={view} path={`/?place=${place}`} name={t.display} />}
-      {kind === "leather" && token && <QrLink hub={view} path={`/tournament#keypad=${token}`} name={t.scorer} />}
-      {kind === "keypad" && token && <QrLink hub={view} path={`/keypad#keypad=${token}`} name={t.keypad} />}
-      {kind !== "leather" && <QrLink hub={view} path={`/host?place=${place}`} name={t.host} />}
+      {kind !== "leather" && <QrLink path={`/?place=${place}`} name={t.display} />}
+      {kind === "leather" && token && <QrLink path={`/tournament#keypad=${token}`} name={t.scorer} />}
+      {kind === "keypad" && token && <QrLink path={`/keypad#keypad=${token}`} name={t.keypad} />}
+      {kind !== "leather" && <QrLink path={`/host?place=${place}`} name={t.host} />}
     </div>
   );
 }

@@ -1,23 +1,14 @@
-import { useSignal } from "@preact/signals";
-import type { Setup } from "../../../api/tournament-setup.ts";
-import { entrantLabel } from "../../../api/tournament-setup.ts";
+import { useState } from "preact/hooks";
+import { entrantLabel, type Setup } from "../../../api/tournament-setup.ts";
+import { Select } from "../../kit/controls/form.tsx";
 
 /** A choice among players. Nobody is chosen at first, nor after `clear`, so a stray tap on its button does nothing. */
 export function usePlayerField(label: string, players: readonly string[], setup: Setup) {
-  const chosen = useSignal("");
-  const player = players.includes(chosen.value) ? chosen.value : "";
+  const [chosen, choose] = useState("");
+  const player = players.includes(chosen) ? chosen : "";
+  const nameOf = (name: string) => (name ? entrantLabel(setup, name) : "–");
   const field = (
-    <label class="field grow">
-      {label}
-      <select value={player} onChange={(event) => (chosen.value = event.currentTarget.value)}>
-        <option value="">–</option>
-        {players.map((name) => (
-          <option key={name} value={name}>
-            {entrantLabel(setup, name)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select<string> label={label} value={player} options={["", ...players]} nameOf={nameOf} onChoose={choose} />
   );
-  return { player, field, clear: () => (chosen.value = "") };
+  return { player, field, clear: () => choose("") };
 }

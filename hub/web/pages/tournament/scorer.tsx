@@ -2,8 +2,8 @@ import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
 import { Icon } from "../../kit/controls/icon.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
-import type { Asker } from "../../kit/hub/request.ts";
-import { post } from "../../kit/hub/request.ts";
+import { type Asker, post } from "../../kit/hub/request.ts";
+import { place } from "../../seat/address.ts";
 import { TableLink } from "../../seat/links.tsx";
 import { MendButtons } from "../../seat/undo.tsx";
 import { Progress, Seats, type Shown, tablesInPlay } from "../../tournament/table-card.tsx";
@@ -44,7 +44,6 @@ export function StrikeSheet({ credentials, ...shown }: Shown & { credentials?: A
 
 /** For a phone that lies on one table all day. It needs the table's token, not the host's secret. */
 export function Scorer({ page, keypad }: { page: TournamentPage; keypad: string }) {
-  const place = Number.parseInt(keypad, 10) || 1;
   const shown = page.phase === "open" ? tablesInPlay(page).find(({ table }) => table.place === place) : undefined;
   return (
     <main class="page scorer">

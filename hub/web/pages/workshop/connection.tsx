@@ -18,7 +18,7 @@ export function Connection() {
   const found = board.value;
   const cup = status.value;
   return (
-    <section class="card connection">
+    <section class="card row connection">
       <div class="stack grow">
         <h2>{t.cable}</h2>
         {!hasWebSerial && <p>{noSerial.value}</p>}

@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import type { SampleReport } from "../../../../shared/cup/console.ts";
 import { attempt, onReport, status, terminal } from "../../cable/bench.ts";
 import { testing } from "../../cable/self-test.tsx";
+import { saveFile } from "../../kit/hub/request.ts";
 
 /** Ten minutes. Beyond that the oldest are dropped. */
 const MAX_SAMPLES = 15_000;
@@ -44,11 +45,6 @@ export function save(): void {
   const rows = samples.map(({ ms, x, y, z, state, motion }) =>
     [Math.round(ms - startMs), x / 1000, y / 1000, z / 1000, state, motion].join(),
   );
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([["t_ms,x_g,y_g,z_g,state,motion", ...rows, ""].join("\n")], { type: "text/csv" }),
-  );
-  link.download = `knobel-${new Date().toLocaleString("sv").replace(/\D+/g, "-")}.csv`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  const name = `knobel-${new Date().toLocaleString("sv").replace(/\D+/g, "-")}.csv`;
+  saveFile(new File([["t_ms,x_g,y_g,z_g,state,motion", ...rows, ""].join("\n")], name, { type: "text/csv" }));
 }

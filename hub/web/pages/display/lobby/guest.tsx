@@ -1,11 +1,10 @@
-import { useSignal } from "@preact/signals";
 import type { Input } from "../../../../api/contract.ts";
-import type { HubView } from "../../../../api/hub.ts";
-import type { Person } from "../../../../api/person.ts";
-import { isHuman, traitsOf } from "../../../../api/person.ts";
+import type { LobbyView } from "../../../../api/hub.ts";
+import { isHuman, labelOf, type Person, traitsOf } from "../../../../api/person.ts";
 import { findNamed } from "../../../../domain/names.ts";
 import { portraitOf } from "../../../identity/identity.ts";
-import { Dialog } from "../../../kit/controls/dialog.tsx";
+import { DialogButton, useClose } from "../../../kit/controls/dialog.tsx";
+import { Field, Form, type Typed } from "../../../kit/controls/form.tsx";
 import { Icon, IconButton } from "../../../kit/controls/icon.tsx";
 import { offerUndo } from "../../../kit/controls/notices.tsx";
 import { isHost } from "../../../kit/hub/host.tsx";
@@ -14,56 +13,46 @@ import { postInOrder } from "../../../kit/hub/request.ts";
 import { CupHealth } from "../../../kit/pieces/cup.tsx";
 import { cupFor, DeviceIcon, deviceName, paintOf } from "../../../kit/pieces/device.tsx";
 import { Figure } from "../../../scene/figure.tsx";
-import { DeviceChoice } from "./device-choice.tsx";
+import { DeviceChoice } from "../../../seat/device-choice.tsx";
 import { words } from "./words.ts";
 
-function Editor({ person, onClose }: { person: Person; onClose(): void }) {
+function Editor({ person }: { person: Person }) {
   const t = words.value;
-  const name = useSignal(person.name);
-  const title = useSignal(person.title ?? "");
+  const close = useClose();
   const club = useLive("club");
   const roster = club.view.value?.members ?? [];
   const member = isHuman(person) ? findNamed(roster, person.name) : undefined;
 
   async function change(what: Omit<Input<"POST /api/lobby/change">, "player">): Promise<void> {
-    if (await postInOrder("/api/lobby/change", { player: person.name, ...what })) onClose();
+    if (await postInOrder("/api/lobby/change", { player: person.name, ...what })) close();
   }
 
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
-    const [to, details] = [name.value, { title: title.value.trim() || null }];
+  async function save({ name: to = "", title = "" }: Typed): Promise<void> {
+    const details = { title: title.trim() || null };
     // Another name of the roster is another person in this seat.
     if (!member || (findNamed(roster, to) ?? member) !== member) return change({ name: to, ...details });
     const saved =
       to === member.name
         ? postInOrder("/api/club/member", { name: to, ...details })
         : postInOrder("/api/club/rename", { name: member.name, to, ...details });
-    if (await saved) onClose();
+    if (await saved) close();
   }
 
   return (
-    <Dialog title={t.edit(person.name)} onClose={onClose}>
-      <form class="stack" onSubmit={save}>
-        <label class="field">
-          {t.name}
-          <input value={name.value} onInput={(event) => (name.value = event.currentTarget.value)} />
-        </label>
-        {member && <p class="muted">{t.renameHelp}</p>}
-        <label class="field">
-          {t.title}
-          <input value={title.value} onInput={(event) => (title.value = event.currentTarget.value)} />
-        </label>
-        <p class="muted">{t.titleHelp}</p>
-        <button type="submit" class="primary" disabled={!club.view.value && !club.refusal.value}>
-          {t.save}
+    <Form onSubmit={save}>
+      <Field label={t.name} name="name" defaultValue={person.name} />
+      {member && <p class="muted">{t.renameHelp}</p>}
+      <Field label={t.title} name="title" defaultValue={person.title ?? ""} />
+      <p class="muted">{t.titleHelp}</p>
+      <button type="submit" class="primary" disabled={!club.view.value && !club.refusal.value}>
+        {t.save}
+      </button>
+      {person.phone && (
+        <button type="button" onClick={() => change({ phone: null })}>
+          {t.freePhone}
         </button>
-        {person.phone && (
-          <button type="button" onClick={() => change({ phone: null })}>
-            {t.freePhone}
-          </button>
-        )}
-      </form>
-    </Dialog>
+      )}
+    </Form>
   );
 }
 
@@ -76,16 +65,18 @@ async function remove({ name, title, device }: Person, seat: number): Promise<vo
 }
 
 /** One line of the seating list. Only the host can change it. */
-export function Guest({ hub, person, seat }: { hub: HubView; person: Person; seat: number }) {
+export function Guest({ lobby: { people, rules }, person, seat }: { lobby: LobbyView; person: Person; seat: number }) {
   const t = words.value;
-  const editing = useSignal(false);
   const { name, device } = person;
-  const cup = cupFor(device, hub.cups);
-  const title = hub.lobby.rules.titles ? person.title : null;
+  const cup = cupFor(device);
+  const title = rules.titles ? person.title : null;
+  const others = people
+    .filter((other) => other !== person)
+    .map((other) => ({ ...other, label: labelOf(rules, other) }));
   const moveTo = (to: number) => postInOrder("/api/lobby/change", { player: name, seat: to });
   return (
-    <li class="guest">
-      <Figure paint={paintOf(person, hub.cups)} bot={traitsOf(person).automatic} photo={portraitOf(name)} />
+    <li class="row guest">
+      <Figure paint={paintOf(person)} bot={traitsOf(person).automatic} photo={portraitOf(name)} />
       <div class="called">
         <b dir="auto">{title ?? name}</b>
         <span class="muted">
@@ -102,27 +93,34 @@ export function Guest({ hub, person, seat }: { hub: HubView; person: Person; sea
       </div>
       {isHost.value ? (
         <>
-          <DeviceChoice hub={hub} person={person} />
+          <DeviceChoice
+            inLobby
+            label={t.deviceOf(name)}
+            device={device}
+            others={others}
+            onChoose={(to) => postInOrder("/api/lobby/change", { player: name, device: to })}
+          />
           <div class="tools reseat">
             <IconButton icon="up" label={t.earlier(name)} disabled={seat === 0} onClick={() => moveTo(seat - 1)} />
             <IconButton
               icon="down"
               label={t.later(name)}
-              disabled={seat === hub.lobby.people.length - 1}
+              disabled={seat === people.length - 1}
               onClick={() => moveTo(seat + 1)}
             />
           </div>
           <div class="tools">
-            <IconButton icon="pencil" label={t.edit(name)} onClick={() => (editing.value = true)} />
+            <DialogButton icon="pencil" label={t.edit(name)}>
+              <Editor person={person} />
+            </DialogButton>
             <IconButton icon="close" label={t.remove(name)} onClick={() => remove(person, seat)} />
           </div>
         </>
       ) : (
         <p class="throws-with">
-          <DeviceIcon device={device} cups={hub.cups} /> {deviceName(device, hub.cups)}
+          <DeviceIcon device={device} /> {deviceName(device)}
         </p>
       )}
-      {editing.value && <Editor person={person} onClose={() => (editing.value = false)} />}
     </li>
   );
 }

@@ -4,6 +4,7 @@ import { nameKey } from "../../../../../shared/rules/name.ts";
 import type { HubView } from "../../../../api/hub.ts";
 import { CupOffers } from "../../../cups/offers.tsx";
 import { CupWarnings } from "../../../cups/warnings.tsx";
+import { Form } from "../../../kit/controls/form.tsx";
 import { Icon } from "../../../kit/controls/icon.tsx";
 import { HostForm, isHost } from "../../../kit/hub/host.tsx";
 import { postInOrder } from "../../../kit/hub/request.ts";
@@ -12,11 +13,11 @@ import { RosterPicker } from "../../../roster/picker.tsx";
 import { Guest } from "./guest.tsx";
 import { words } from "./words.ts";
 
-function freeBotName({ lobby }: HubView): string {
+function addBot({ lobby }: HubView) {
   const taken = new Set(lobby.people.map(({ name }) => nameKey(name)));
   let number = 1;
   while (taken.has(nameKey(`Bot ${number}`))) number++;
-  return `Bot ${number}`;
+  return postInOrder("/api/lobby/add", { name: `Bot ${number}`, device: { kind: "bot", level: "strong" } });
 }
 
 function GuestList({ hub }: { hub: HubView }) {
@@ -25,7 +26,7 @@ function GuestList({ hub }: { hub: HubView }) {
   return (
     <ol class={isHost.value ? "guests" : "guests watched"} aria-label={words.value.seatOrder}>
       {people.map((person, seat) => (
-        <Guest key={person.name} hub={hub} person={person} seat={seat} />
+        <Guest key={person.name} lobby={hub.lobby} person={person} seat={seat} />
       ))}
     </ol>
   );
@@ -50,8 +51,7 @@ function Seating({ hub }: { hub: HubView }) {
     return false;
   }
 
-  function submit(event: Event): void {
-    event.preventDefault();
+  function submit(): void {
     field.current?.focus();
     void add();
   }
@@ -63,10 +63,10 @@ function Seating({ hub }: { hub: HubView }) {
   }
 
   const enough = people.length + (typed.value.trim() ? 1 : 0) >= 2;
-  const onScreen = people.some(({ device }) => cupFor(device, hub.cups)?.virtual);
+  const onScreen = people.some(({ device }) => cupFor(device)?.virtual);
   return (
     <>
-      <form class="row newcomer" onSubmit={submit}>
+      <Form class="row newcomer" onSubmit={submit}>
         <input
           class="grow"
           ref={field}
@@ -81,16 +81,10 @@ function Seating({ hub }: { hub: HubView }) {
         <button type="submit">
           <Icon name="plus" /> {t.add}
         </button>
-        <button
-          type="button"
-          class="quiet"
-          onClick={() =>
-            postInOrder("/api/lobby/add", { name: freeBotName(hub), device: { kind: "bot", level: "strong" } })
-          }
-        >
+        <button type="button" class="quiet" onClick={() => addBot(hub)}>
           <Icon name="bot" /> {t.addBot}
         </button>
-      </form>
+      </Form>
       <RosterPicker
         taken={people.map(({ name }) => name)}
         titles={hub.lobby.rules.titles}

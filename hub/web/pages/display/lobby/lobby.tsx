@@ -13,7 +13,7 @@ import { words } from "./words.ts";
 export function Lobby({ hub, justClosed }: { hub: HubView; justClosed: boolean }) {
   const t = words.value;
   return (
-    <main class="lobby">
+    <main class="stack lobby">
       <header class="row inn-sign">
         <div class="emblem" aria-hidden="true">
           <LeatherCup paint="#a5241b" />

@@ -1,13 +1,13 @@
 import "./heading.css";
 import { halfName } from "../../../../../shared/words/results.ts";
-import type { HubView } from "../../../../api/hub.ts";
 import { HostDrawer } from "../../../host/drawer.tsx";
 import { ClubSign } from "../../../identity/club-name.tsx";
 import { Menu } from "../../../kit/controls/menu.tsx";
 import { inFours } from "../../../kit/figures.ts";
 import { isHost } from "../../../kit/hub/host.tsx";
+import { hubView } from "../../../kit/hub/hub-view.ts";
 import { words as replayWords } from "../../../replay/words.ts";
-import { Portrait } from "../../../scene/portrait.tsx";
+import { Portrait } from "../../../scene/figure.tsx";
 import type { Scene } from "../../../scene/scene.ts";
 import { UndoButtons } from "../../../seat/undo.tsx";
 import { Sound } from "../../../sound/sound.tsx";
@@ -26,23 +26,24 @@ function stageOf({ table: { position, place }, shown, voice }: Scene): [string, 
   return [t.place(place), format.kind === "strikes" ? t.nthHalf(half, format.halves) : t.knockout];
 }
 
-function Proof({ fingerprint }: { fingerprint: string }) {
+function Proof() {
   const t = replayWords.value;
   return (
     <p class="fingerprint">
-      <b>{t.fingerprint}</b> <code>{inFours(fingerprint)}</code> <small class="muted">{t.promise}</small>
+      <b>{t.fingerprint}</b> <code>{inFours(hubView()?.evening?.fingerprint ?? "")}</code>{" "}
+      <small class="muted">{t.promise}</small>
     </p>
   );
 }
 
-export function Heading({ scene, hub }: { scene: Scene; hub: HubView }) {
+export function Heading({ scene }: { scene: Scene }) {
   const t = words.value;
   const { waiting } = scene.table.position;
   const { finalists } = scene.shown;
   const leather = scene.table.leather === "now";
   const [whole, part] = stageOf(scene);
   return (
-    <header class="heading">
+    <header class="row heading">
       <h1>
         {whole} <span class={finalists ? "part final" : "part"}>{part}</span>
       </h1>
@@ -52,14 +53,14 @@ export function Heading({ scene, hub }: { scene: Scene; hub: HubView }) {
       </p>
       {isHost.value && leather && <UndoButtons table={scene.table} />}
       <Sound table={scene.table} />
-      <HostDrawer hub={hub} table={scene.table} />
+      <HostDrawer table={scene.table} />
       <Menu>
         {document.fullscreenEnabled && (
           <button type="button" class="quiet" onClick={toggleFullScreen}>
             {t.fullScreen}
           </button>
         )}
-        {hub.evening && !leather && <Proof fingerprint={hub.evening.fingerprint} />}
+        {!leather && <Proof />}
       </Menu>
     </header>
   );
@@ -71,7 +72,7 @@ export function Banner({ scene }: { scene: Scene }) {
   if (!wig?.on) return null;
   const { title, rule } = words.value.ceremonies[wig.ceremony];
   return (
-    <div class={`banner banner-${wig.ceremony}`} role="alert">
+    <div class={`row banner banner-${wig.ceremony}`} role="alert">
       {position.widow !== null && <Portrait scene={scene} player={position.widow} mood="glad" />}
       <h2>{title}</h2>
       <p>{rule}</p>

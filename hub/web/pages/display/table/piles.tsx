@@ -1,9 +1,13 @@
 import "./piles.css";
+import "./stock.css";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Voice } from "../../../../../shared/words/language.ts";
 import { chipCount } from "../../../../../shared/words/results.ts";
 import { Deckel } from "../../../kit/pieces/deckel.tsx";
+import type { Scene } from "../../../scene/scene.ts";
+import { words as sceneWords } from "../../../scene/words.ts";
+import { words } from "./words.ts";
 
 /** The last cup is lifted first. */
 const FLIGHT_DELAY_MS = 600;
@@ -13,13 +17,13 @@ const SPREAD_MS = 700;
 
 function Fan({ count }: { count: number }) {
   return (
-    <>
+    <div class="fan" aria-hidden="true">
       {Array.from({ length: count }, (_, nth) => (
         <span key={nth} style={{ "--nth": nth }}>
           <Deckel />
         </span>
       ))}
-    </>
+    </div>
   );
 }
 
@@ -28,21 +32,24 @@ export function Pile({ owner = "", count, voice }: { owner?: string; count: numb
   return (
     <div class="pile" data-owner={owner} data-count={count} role="img" aria-label={chipCount(voice, count)}>
       <b>{count}</b>
-      <div class="fan">
-        <Fan count={count} />
-      </div>
+      <Fan count={count} />
     </div>
   );
 }
 
-/** What winners have laid aside, where the rules have them do so. No player's name holds a colon. */
-export function Discards({ count, label }: { count: number; label: string }) {
+/** The stock, and what winners have laid aside where the rules have them do so. No player's name holds a colon. */
+export function Stock({ scene: { table, voice }, count }: { scene: Scene; count: number }) {
+  const { discarded, rules } = table.position;
   return (
-    <div class="pile discards" data-owner=":discards" data-count={count}>
-      <span>{label}</span>
-      <div class="fan" aria-hidden="true">
-        <Fan count={count} />
-      </div>
+    <div class="stock">
+      <h2>{sceneWords.value.stock}</h2>
+      <Pile count={count} voice={voice} />
+      {rules.emptyStock === "discard" && (
+        <div class="pile discards" data-owner=":discards" data-count={discarded}>
+          <span>{words.value.discarded(discarded)}</span>
+          <Fan count={discarded} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,32 +1,27 @@
-import { awaited } from "../../../../../shared/rules/progress.ts";
-import { bestSoFar, lowestSoFar } from "../../../../../shared/rules/ranking.ts";
-import { traitsOf } from "../../../../api/person.ts";
 import "./seat.css";
 import { mustLoad } from "../../../../../shared/rules/moves.ts";
-import { diceOf, isIn, type Seat, turnOf } from "../../../../../shared/rules/position.ts";
+import { diceOf, turnOf } from "../../../../../shared/rules/position.ts";
+import { awaited } from "../../../../../shared/rules/progress.ts";
+import { bestSoFar } from "../../../../../shared/rules/ranking.ts";
 import { resultOfTurn } from "../../../../../shared/rules/result.ts";
 import { resultName } from "../../../../../shared/words/results.ts";
-import type { PersonView } from "../../../../api/table.ts";
+import { traitsOf } from "../../../../api/person.ts";
+import { classes } from "../../../kit/classes.ts";
 import { Fit } from "../../../kit/controls/fit.tsx";
 import { isHost } from "../../../kit/hub/host.tsx";
 import { CupHealth } from "../../../kit/pieces/cup.tsx";
 import { cupFor, DeviceIcon, deviceName, paintOf } from "../../../kit/pieces/device.tsx";
 import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
-import { decided, type Lying, lyingBefore } from "../../../kit/pieces/lying-dice.ts";
-import { Portrait } from "../../../scene/portrait.tsx";
-import type { Scene } from "../../../scene/scene.ts";
+import { Strokes } from "../../../kit/pieces/strokes.tsx";
+import { Portrait } from "../../../scene/figure.tsx";
+import { lostHalvesOf, type Scene, type SeatScene } from "../../../scene/scene.ts";
+import { isJule, type Lying, timesIn } from "../../../scene/table.ts";
+import { words as sceneWords } from "../../../scene/words.ts";
 import { LeatherButtons } from "../../../seat/leather.tsx";
-import { Beer } from "../art/beer.tsx";
-import { LostGames, Marks } from "./marks.tsx";
+import { Beer } from "./beer.tsx";
 import { Pile } from "./piles.tsx";
 import { TrayDice } from "./tray.tsx";
 import { words } from "./words.ts";
-
-function isLowest({ table }: Scene, player: string, lying: Lying | undefined): boolean {
-  const { position } = table;
-  if (lying?.age === "live") return lowestSoFar(position).some((lowest) => lowest.player === player);
-  return lying?.age === "decided" && !position.round?.tied.length && decided(table, "round")?.loser === player;
-}
 
 /** The result by name, or else what the cup is doing. */
 function Caption({ scene, player, lying, up }: { scene: Scene; player: string; lying?: Lying; up: boolean }) {
@@ -56,63 +51,71 @@ function Throws({ used, limit }: { used: number; limit: number }) {
 }
 
 /** The beer mat with the player's name, and what they throw with. */
-function Mat({ scene, person, lowest, out }: { scene: Scene; person: PersonView; lowest: boolean; out: boolean }) {
+function Mat({ scene, place: { person, mood } }: { scene: Scene; place: SeatScene }) {
   const t = words.value;
   const { device } = person;
-  const cup = cupFor(device, scene.cups);
+  const cup = cupFor(device);
   const throwsWith = scene.table.leather !== "now";
   return (
     <header class="mat card">
-      <Portrait scene={scene} player={person.name} mood={lowest ? "worried" : out ? "glad" : "calm"} />
+      <Portrait scene={scene} player={person.name} mood={mood} />
       <Fit class="name">
         <h2 dir="auto">{person.label}</h2>
       </Fit>
       <p class="device">
-        {throwsWith && <DeviceIcon device={device} cups={scene.cups} />}
-        {person.away && <b class="away">{person.standIn ? t.standIn : t.away}</b>}
-        {throwsWith && !person.away && <span>{deviceName(device, scene.cups)}</span>}
+        {throwsWith && <DeviceIcon device={device} />}
+        {person.away && <b class="away">{person.standIn ? t.standIn : sceneWords.value.away}</b>}
+        {throwsWith && !person.away && <span>{deviceName(device)}</span>}
         {throwsWith && cup && <CupHealth cup={cup} brief />}
         {throwsWith && traitsOf(person).onPhone && !person.phone && <span class="cup-health error">{t.scan}</span>}
       </p>
-      {scene.table.position.widow === person.name && <p class="widow">{t.widow}</p>}
+      {scene.table.position.widow === person.name && <p class="widow">{sceneWords.value.widow}</p>}
     </header>
   );
 }
 
-interface SeatPlaceProps {
-  scene: Scene;
-  seat: Seat;
-  person: PersonView;
-  chips: number;
+function LostHalves({ scene, player }: { scene: Scene; player: string }) {
+  const { format, rules } = scene.table.position;
+  const count = lostHalvesOf(scene, player);
+  if (count === 0) return null;
+  if (format.kind !== "games") return <Strokes count={count} label={sceneWords.value.strikes(count)} />;
+  return (
+    <div class="coasters" role="img" aria-label={words.value.coasters(count, isJule(scene.table))}>
+      {Array.from({ length: count }, (_, nth) => (
+        <i key={nth}>{["1", "½", "⅓"][rules.halves - 1]}</i>
+      ))}
+    </div>
+  );
+}
+
+/** The evening's tally, which stands where a refereed table has the Deckel. */
+function LostGames({ count }: { count: number }) {
+  if (count === 0) return null;
+  return (
+    <div class="lost-games grow">
+      <Strokes count={count} label={words.value.lostGames(count)} />
+      <span aria-hidden="true">{words.value.lostGames(count)}</span>
+    </div>
+  );
 }
 
 /** One player's place at the table. */
-export function SeatPlace({ scene, seat, person, chips }: SeatPlaceProps) {
-  const { position } = scene.table;
-  const { round, finalists } = position;
-  const t = words.value;
-  const lying = lyingBefore(scene.table, seat.name, scene.lingering);
+export function SeatPlace({ scene, place, chips }: { scene: Scene; place: SeatScene; chips: number }) {
+  const { name, person, lying, out, lowest, due } = place;
+  const { position, lostGames } = scene.table;
+  const t = sceneWords.value;
   const leather = scene.table.leather === "now";
-  const waitingFor = round && !leather ? awaited(position, round) : undefined;
-  const due = waitingFor?.turns.some((turn) => turn.player === seat.name) ?? false;
-  const up = due && (waitingFor?.for !== "all" || person.hasCup);
-  const out = !isIn(position, seat) && !(scene.ending?.held && lying);
-  const lowest = isLowest(scene, seat.name, lying);
-  const highest = !lowest && lying?.turn.step === "done" && bestSoFar(position)?.player === seat.name;
+  const waitingFor = position.round && awaited(position, position.round).for;
+  const up = due && (waitingFor !== "all" || person.hasCup);
+  const highest = !lowest && lying?.turn.step === "done" && bestSoFar(position)?.player === name;
   const taps = leather && isHost.value && !out;
-  const paint = paintOf(person, scene.cups);
-  const states = [
-    up && `up for-${waitingFor?.for}`,
-    out && "out",
-    lowest && "lowest",
-    highest && "highest",
-    lying && `age-${lying.age}`,
-  ];
+  const paint = paintOf(person);
+  const states = classes({ up, out, lowest, highest }, up && `for-${waitingFor}`, lying && `age-${lying.age}`);
   return (
-    <section class={`seat ${states.filter(Boolean).join(" ")}`} data-player={seat.name} aria-current={up}>
-      <Mat scene={scene} person={person} lowest={lowest} out={out} />
+    <section class={`seat ${states}`} data-player={name} aria-current={up}>
+      <Mat scene={scene} place={place} />
       <div class="tray">
-        {taps && <LeatherButtons table={scene.table} player={seat.name} />}
+        {taps && <LeatherButtons table={scene.table} player={name} />}
         {lying && !taps && <TrayDice lying={lying} choice={person.keep} paint={paint} />}
         {!lying && !out && !taps && (person.hasCup || leather) && (
           <div class="ready">
@@ -120,15 +123,15 @@ export function SeatPlace({ scene, seat, person, chips }: SeatPlaceProps) {
           </div>
         )}
         {!lying && out && <Beer />}
-        {!leather && <Caption scene={scene} player={seat.name} lying={lying} up={up} />}
+        {!leather && <Caption scene={scene} player={name} lying={lying} up={up} />}
         {lying?.limit && !out && <Throws used={lying.turn.throws.length} limit={lying.limit} />}
         {(lowest || highest) && <p class="flag">{lowest ? t.lowest : t.highest}</p>}
-        {out && <p class="stamp">{finalists?.includes(seat.name) === false ? t.watching : t.out}</p>}
+        {out && <p class="stamp">{position.finalists?.includes(name) === false ? t.watching : t.out}</p>}
       </div>
       <footer class="takings">
-        <Pile owner={seat.name} count={chips} voice={scene.voice} />
-        {leather && <LostGames scene={scene} player={seat.name} />}
-        <Marks scene={scene} player={seat.name} />
+        <Pile owner={name} count={chips} voice={scene.voice} />
+        {leather && <LostGames count={timesIn(lostGames, name)} />}
+        <LostHalves scene={scene} player={name} />
       </footer>
     </section>
   );

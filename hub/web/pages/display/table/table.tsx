@@ -1,21 +1,21 @@
 import "./table.css";
 import "./tablet.css";
 import { useRef } from "preact/hooks";
-import type { Seat } from "../../../../../shared/rules/position.ts";
 import { isLastDarkCup } from "../../../../../shared/rules/progress.ts";
-import type { HubView } from "../../../../api/hub.ts";
 import type { TableView } from "../../../../api/table.ts";
 import { CupDock } from "../../../cup/dock.tsx";
+import { classes } from "../../../kit/classes.ts";
 import { TopBar } from "../../../kit/controls/menu.tsx";
 import { isHost } from "../../../kit/hub/host.tsx";
 import { cupFor } from "../../../kit/pieces/device.tsx";
-import { decided } from "../../../kit/pieces/lying-dice.ts";
-import { personOf } from "../../../kit/pieces/people.ts";
-import { type Scene, useScene } from "../../../scene/scene.ts";
-import { Ending } from "../ending/ending.tsx";
+import { useScene } from "../../../scene/scene.ts";
+import { decided } from "../../../scene/table.ts";
+import { words as sceneWords } from "../../../scene/words.ts";
+import { Chalkboard } from "./board.tsx";
+import { JoinCode, Slips } from "./corner.tsx";
+import { TableEnding } from "./ending.tsx";
 import { Banner, Heading } from "./heading.tsx";
-import { Corner, JoinCode, Middle } from "./middle.tsx";
-import { useFlights } from "./piles.tsx";
+import { Stock, useFlights } from "./piles.tsx";
 import { SeatPlace } from "./seat.tsx";
 import { words } from "./words.ts";
 
@@ -24,13 +24,8 @@ const WIDE_SEATS = 2;
 /** With more in a row, a tablet puts the seats in a block. */
 const CROWDED = 4;
 
-function hasVirtualCup({ table, cups }: Scene): boolean {
-  const seated = new Set(table.position.seats.map(({ name }) => name));
-  return table.people.some(({ name, device }) => seated.has(name) && cupFor(device, cups)?.virtual);
-}
-
-export function Table({ hub, table }: { hub: HubView; table: TableView }) {
-  const scene = useScene(table, hub);
+export function Table({ table }: { table: TableView }) {
+  const scene = useScene(table);
   const { seats, stock } = table.position;
   // The position has a lost half's chips back in the stock at once; the table wants to see the loser behind them.
   const lastRound = scene.lingering && decided(table, "half") ? decided(table, "round") : undefined;
@@ -41,32 +36,37 @@ export function Table({ hub, table }: { hub: HubView; table: TableView }) {
   const leather = table.leather === "now";
   const perRow = Math.max(1, Math.ceil(seats.length / 2));
   const across = seats.length <= 4 ? 2 : seats.length <= 6 ? 3 : seats.length <= 12 ? 4 : 6;
-  const docked = isHost.value && !leather && hasVirtualCup(scene);
-  const looks = [
-    perRow <= WIDE_SEATS && "wide",
-    table.wig?.on && "bannered",
-    docked && "docked",
-    perRow > CROWDED && "crowded",
-    leather && "on-leather",
-    isLastDarkCup(table.position) && "last-cup",
-  ];
-  const corner = <Corner scene={scene} hub={hub} />;
-  const place = (seat: Seat) => {
-    const person = personOf(table, seat.name);
-    const chips = lastChips?.get(seat.name) ?? seat.chips;
-    return person && <SeatPlace key={seat.name} scene={scene} seat={seat} person={person} chips={chips} />;
-  };
+  const docked = isHost.value && !leather && scene.places.some(({ person }) => cupFor(person.device)?.virtual);
+  const looks = classes({
+    wide: perRow <= WIDE_SEATS,
+    crowded: perRow > CROWDED,
+    bannered: table.wig?.on,
+    docked,
+    "on-leather": leather,
+    "last-cup": isLastDarkCup(table.position),
+  });
+  const corner = (
+    <>
+      <Slips scene={scene} />
+      <JoinCode />
+    </>
+  );
+  const places = scene.places.map((place) => (
+    <SeatPlace key={place.name} scene={scene} place={place} chips={lastChips?.get(place.name) ?? place.chips} />
+  ));
   return (
     <main
-      class={`stage ${looks.filter(Boolean).join(" ")}`}
+      class={`row stage ${looks}`}
       style={{ "--per-row": perRow, "--across": across, "--down": Math.ceil(seats.length / across) }}
       ref={stage}
     >
-      <Heading scene={scene} hub={hub} />
+      <Heading scene={scene} />
       <Banner scene={scene} />
-      <Middle scene={scene} stock={lastChips ? 0 : stock}>
+      <div class="row middle">
+        <Stock scene={scene} count={lastChips ? 0 : stock} />
+        <Chalkboard scene={scene} />
         {!docked && corner}
-      </Middle>
+      </div>
       {docked && (
         <div class="dock">
           <CupDock place={table.place} />
@@ -74,10 +74,10 @@ export function Table({ hub, table }: { hub: HubView; table: TableView }) {
         </div>
       )}
       <div class="ring">
-        <div class="seats far">{seats.slice(0, perRow).map(place)}</div>
-        <div class="seats near">{seats.slice(perRow).map(place)}</div>
+        <div class="seats far">{places.slice(0, perRow)}</div>
+        <div class="seats near">{places.slice(perRow)}</div>
       </div>
-      <Ending scene={scene}>{!docked && <JoinCode hub={hub} />}</Ending>
+      <TableEnding scene={scene} withCode={!docked} />
     </main>
   );
 }
@@ -86,7 +86,7 @@ export function EmptyTable({ place }: { place: number }) {
   return (
     <main class="page">
       <TopBar title={words.value.place(place)} />
-      <p class="card">{words.value.noTable}</p>
+      <p class="card">{sceneWords.value.noTable}</p>
     </main>
   );
 }

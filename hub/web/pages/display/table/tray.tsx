@@ -3,7 +3,7 @@ import { thrownCount } from "../../../../../shared/rules/keep.ts";
 import { lastThrow, type Throw } from "../../../../../shared/rules/position.ts";
 import { Die } from "../../../kit/pieces/die.tsx";
 import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
-import type { Lying } from "../../../kit/pieces/lying-dice.ts";
+import type { Lying } from "../../../scene/table.ts";
 import { words } from "./words.ts";
 
 const PLACES = [0, 1, 2] as const;
@@ -13,27 +13,17 @@ function tilt(face: number, place: number): number {
   return ((face * 7 + place * 11) % 23) - 11;
 }
 
-interface GroupProps {
-  last: Throw;
-  /** Which dice show as set aside. */
-  keep: string;
-  places: readonly (typeof PLACES)[number][];
-}
-
-function DiceGroup({ last, keep, places }: GroupProps) {
-  return (
-    <>
-      {places.map((at, nth) => {
-        const held = keep[at] === "h" || keep[at] === "t";
-        const style = { "--tilt": `${held ? 0 : tilt(last.dice[at], at)}deg`, "--from": (places.length - 1) / 2 - nth };
-        return (
-          <span key={at} class={last.keep[at] === "-" ? "lying fresh" : "lying"} style={style}>
-            <Die face={keep[at] === "t" ? 1 : last.dice[at]} state={held ? "held" : "open"} />
-          </span>
-        );
-      })}
-    </>
-  );
+/** `keep` says which of the dice show as set aside. */
+function DiceGroup({ last, keep, places }: { last: Throw; keep: string; places: readonly (0 | 1 | 2)[] }) {
+  return places.map((at, nth) => {
+    const held = keep[at] === "h" || keep[at] === "t";
+    const style = { "--tilt": `${held ? 0 : tilt(last.dice[at], at)}deg`, "--from": (places.length - 1) / 2 - nth };
+    return (
+      <span key={at} class={last.keep[at] === "-" ? "lying fresh" : "lying"} style={style}>
+        <Die face={keep[at] === "t" ? 1 : last.dice[at]} state={held ? "held" : "open"} />
+      </span>
+    );
+  });
 }
 
 interface TrayDiceProps {

@@ -1,10 +1,11 @@
+import "./corner.css";
 import { useRef } from "preact/hooks";
 import type { Fine, TableView } from "../../../../api/table.ts";
 import { Fit } from "../../../kit/controls/fit.tsx";
-import { Die } from "../../../kit/pieces/die.tsx";
-import { finesBetween, undoneBetween } from "../../../scene/news.ts";
+import { InvitationCode } from "../../../kit/controls/qr-code.tsx";
+import { Dice } from "../../../kit/pieces/die.tsx";
+import { finesBetween, undoneBetween, useNews } from "../../../scene/news.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { useNews } from "../../../scene/use-news.ts";
 import { words } from "./words.ts";
 
 const SHOWN_MS = 20_000;
@@ -40,12 +41,8 @@ export function Slips({ scene: { table, voice } }: { scene: Scene }) {
         {voice.call(player)}{" "}
         {(what === "throw" || instead) && (
           <span class="void-dice">
-            {(faces ?? [0]).map((face, nth) => (
-              <Die key={nth} face={face} state="void" />
-            ))}
-            {instead?.map((face, nth) => (
-              <Die key={`now ${nth}`} face={face} />
-            ))}
+            <Dice faces={faces ?? [0]} state="void" />
+            <Dice faces={instead ?? []} />
           </span>
         )}
       </p>
@@ -55,5 +52,15 @@ export function Slips({ scene: { table, voice } }: { scene: Scene }) {
     <div class="slips" role="log">
       {[...undone, ...fines].slice(-ROOM)}
     </div>
+  );
+}
+
+/** The beer mat with the code for latecomers. */
+export function JoinCode() {
+  return (
+    <a class="join card" href="/phone">
+      <InvitationCode path="/phone" label={words.value.joinCode} />
+      {words.value.join}
+    </a>
   );
 }

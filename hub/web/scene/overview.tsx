@@ -1,16 +1,14 @@
+import "./overview.css";
 import type { GameEvent } from "../../../shared/rules/event.ts";
-import { awaited } from "../../../shared/rules/progress.ts";
-import { lowestSoFar } from "../../../shared/rules/ranking.ts";
-import "./seat.css";
 import { diceOf, isIn, lastThrow, seatOf, type Turn } from "../../../shared/rules/position.ts";
+import { lowestSoFar } from "../../../shared/rules/ranking.ts";
 import { resultOfTurn } from "../../../shared/rules/result.ts";
 import { halfName, resultName } from "../../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
 import type { TableView } from "../../api/table.ts";
 import { Deckel } from "../kit/pieces/deckel.tsx";
 import { Die } from "../kit/pieces/die.tsx";
-import { decided, lingers, lyingBefore } from "../kit/pieces/lying-dice.ts";
-import { personOf, voiceOf } from "../kit/pieces/people.ts";
+import { decided, dueAt, isJule, lingers, lyingBefore, personOf, timesIn, voiceOf } from "./table.ts";
 import { words } from "./words.ts";
 
 export function TurnDice({ turn }: { turn: Turn }) {
@@ -32,10 +30,10 @@ export function resultText(table: TableView, turn: Turn): string {
 
 export function lossText(table: TableView, lost: Extract<GameEvent, { type: "half" | "game" }>): string {
   const t = words.value;
-  const { call, rules } = voiceOf(table);
+  const { call } = voiceOf(table);
   if (lost.type === "game") return t.gameLost(call(lost.loser));
   if (table.position.format.kind === "strikes") return t.strike(call(lost.loser));
-  return t.halfLost(call(lost.loser), lost.final, rules.words === "jule");
+  return t.halfLost(call(lost.loser), lost.final, isJule(table));
 }
 
 /** That a throw was made void or corrected, until its player moves again. */
@@ -69,13 +67,12 @@ function LastRound({ table }: { table: TableView }) {
 export function Overview({ table }: { table: TableView }) {
   const t = words.value;
   const { position } = table;
-  const { round, seats, waiting, kapp, widow, coasters } = position;
+  const { seats, waiting, kapp, widow, coasters } = position;
   const voice = voiceOf(table);
   const refereed = table.leather !== "now";
-  const due = round && refereed ? awaited(position, round).turns.map(({ player }) => player) : [];
+  const due = dueAt(table);
   const lowest = lowestSoFar(position).map(({ player }) => player);
-  const coastersOf = (name: string) =>
-    t.coasters(coasters.filter((holder) => holder === name).length, voice.rules.words === "jule");
+  const coastersOf = (name: string) => t.coasters(timesIn(coasters, name), isJule(table));
   const goneWithCoaster = [...new Set(coasters)].filter((name) => !seatOf(position, name));
   return (
     <section class="slate stack overview" aria-label={t.table}>
@@ -120,10 +117,10 @@ export function Overview({ table }: { table: TableView }) {
         <p class="muted">{`${waiting.map(({ name }) => voice.call(name)).join(", ")}: ${t.nextGame}`}</p>
       )}
       {goneWithCoaster.map((name) => (
-        <p
-          key={name}
-          class="muted"
-        >{`${voice.call(name)}${waiting.some((one) => one.name === name) ? "" : `: ${t.gone} ·`} ${coastersOf(name)}`}</p>
+        <p key={name} class="muted">
+          {voice.call(name)}
+          {!waiting.some((one) => one.name === name) && `: ${t.gone} ·`} {coastersOf(name)}
+        </p>
       ))}
       <LastRound table={table} />
     </section>
