@@ -71,7 +71,7 @@ export async function openPage(
   });
   onTestFinished(async () => {
     // Chromium can miss the request to close a page that is between two addresses. Then it goes with the browser.
-    await Promise.race([context.close(), sleep(10_000, undefined, { ref: false })]);
+    await Promise.race([context.close(), sleep(2000, undefined, { ref: false })]);
     expect(faults).toEqual([]);
   });
   if (!stranger) await context.addCookies([{ ...(await invitedCookie(address)), domain: HOST, path: "/" }]);

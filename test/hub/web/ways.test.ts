@@ -17,7 +17,7 @@ async function withinThreeTaps(page): Promise<string[]> {
   const found = new Set(await pathsOf(page.locator(".door a")));
   const places = [...found];
   for (const path of found) {
-    await page.goto(new URL(path, page.url()).href, { waitUntil: "networkidle" });
+    await page.visit(path);
     await page.button("Menu").waitFor();
     expect(await page.getByText("For the host only").count(), path).toBe(0);
     if (places.includes(path)) for (const tab of await pathsOf(page.locator(".tabs a"))) found.add(tab);
@@ -88,7 +88,7 @@ test.each([
   for (const name of ["Anna", "Bernd"]) await post(hub, "/api/lobby/add", { name, device: PHONE });
   await post(hub, "/api/evening/open");
   for (const player of ["Anna", "Anna"]) hub.evenings.current.tableAt(1).act({ type: "concede", player });
-  await page.reload({ waitUntil: "networkidle" });
+  await page.visit("/");
   await sees(page, "Anna is Witwe Scholz")();
   await expect.poll(() => page.locator(".buyer").allTextContents()).toEqual(said ? [said] : []);
   expect((await tabOf(hub)).rows[0]).toMatchObject({ name: "Anna", ...owed });
@@ -134,7 +134,7 @@ test("the tab of a leather evening offers neither to check nor to replay dice", 
   const page = await open(hub, "/backup", { host: true });
   await page.button(/^Back up/).waitFor();
   const answers = ["tables", "rounds"].map((what) => page.waitForResponse(new RegExp(`/0001/${what}`)));
-  await page.goto(new URL("/tab", page.url()).href, { waitUntil: "networkidle" });
+  await page.visit("/tab");
   await Promise.all(answers);
   await sees(page, "Anna")();
   expect(await page.getByText(/Check every die|Video referee/).count()).toBe(0);

@@ -61,11 +61,12 @@ test.each(Object.keys(SCENES))(
     const taps = [];
     await page.exposeFunction("report", (tapped) => taps.push(tapped));
     await page.getByRole("button", { name: "Menu" }).waitFor();
-    await page.waitForLoadState("networkidle");
+    await page.settled();
     // The menu's links are the same on every page.
     const withMenuLinks = scene === "host";
     // Closing an evening leads to another page.
     await page.evaluate(tapAll, { withMenuLinks }).catch((error) => expect(error.message).toContain("navigation"));
+    await page.waitForLoadState();
     expect(taps.filter(({ first }) => first).length).toBeGreaterThan(withMenuLinks ? 20 : 2);
     expect(taps.filter(({ first, second, complaint }) => complaint || (first && first !== "a key" && second))).toEqual(
       [],

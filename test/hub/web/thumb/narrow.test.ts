@@ -25,7 +25,7 @@ test("no text of any page is cut on a phone of 360 pixels, during an evening and
     if (texts.length > 0) cut[where] = texts;
   }
   async function visit(path: string): Promise<void> {
-    await page.goto(new URL(`${path}?name=Christiane`, page.url()).href, { waitUntil: "networkidle" });
+    await page.visit(`${path}?name=Christiane`);
     await page.button("Menü").waitFor();
     await look(path);
   }

@@ -9,6 +9,8 @@ export async function tapAll({ withMenuLinks }) {
   const tried = new Set(["Deutsch"]);
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+  const drawn = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
   const requests = [];
   const { fetch } = window;
   window.fetch = (...request) => {
@@ -47,7 +49,7 @@ export async function tapAll({ withMenuLinks }) {
   for (let control = untried(); control || topDialog(); control = untried()) {
     if (!control) {
       topDialog().close();
-      await pause(50);
+      await drawn();
       continue;
     }
     const name = nameOf(control);
@@ -57,7 +59,9 @@ export async function tapAll({ withMenuLinks }) {
     // By their times, the pairs are a second apart, which the test need not wait for.
     const at = performance.now() + 1000 * tried.size;
     const first = tap(x + width / 2, y + height / 2, at);
-    await pause(120);
+    await drawn();
+    // What a command changes comes with the next view, which is under the finger by the second tap.
+    if (requests.length > 0) await pause(100);
     const second = tap(x + width / 2 + 5, y + height / 2 + 5, at + 120);
     while (requests.length > 0) await Promise.allSettled(requests.splice(0)).then(() => pause(60));
     await report({ name, first, second, complaint: document.querySelector(".notice.bad")?.textContent });

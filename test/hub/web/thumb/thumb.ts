@@ -5,6 +5,7 @@ import { PRESETS } from "../../../../shared/rules/presets.ts";
 import { openPage, type PageOptions } from "../../../support/browser.ts";
 import { post, testHub } from "../../../support/hub.ts";
 import { PHONE, playerAt } from "../../../support/table.ts";
+import { followLoading } from "./loading.ts";
 
 /** So slow that no dark cup is lifted and no bot moves, unless the test says so. */
 const STILL = 10_000;
@@ -34,12 +35,16 @@ export async function tournament(names: string[], settings = {}) {
 /** A page on a phone whose clock the test can stop, so that two taps are as far apart on any machine. */
 export async function open(hub, path: string, { host = false, ...options }: PageOptions & { host?: boolean } = {}) {
   const address = hub.url + path + (host ? `#host=${hub.secret}` : "");
+  let loading: ReturnType<typeof followLoading>;
   const prepare = async (page) => {
+    loading = followLoading(page);
     await page.clock.install();
     await options.prepare?.(page);
   };
   const page = await openPage(address, { screen: "phone", reducedMotion: "reduce", ...options, prepare });
-  return Object.assign(page, { button: (name) => page.getByRole("button", { name, exact: typeof name === "string" }) });
+  return Object.assign(page, loading, {
+    button: (name) => page.getByRole("button", { name, exact: typeof name === "string" }),
+  });
 }
 
 export async function phoneOf(hub, name: string, options = {}) {
