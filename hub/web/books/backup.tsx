@@ -20,7 +20,7 @@ export function BackUp({ reminder = false }: { reminder?: boolean }) {
   const { made, evenings, due } = view;
   return (
     <section class={`card row backed-up no-print ${due ? "reminder" : ""}`}>
-      <p class="grow">{made ? t.lastBackup(dateOf({ opened: made }), evenings) : t.neverBackedUp}</p>
+      <p class="grow">{made ? t.lastBackup(dateOf(made), evenings) : t.neverBackedUp}</p>
       <button type="button" class="primary" disabled={packing.value} onClick={backUp}>
         {packing.value ? t.backingUp : t.backUp}
       </button>

@@ -74,7 +74,7 @@ export function Restore({ label, onDone, onMerge }: Props) {
   return (
     <Dialog title={t.title} onClose={() => (chosen.value = undefined)}>
       <p>
-        <b>{t.holds(seen.club, dateOf({ opened: seen.made }), seen.evenings)}</b> {t.stays}
+        <b>{t.holds(seen.club, dateOf(seen.made), seen.evenings)}</b> {t.stays}
       </p>
       {loses && <p class="error">{here.sameClub ? t.newer : t.another(here.club)}</p>}
       {loses && <ChangeList changes={here.lacking} />}

@@ -32,7 +32,7 @@ function LeftOpen() {
   return (
     <section class="card row" role="status">
       <p class="grow">
-        <b>{t.leftOpen(dateOf(leftOpen, "long"))}</b> {!isHost.value && t.hostDecides}
+        <b>{t.leftOpen(dateOf(leftOpen.opened, "long"))}</b> {!isHost.value && t.hostDecides}
       </p>
       {isHost.value && (
         <>

@@ -1,5 +1,5 @@
 // Figures and dates in the page's language, for the chronicle and the newspaper.
-import type { Career, EveningLine, Standing } from "../../api/chronicle.ts";
+import type { Career, Standing } from "../../api/chronicle.ts";
 import { language, say } from "../kit/language.ts";
 
 const locale = () => say({ de: "de-DE", en: "en-GB" });
@@ -25,12 +25,9 @@ export function duration(ms: number): string {
   return minutes >= 6000 ? hours : `${hours}\u00a0${minutes % 60}\u00a0min`;
 }
 
-export function dateOf(
-  { opened }: Pick<EveningLine, "opened">,
-  dateStyle: "medium" | "long" | "full" = "medium",
-): string {
-  if (opened === null) return say({ de: "ohne Datum", en: "undated" });
-  return formatFor(dateStyle, () => new Intl.DateTimeFormat(locale(), { dateStyle })).format(new Date(opened));
+export function dateOf(moment: string | null, dateStyle: "medium" | "long" | "full" = "medium"): string {
+  if (moment === null) return say({ de: "ohne Datum", en: "undated" });
+  return formatFor(dateStyle, () => new Intl.DateTimeFormat(locale(), { dateStyle })).format(new Date(moment));
 }
 
 /** The share of possible throws that the player's throws beat on average, in per cent. Fair dice give 50. */
@@ -48,7 +45,7 @@ export function counted(count: number, one: string, many: string): string {
 }
 
 /** For a day written as 2026-01-09. */
-export const dayText = (day: string) => dateOf({ opened: `${day}T12:00:00` });
+export const dayText = (day: string) => dateOf(`${day}T12:00:00`);
 
 /** A figure that imported results may not tell, or tell for only some evenings. */
 export function told(player: Career, what: "games" | "gamesLost"): string {

@@ -35,13 +35,13 @@ export function SpanChooser({ spans: { evenings, seasons }, choice }: { spans: S
     <select aria-label={t.span} value={choice} onChange={(event) => show(event.currentTarget.value)}>
       <option value="season=all">{t.allTime}</option>
       {years.map((year) => (
-        <optgroup key={year} label={String(year ?? dateOf({ opened: null }))}>
+        <optgroup key={year} label={String(year ?? dateOf(null))}>
           {year !== null && <option value={`season=${year}`}>{t.season(year)}</option>}
           {evenings
             .filter(({ season }) => season === year)
             .reverse()
             .map((line) => (
-              <option key={line.id} value={`evening=${line.id}`}>{`${dateOf(line)} · ${kindOf(line)}`}</option>
+              <option key={line.id} value={`evening=${line.id}`}>{`${dateOf(line.opened)} · ${kindOf(line)}`}</option>
             ))}
         </optgroup>
       ))}

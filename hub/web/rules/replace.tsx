@@ -4,21 +4,7 @@ import type { Rules } from "../../../shared/rules/switches.ts";
 import { offerUndo } from "../kit/controls/notices.tsx";
 import { Question } from "../kit/controls/sure.tsx";
 import { postInOrder } from "../kit/hub/request.ts";
-import { wordsIn } from "../kit/language.ts";
-
-const words = wordsIn({
-  de: {
-    title: "Hausregeln ersetzen?",
-    cost: (count: number) =>
-      count === 1 ? "Eure Hausregel geht dabei verloren." : `Eure ${count} Hausregeln gehen dabei verloren.`,
-    replaced: "Die Regeln sind ersetzt.",
-  },
-  en: {
-    title: "Replace the house rules?",
-    cost: (count) => (count === 1 ? "Your house rule is lost by it." : `Your ${count} house rules are lost by it.`),
-    replaced: "The rules have been replaced.",
-  },
-});
+import { words } from "./words.ts";
 
 /** Asks before anything wipes the house rules, and offers them back afterwards. The page shows `question`. */
 export function useReplacing(rules: Rules) {
@@ -36,7 +22,7 @@ export function useReplacing(rules: Rules) {
       else await send();
     },
     question: asked && (
-      <Question title={t.title} onYes={go} onClose={() => (waiting.value = undefined)}>
+      <Question title={t.replace} onYes={go} onClose={() => (waiting.value = undefined)}>
         <p>{t.cost(count)}</p>
       </Question>
     ),

@@ -31,6 +31,10 @@ export const words = wordsIn({
     startFrom: "Neu anfangen mit",
     fixed: "Der laufende Abend behält seine Regeln. Ändern lassen sie sich für den nächsten.",
     finder: "Unsere Regeln finden",
+    replace: "Hausregeln ersetzen?",
+    cost: (count: number) =>
+      count === 1 ? "Eure Hausregel geht dabei verloren." : `Eure ${count} Hausregeln gehen dabei verloren.`,
+    replaced: "Die Regeln sind ersetzt.",
   },
   en: {
     title: "Rules",
@@ -62,5 +66,8 @@ export const words = wordsIn({
     startFrom: "Start afresh from",
     fixed: "The open evening keeps its rules. They can be changed for the next.",
     finder: "Find our rules",
+    replace: "Replace the house rules?",
+    cost: (count) => (count === 1 ? "Your house rule is lost by it." : `Your ${count} house rules are lost by it.`),
+    replaced: "The rules have been replaced.",
   },
 });

@@ -22,7 +22,7 @@ export function Records({
               <strong>{amount}</strong>
               <span>{what}</span>
               <span>
-                <b>{label}</b> {linkTo && line && <a href={linkTo(evening)}>{dateOf(line)}</a>}
+                <b>{label}</b> {linkTo && line && <a href={linkTo(evening)}>{dateOf(line.opened)}</a>}
                 {!line && <small>{dayText(evening)}</small>}
               </span>
             </li>

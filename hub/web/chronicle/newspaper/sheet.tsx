@@ -28,21 +28,21 @@ export function Sheet({ paper, issue, sign, own, photo, bound = false }: Props) 
   const call = (player: string) => paper.players.find(({ names }) => names.includes(player))?.label ?? player;
   const story = { paper, voice: { language: language.value, rules: paper.rules, call, own } };
   return (
-    <article class="sheet">
+    <article class="stack sheet">
       <header class="masthead">
         {sign}
         <p class="motto">{t.motto}</p>
         <p class="name" lang="de">
           Der Knobelbote
         </p>
-        <p class="dateline">
-          <span>{t.issue(issue)}</span> <b>{dateOf(paper.evening, "full")}</b> <span>{t.price}</span>
+        <p class="row dateline">
+          <span>{t.issue(issue)}</span> <b>{dateOf(paper.evening.opened, "full")}</b> <span>{t.price}</span>
         </p>
       </header>
       {paper.evening.struck && <p class="struck-out">{booksWords.value.isTrial}</p>}
       <Lead {...story} />
       {(photo || paper.note) && (
-        <figure class="keepsake">
+        <figure class="row keepsake">
           {photo && <img src={photo} alt={booksWords.value.photo} />}
           {paper.note && <figcaption>{paper.note}</figcaption>}
         </figure>

@@ -122,7 +122,7 @@ export function WorstChoice({ blunder, ...story }: Story & { blunder: Blunder })
   };
   const percent = ({ chance }: Blunder["best"]) => `${figure(100 * chance)}\u00a0%`;
   return (
-    <section class="blunder">
+    <section class="row blunder">
       <Thrown {...thrown} />
       <div class="grow">
         <h2>{t.blunder}</h2>

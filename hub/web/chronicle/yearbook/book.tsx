@@ -53,7 +53,7 @@ function Cover({ book: { club, crest, season, evenings, figures, report } }: Pro
 
 function Chapter({ part, children }: { part: Part; children: ComponentChildren }) {
   return (
-    <section id={part} class="chapter">
+    <section id={part} class="card chapter">
       <h2>{words.value[part]}</h2>
       {children}
     </section>
@@ -110,7 +110,7 @@ export function Book({ book }: Props) {
   const throwers = seen.filter(({ throws }) => throws > 0);
   const sign = book.club && <div class="club-sign">{book.club}</div>;
   return (
-    <main class="yearbook">
+    <main class="page yearbook">
       <Cover book={book} />
       <Chapter part="league">
         <Podium league={league} />
@@ -148,7 +148,7 @@ export function Book({ book }: Props) {
           </div>
         </Chapter>
       )}
-      <footer class="colophon">
+      <footer class="stack colophon">
         <DiceRow />
         {book.withoutRoom > 0 && <p>{t.withoutPhotos(book.withoutRoom)}</p>}
         {book.damaged > 0 && <p>{t.damaged(book.damaged)}</p>}

@@ -44,7 +44,7 @@ function TakeIn() {
       <h2>{t.merge}</h2>
       <p>{working.value ? t.working : t.mergeHelp}</p>
       {!working.value && <FileButton label={t.chooseOthers} accept=".zip" onFile={offer} />}
-      {!working.value && merged && <p class="muted">{t.last(dateOf({ opened: merged }))}</p>}
+      {!working.value && merged && <p class="muted">{t.last(dateOf(merged))}</p>}
       {!working.value && merged && <Sure label={t.undo} question={t.undoSure} onYes={undo} />}
     </section>
   );

@@ -46,9 +46,7 @@ export function Merge({ seen, onDone, onClose }: { seen: LookedAt; onDone(): voi
     <Dialog title={t.merge} onClose={onClose}>
       {report.value && (
         <Form onSubmit={() => send(false)}>
-          <p>
-            {changes.length > 0 ? t.adds(dateOf({ opened: seen.made })) : nothingNew ? t.nothingNew : t.nothingToShow}
-          </p>
+          <p>{changes.length > 0 ? t.adds(dateOf(seen.made)) : nothingNew ? t.nothingNew : t.nothingToShow}</p>
           <ChangeList changes={changes} />
           {leftOut && <p class="error">{t.leftOut(say(leftOut))}</p>}
           {questions.length > 0 && <h3>{t.pick}</h3>}

@@ -19,7 +19,7 @@ interface Count {
 function Stepper({ label, value, most = MAX_COUNT, set }: Count) {
   const t = words.value;
   return (
-    <span class="stepper">
+    <span class="row stepper">
       <IconButton
         icon="minus"
         data-repeats

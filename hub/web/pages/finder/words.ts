@@ -18,7 +18,6 @@ function german(): Record<AskKey, Said> {
   ];
   const end = (answer: string) =>
     `Nach der ${answer[0]}. Hälfte ${answer.endsWith("final") ? "kommt ein Finale" : `hat ${nameOf(answer[2])} verloren`}`;
-  const starts: Said = ["Anna nimmt einen. Wer legt als Nächstes vor?", nameOf];
   const changes = (answer: string) => {
     const [winner = 0, , loser = 0] = answer.split(" ").map(Number);
     return loser === 0
@@ -82,7 +81,7 @@ function german(): Record<AskKey, Said> {
     ],
     shortStock: ["Im Stock liegen nur noch zwei. Was passiert?", changes],
     emptyStock: ["Der Stock ist leer. Was passiert?", changes],
-    nextStarter: starts,
+    nextStarter: ["Anna nimmt einen. Wer legt als Nächstes vor?", nameOf],
     laterStarter: ["Und wer, wenn der Stock leer ist?", nameOf],
     honecker: [
       "Gibt es für diesen Wurf eine Kappe?",

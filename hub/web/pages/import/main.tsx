@@ -90,7 +90,7 @@ function Chosen({ asked, look: { grids, questions, preview } }: NonNullable<type
     if (cell && frame) frame.scrollTo(cell.offsetLeft - frame.clientWidth / 2, cell.offsetTop - frame.clientHeight / 2);
   }, [question, grid]);
   return (
-    <div class="chosen">
+    <div class="row chosen">
       <section class="card stack">
         <h2>{asked.file}</h2>
         <Asking questions={questions} onChoose={decide} />

@@ -10,7 +10,7 @@ export function Certificate({ view, row }: { view: LeagueView; row: LeagueRow })
   // Clubs hand them out at the Christmas party.
   const isRunning = view.season === now.getFullYear() && now.getMonth() < 11;
   return (
-    <article class="card certificate">
+    <article class="card stack certificate">
       <DiceRow />
       <ClubSign />
       <h2>{t.certificate}</h2>

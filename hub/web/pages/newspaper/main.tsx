@@ -23,7 +23,7 @@ function cardOf({ evening, players }: NewspaperView): Shared {
   const rows = players.map(({ label, gamesLost, halvesLost }) => [label, t.lost(gamesLost ?? 0, halvesLost)] as const);
   return {
     title: t.result,
-    subtitle: dateOf(evening, "full"),
+    subtitle: dateOf(evening.opened, "full"),
     rows,
     note: evening.struck ? booksWords.value.isTrial : t.lostNote,
   };

@@ -15,6 +15,8 @@ const hub = live("hub").view;
 function Editor({ rules }: { rules: Rules }) {
   const t = words.value;
   const { replace, question } = useReplacing(rules);
+  const startFrom = (preset: Rules["extends"]) => replace(() => post("/api/lobby/rules", { extends: preset }));
+  const load = (file: File) => replace(() => upload("/api/lobby/rules", file));
   return (
     <details class="card no-print">
       <summary>{t.edit}</summary>
@@ -23,19 +25,11 @@ function Editor({ rules }: { rules: Rules }) {
         <div class="row">
           {t.startFrom}
           {PRESET_NAMES.map((preset) => (
-            <button
-              key={preset}
-              type="button"
-              onClick={() => replace(() => post("/api/lobby/rules", { extends: preset }))}
-            >
+            <button key={preset} type="button" onClick={() => startFrom(preset)}>
               {t.presets[preset]}
             </button>
           ))}
-          <FileButton
-            label={t.load}
-            accept=".json"
-            onFile={(file) => replace(() => upload("/api/lobby/rules", file))}
-          />
+          <FileButton label={t.load} accept=".json" onFile={load} />
         </div>
         {question}
       </div>

@@ -46,7 +46,7 @@ function Transfer({ name, debt, payTo }: Statement) {
   const t = words.value;
   if (!payTo || debt <= 0) return null;
   return (
-    <section class="card transfer">
+    <section class="card row transfer">
       <img class="qr-code" src={addressOf("/api/cash/transfer.svg", { name, cents: debt })} alt={t.code(euros(debt))} />
       <div class="stack grow">
         <h2>{t.transfer}</h2>

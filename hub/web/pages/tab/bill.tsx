@@ -88,7 +88,7 @@ function Row({ row, tab }: { row: TabRow; tab: Tab }) {
 export function Bill({ tab }: { tab: Tab }) {
   const t = words.value;
   const { evening, closed, byHand, earlier, later } = tab;
-  const date = dateOf({ opened: isPlausible(tab.opened) ? tab.opened : null }, "long");
+  const date = dateOf(isPlausible(tab.opened) ? tab.opened : null, "long");
   const results = tab.rows
     .filter(({ absent }) => !absent)
     .sort((a, b) => b.counts.game - a.counts.game || b.cents - a.cents)
@@ -98,8 +98,8 @@ export function Bill({ tab }: { tab: Tab }) {
   return (
     <section class="card stack bill">
       <h2>
-        {t.evening(Number(evening), date)} {!closed && <small class="muted">{t.running}</small>}
-        {byHand && <small class="muted">{t.byHand}</small>}
+        {t.evening(Number(evening), date)} {!closed && <small>{t.running}</small>}
+        {byHand && <small>{t.byHand}</small>}
       </h2>
       <ul class="lines">
         {tab.rows.map((row) => (
