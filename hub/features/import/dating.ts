@@ -3,6 +3,7 @@
 import type { Texts } from "../../../shared/words/language.ts";
 import { DAY_MS, latestDay } from "../../api/calendar.ts";
 import { type Choice, DATE_ORDERS, type DateOrder } from "../../api/import.ts";
+import { byText } from "../../files/lineage.ts";
 import { isDate, readDay, withoutYear } from "./days.ts";
 import type { Evening } from "./evenings.ts";
 import { quote } from "./unreadable.ts";
@@ -19,26 +20,60 @@ function ask({ table, dateAt, rows }: Evening, text: Texts, mayStand = false): u
   table.ask(dateAt, text, mayStand ? [...answers, table.forRows(rows, "result")] : answers);
 }
 
-/** Dates without a year begin in the chosen one, and go on into the next when the month falls back. */
-function yearGiver() {
-  let last: { sheet: unknown; year: number; month: string } | undefined;
-  return ({ table, date, dateAt }: Evening, monthAndDay: string): string | undefined => {
-    const { sheet, chosen, leftOut } = table.found;
-    if (!chosen.year) {
-      const years =
-        [sheet.tab, ...leftOut.slice(0, 5).map(({ text }) => text)].join(" ").match(/\b(19|20)\d\d\b/g) ?? [];
-      const answers = [...years.slice(0, 1), ""].map((year) => table.forSheet("year", year));
-      const text = {
-        de: `${quote(date)} hat kein Jahr. In welchem beginnt das Blatt?`,
-        en: `${quote(date)} has no year. In which does the sheet begin?`,
-      };
-      table.ask(dateAt, text, answers, "year");
-      return undefined;
+/** A date without a year that is so many months before the last is more likely out of order than of the next year. */
+const OUT_OF_ORDER_MONTHS = 5;
+
+const monthOf = ({ date }: Evening) => Number(withoutYear(date)?.slice(0, 2));
+
+/** Most of its dates are earlier than the one before, and read backwards they lie closer together. */
+function isNewestFirst(evenings: readonly Evening[]): boolean {
+  let [falling, closer] = [0, 0];
+  for (const [at, evening] of evenings.slice(1).entries()) {
+    const before = evenings[at] as Evening;
+    const months = (monthOf(evening) - monthOf(before) + 12) % 12;
+    falling += byText(withoutYear(before.date) ?? "", withoutYear(evening.date) ?? "");
+    closer += months && months - 6;
+  }
+  return falling > 0 && closer >= 0;
+}
+
+/** A sheet's oldest date without a year is of the chosen one. They go on into the next when the month falls back. */
+function yearsOf(evenings: readonly Evening[]): Map<Evening, number | "doubtful"> {
+  const years = new Map<Evening, number | "doubtful">();
+  const yearless = evenings.filter(({ date }) => withoutYear(date));
+  for (const { sheet, chosen } of new Map(yearless.map(({ table }) => [table.found.sheet, table.found])).values()) {
+    const own = yearless.filter(({ table }) => table.found.sheet === sheet);
+    let [year, month] = [Number(chosen.year), 0];
+    for (const evening of isNewestFirst(own) ? own.reverse() : own) {
+      const back = month - monthOf(evening);
+      const isDoubtful = back > 0 && back <= OUT_OF_ORDER_MONTHS && !evening.rows.some(evening.table.chosenRow);
+      if (!isDoubtful) [year, month] = [year + Number(back > 0), monthOf(evening)];
+      years.set(evening, isDoubtful ? "doubtful" : year);
     }
-    const month = monthAndDay.slice(0, 2);
-    last = { sheet, month, year: last?.sheet === sheet ? last.year + Number(month < last.month) : Number(chosen.year) };
-    return readDay(`${last.year}-${monthAndDay}`).dmy ?? "";
-  };
+  }
+  return years;
+}
+
+function withYear(evening: Evening, year: number | "doubtful" | undefined): string | undefined {
+  const { table, date, dateAt } = evening;
+  const { sheet, chosen, leftOut } = table.found;
+  if (!chosen.year) {
+    const years = [sheet.tab, ...leftOut.slice(0, 5).map(({ text }) => text)].join(" ").match(/\b(19|20)\d\d\b/g) ?? [];
+    const answers = [...years.slice(0, 1), ""].map((year) => table.forSheet("year", year));
+    const text = {
+      de: `${quote(date)} hat kein Jahr. Aus welchem ist der älteste Abend des Blatts?`,
+      en: `${quote(date)} has no year. Of which is the sheet's oldest evening?`,
+    };
+    table.ask(dateAt, text, answers, "year");
+    return undefined;
+  }
+  if (year !== "doubtful") return readDay(`${year}-${withoutYear(date)}`).dmy ?? "";
+  const de = `${quote(date)} steht außer der Reihe. Ist es vom Jahr darauf? Sonst tipp es mit seinem Jahr.`;
+  return ask(
+    evening,
+    { de, en: `${quote(date)} is out of order. Is it of the next year? If not, type it with its year.` },
+    true,
+  );
 }
 
 /** A slip in the year: the evenings around it follow each other closely, and it lies far from both. */
@@ -52,7 +87,7 @@ function isAstray(days: readonly (string | undefined)[], at: number): boolean {
 
 export function daysOf(evenings: readonly Evening[], today: string): (string | undefined)[] {
   const evident = orderOf(evenings);
-  const withYear = yearGiver();
+  const years = yearsOf(evenings);
   const days = evenings.map((evening) => {
     const { table, date, dateAt } = evening;
     const shown = quote(date);
@@ -67,7 +102,7 @@ export function daysOf(evenings: readonly Evening[], today: string): (string | u
       table.ask(dateAt, text, answers, "dates");
       return undefined;
     }
-    const day = yearless ? withYear(evening, yearless) : ((order === "mdy" ? mdy : dmy) ?? "");
+    const day = yearless ? withYear(evening, years.get(evening)) : ((order === "mdy" ? mdy : dmy) ?? "");
     if (day === "" && isDate(date) && !yearless)
       return ask(evening, {
         de: `In ${shown} stehen Tag und Monat andersherum als sonst.`,

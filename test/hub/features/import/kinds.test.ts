@@ -434,8 +434,22 @@ test("what was left out counts when the host says so", async () => {
   expect((await read(file("carried-over.csv"), ["role 2=result"])).totals).toBe("3: Anna 14, Bernd 13, Cleo 15");
 });
 
-test("dates without a year go on into the next", async () => {
-  expect((await read("Datum;Anna\n15.12.;2\n15. Jan;1", ["year 2019"])).days).toEqual(["2019-12-15", "2020-01-15"]);
+test.each([
+  ["15.12. 15.Jan", "2019-12-15 2020-01-15"],
+  ["15.01. 15.09.", "2019-01-15 2019-09-15"],
+  ["15.03. 15.02. 15.01.", "2019-01-15 2019-02-15 2019-03-15"],
+  ["22.01. 15.01. 08.01. 18.12. 11.12.", "2019-12-11 2019-12-18 2020-01-08 2020-01-15 2020-01-22"],
+])("the dates %s without a year begin in the chosen one, whichever way they run", async (dates, days) => {
+  const rows = dates.split(" ").map((date) => `${date.replace(".J", ". J")};1`);
+  expect((await read(["Datum;Anna", ...rows].join("\n"), ["year 2019"])).days.sort().join(" ")).toBe(days);
+});
+
+test("a date without a year that is out of order is asked about, and moves no other into the next year", async () => {
+  const sheet = "Datum;Anna\n15.02.;1\n15.03.;1\n15.01.;1\n15.04.;1";
+  expect((await read(sheet, ["year 2019"])).questions).toMatchObject([{ cell: "A4" }]);
+  const { days } = await read(sheet, ["year 2019", "cell A4=15.01.2019"]);
+  expect(days.sort()).toEqual(["2019-01-15", "2019-02-15", "2019-03-15", "2019-04-15"]);
+  expect((await read(sheet, ["year 2019", "role 4=result"])).days).toContain("2020-04-15");
 });
 
 test.each([
