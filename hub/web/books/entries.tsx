@@ -7,7 +7,7 @@ import { Check, Field, Select } from "../kit/controls/form.tsx";
 import { IconButton } from "../kit/controls/icon.tsx";
 import { euros } from "../kit/figures.ts";
 import { isHost } from "../kit/hub/host.tsx";
-import { useLive } from "../kit/hub/live.ts";
+import { hubView } from "../kit/hub/hub-view.ts";
 import { language } from "../kit/language.ts";
 import { strike } from "./enter.tsx";
 import { dotted } from "./parts.tsx";
@@ -75,7 +75,7 @@ export function Entries({ view, leaf, own = false, note }: Props) {
   const { years, year, entries, more } = view;
   const { page = 0 } = leaf.value;
   // An open evening is corrected at its table.
-  const hub = useLive("hub").view.value;
+  const hub = hubView();
   const mayStrike = ({ group, target }: EntryView) =>
     Boolean(isHost.value && hub) && !target && group !== hub?.evening?.id;
   return (

@@ -63,15 +63,9 @@ export function EuroField({ label, cents, least = 0, most, required, onSave }: P
   );
 }
 
-/** A form's `day`. By default it is today, and not earlier than an evening can be. */
-export function DayField({
-  label,
-  day = today(),
-  min = `${FIRST_YEAR}-01-01`,
-}: {
-  label: string;
-  day?: string;
-  min?: string;
-}) {
+const FIRST_EVENING = `${FIRST_YEAR}-01-01`;
+
+/** A form's `day`. */
+export function DayField({ label, day = today(), min = FIRST_EVENING }: { label: string; day?: string; min?: string }) {
   return <Field label={label} name="day" type="date" required min={min} max={latestDay(today())} defaultValue={day} />;
 }

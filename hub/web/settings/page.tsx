@@ -4,6 +4,7 @@ import { nameKey } from "../../../shared/rules/name.ts";
 import { identity } from "../identity/identity.ts";
 import { TopBar } from "../kit/controls/menu.tsx";
 import { HostOnly } from "../kit/hub/host.tsx";
+import { hubView } from "../kit/hub/hub-view.ts";
 import { useLive } from "../kit/hub/live.ts";
 
 /** One tab of the settings. Its cards stand side by side where there is room. */
@@ -20,7 +21,7 @@ export function SettingsPage({ title, children }: { title: string; children: Com
 
 /** Everyone who could have a portrait or a sound of their own. */
 export function usePeople(): string[] {
-  const [club, hub, table] = [useLive("club").view.value, useLive("hub").view.value, useLive("table").view.value];
+  const [club, hub, table] = [useLive("club").view.value, hubView(), useLive("table").view.value];
   const everyone = [club?.members, hub?.lobby.people, table?.people, identity()?.portraits].flatMap(
     (some): readonly { name: string; shown?: string }[] => some ?? [],
   );

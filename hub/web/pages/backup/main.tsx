@@ -8,13 +8,12 @@ import { noteChange, useAsked } from "../../kit/asked.ts";
 import { FileButton } from "../../kit/controls/file-button.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
-import { live } from "../../kit/hub/live.ts";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { post } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
 import { Merge } from "./merge.tsx";
 import { words } from "./words.ts";
 
-const hub = live("hub").view;
 const offered = signal<LookedAt>();
 const working = signal(false);
 /** What has last been done here. */
@@ -52,7 +51,7 @@ function TakeIn() {
 
 function Backup() {
   const t = words.value;
-  const isOpen = Boolean(hub.value?.evening);
+  const isOpen = Boolean(hubView()?.evening);
   return (
     <BooksPage title={t.title}>
       {outcome.value && (

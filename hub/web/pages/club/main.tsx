@@ -1,16 +1,14 @@
 import { identity } from "../../identity/identity.ts";
-import { live } from "../../kit/hub/live.ts";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { mount } from "../../kit/mount.tsx";
 import { SettingsPage, usePeople } from "../../settings/page.tsx";
 import { words } from "../../settings/words.ts";
 import { Looks, OwnWords } from "./looks.tsx";
 
-const hub = live("hub").view;
-
 function ClubPage() {
   const club = identity();
   const people = usePeople();
-  const rules = (hub.value?.evening ?? hub.value?.lobby)?.rules;
+  const rules = (hubView()?.evening ?? hubView()?.lobby)?.rules;
   return (
     <SettingsPage title={words.value.club}>
       {club && <Looks club={club} people={people} />}

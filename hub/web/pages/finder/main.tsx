@@ -7,15 +7,13 @@ import { makeHouseRules } from "../../../../shared/rules/house-rules.ts";
 import type { Rules } from "../../../../shared/rules/switches.ts";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { isHost } from "../../kit/hub/host.tsx";
-import { live } from "../../kit/hub/live.ts";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { post } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
 import { useReplacing } from "../../rules/replace.tsx";
 import { Sheet, SheetButtons } from "../../rules/sheet.tsx";
 import { QuestionCard } from "./question.tsx";
 import { words } from "./words.ts";
-
-const hub = live("hub").view;
 
 /** The answers of each situation so far. They stand in the browser's history, so Back and a reload lose none. */
 const given = signal<readonly Answers[]>(history.state ?? []);
@@ -106,6 +104,7 @@ function Found({ rules, now }: { rules: Rules; now: Rules }) {
 }
 
 function FinderPage() {
+  const hub = hubView();
   const answers: Answers = Object.assign({}, ...given.value);
   const left = situationsLeft(answers);
   const [situation] = left;
@@ -113,7 +112,7 @@ function FinderPage() {
     <main class="page rules-page finder">
       <TopBar title={words.value.title} />
       {situation && <Situation situation={situation} answers={answers} left={left.length} />}
-      {!situation && hub.value && <Found rules={rulesFrom(answers)} now={hub.value.lobby.rules} />}
+      {!situation && hub && <Found rules={rulesFrom(answers)} now={hub.lobby.rules} />}
     </main>
   );
 }

@@ -2,15 +2,13 @@ import { PRESET_NAMES, type Rules } from "../../../../shared/rules/switches.ts";
 import { FileButton } from "../../kit/controls/file-button.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { isHost } from "../../kit/hub/host.tsx";
-import { live } from "../../kit/hub/live.ts";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { post, upload } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
 import { useReplacing } from "../../rules/replace.tsx";
 import { Sheet, SheetButtons } from "../../rules/sheet.tsx";
 import { words } from "../../rules/words.ts";
 import { RulesEditor } from "./editor.tsx";
-
-const hub = live("hub").view;
 
 function Editor({ rules }: { rules: Rules }) {
   const t = words.value;
@@ -38,9 +36,10 @@ function Editor({ rules }: { rules: Rules }) {
 }
 
 function RulesPage() {
+  const hub = hubView();
   const t = words.value;
-  if (!hub.value) return null;
-  const { evening, lobby } = hub.value;
+  if (!hub) return null;
+  const { evening, lobby } = hub;
   const rules = evening?.rules ?? lobby.rules;
   return (
     <main class="page rules-page">

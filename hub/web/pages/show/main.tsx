@@ -4,6 +4,7 @@ import type { PaceSettings } from "../../../api/pace.ts";
 import type { SoundView } from "../../../api/sound.ts";
 import { Choice } from "../../kit/controls/choice.tsx";
 import { Check } from "../../kit/controls/form.tsx";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { live } from "../../kit/hub/live.ts";
 import { post } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
@@ -13,7 +14,7 @@ import { offlineVoice } from "../../sound/calls.ts";
 import { SpeakerSwitch } from "../../sound/sound.tsx";
 import { OwnSounds } from "./sounds.tsx";
 
-const [hub, sounds] = [live("hub").view, live("sound").view];
+const sounds = live("sound").view;
 
 function PaceForm({ pace: { tempo, hubLifts } }: { pace: PaceSettings }) {
   const t = words.value;
@@ -58,11 +59,12 @@ function Loudness({ sounds: { loudness, calls } }: { sounds: SoundView }) {
 }
 
 function ShowPage() {
+  const hub = hubView();
   const people = usePeople();
   return (
     <SettingsPage title={words.value.title}>
       <div class="stack">
-        {hub.value && <PaceForm pace={hub.value.lobby.pace} />}
+        {hub && <PaceForm pace={hub.lobby.pace} />}
         {sounds.value && <Loudness sounds={sounds.value} />}
       </div>
       {sounds.value && <OwnSounds sounds={sounds.value} people={people} />}

@@ -6,6 +6,7 @@ import { identity } from "../../identity/identity.ts";
 import { Field, Form } from "../../kit/controls/form.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
+import { hubView } from "../../kit/hub/hub-view.ts";
 import { live } from "../../kit/hub/live.ts";
 import { postInOrder } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
@@ -16,12 +17,13 @@ import { RulesChoice } from "../../rules/presets.tsx";
 import { Stake } from "../../settings/stake.tsx";
 import { words } from "./words.ts";
 
-const [hub, club] = [live("hub").view, live("club").view];
+const club = live("club").view;
 
 function Welcome({ named }: { named: string | null }) {
   const t = words.value;
   const name = useSignal(named ?? "");
   const running = useRunning();
+  const hub = hubView();
   const keepName = () => postInOrder("/api/identity", { name: name.value });
 
   async function go(): Promise<void> {
@@ -54,7 +56,7 @@ function Welcome({ named }: { named: string | null }) {
           </Form>
           {club.value && <Stake club={club.value} />}
         </div>
-        {hub.value && <RulesChoice rules={hub.value.lobby.rules} />}
+        {hub && <RulesChoice rules={hub.lobby.rules} />}
       </div>
       <button type="submit" form="club" class="primary big" disabled={running.switching}>
         {t.go}
@@ -62,7 +64,7 @@ function Welcome({ named }: { named: string | null }) {
       <p class="muted welcome-note">{t.later}</p>
       <div class="row welcome-more">
         <HaveClub />
-        {running.view?.controllable && !hub.value?.evening && (
+        {running.view?.controllable && !hub?.evening && (
           <button type="button" class="quiet" title={t.demoHelp} disabled={running.switching} onClick={watch}>
             {t.demo}
           </button>
