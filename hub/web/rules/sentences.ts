@@ -5,13 +5,11 @@ import type { Language, Texts } from "../../../shared/words/language.ts";
 /** A sentence for each value; `n` is the one for any other number, with `#` for that number. */
 type Sentences = { readonly [Key in Switch]: Partial<Record<`${Rules[Key]}` | "n", Texts>> };
 
-export const SENTENCES: Sentences = {
+const GAME = {
   words: {
     schocken: { de: "Es heißt Deckel, Hälfte, Schock und General.", en: "We say Deckel, Schock and General." },
     jule: { de: "Es heißt Holz, Runde, Mit und 3 Dicke.", en: "We say Holz, Mit and 3 Dicke." },
   },
-  chips: { n: { de: "Im Stock liegen #.", en: "The stock holds #." } },
-  finalChips: { n: { de: "Im Finale liegen # im Stock.", en: "In a final the stock holds #." } },
   halves: {
     1: { de: "Ein Spiel besteht aus einer einzigen Hälfte.", en: "A game is a single half." },
     2: { de: "Ein Spiel hat zwei Hälften.", en: "A game has two halves." },
@@ -65,12 +63,22 @@ export const SENTENCES: Sentences = {
       en: "The loser starts; once the stock is empty, the highest pile.",
     },
   },
+} satisfies Partial<Sentences>;
+
+const THROWING = {
   laden: {
     true: {
       de: "Alle mit eigenem Becher laden vorab verdeckt.",
       en: "Everyone with a cup of their own loads first, covered.",
     },
     false: { de: "Gewürfelt wird erst, wenn man dran ist.", en: "Nobody throws before their turn." },
+  },
+  mustUseLimit: {
+    true: { de: "Alle würfeln so oft, wie vorgelegt ist.", en: "Everyone throws as often as the starter did." },
+    false: {
+      de: "Man würfelt höchstens so oft, wie vorgelegt ist.",
+      en: "One throws at most as often as the starter did.",
+    },
   },
   dark: {
     true: { de: "Der letzte erlaubte Wurf bleibt dunkel.", en: "The last throw allowed stays dark." },
@@ -86,13 +94,6 @@ export const SENTENCES: Sentences = {
   standUnseen: {
     true: { de: "Man darf ungesehen stehenlassen.", en: "One may stop without lifting." },
     false: { de: "Wer aufhört, hat vorher aufgedeckt.", en: "One lifts before stopping." },
-  },
-  mustUseLimit: {
-    true: { de: "Alle würfeln so oft, wie vorgelegt ist.", en: "Everyone throws as often as the starter did." },
-    false: {
-      de: "Man würfelt höchstens so oft, wie vorgelegt ist.",
-      en: "One throws at most as often as the starter did.",
-    },
   },
   holdOnlyOnes: {
     true: { de: "Nur Einsen dürfen draußen bleiben.", en: "Only ones may be held." },
@@ -120,6 +121,9 @@ export const SENTENCES: Sentences = {
     1: { de: "Auch drei Sechsen geben nur eine Eins.", en: "Even three sixes give only one 1." },
     2: { de: "Drei Sechsen geben zwei Einsen.", en: "Three sixes give two 1s." },
   },
+} satisfies Partial<Sentences>;
+
+const COUNTING = {
   schockOut: {
     sharp: {
       de: "111 ist scharf: Der Niedrigste verliert die Hälfte.",
@@ -182,6 +186,11 @@ export const SENTENCES: Sentences = {
     },
     off: { de: "Es gibt keinen Königswurf.", en: "There is no Königswurf." },
   },
+} satisfies Partial<Sentences>;
+
+const STOCK = {
+  chips: { n: { de: "Im Stock liegen #.", en: "The stock holds #." } },
+  finalChips: { n: { de: "Im Finale liegen # im Stock.", en: "In a final the stock holds #." } },
   shortStock: {
     capped: { de: "Aus dem Stock gibt es nur, was noch da ist.", en: "The stock pays no more than it has left." },
     winnerTopsUp: {
@@ -204,6 +213,9 @@ export const SENTENCES: Sentences = {
     chip: { de: "Ein Lustwurf kostet einen aus dem Stock.", en: "A Lustwurf costs one from the stock." },
     fine: { de: "Ein Lustwurf kostet Strafe.", en: "A Lustwurf is fined." },
   },
+} satisfies Partial<Sentences>;
+
+const CUSTOMS = {
   honecker: {
     everyThrow: {
       de: "Jede offene 221 ist ein Honecker und bringt die Kapp.",
@@ -238,49 +250,21 @@ export const SENTENCES: Sentences = {
     },
     false: { de: "Alle heißen, wie sie heißen.", en: "Everyone goes by their name." },
   },
-};
+} satisfies Partial<Sentences>;
 
-export const GROUPS: readonly { heading: Texts; keys: readonly Switch[] }[] = [
-  {
-    heading: { de: "Das Spiel", en: "The game" },
-    keys: ["words", "halves", "final", "lastTwoHalvesLose", "opening", "gameStarter", "finalStarter", "nextStarter"],
-  },
-  {
-    heading: { de: "Würfeln", en: "Throwing" },
-    keys: [
-      "laden",
-      "mustUseLimit",
-      "dark",
-      "starterChoosesDark",
-      "standUnseen",
-      "holdOnlyOnes",
-      "heldStayOut",
-      "turnSixes",
-      "sixesFirstThrowOnly",
-      "onesFromThreeSixes",
-    ],
-  },
-  {
-    heading: { de: "Was zählt", en: "What counts" },
-    keys: [
-      "schockOut",
-      "top221",
-      "jule421",
-      "jule421Top",
-      "jule421ByHand",
-      "plainBySum",
-      "generalByHand",
-      "strasseByHand",
-      "schock2BeatsGeneral",
-      "ties",
-      "koenigswurf",
-    ],
-  },
-  {
-    heading: { de: "Der Stock", en: "The stock" },
-    keys: ["chips", "finalChips", "shortStock", "emptyStock", "lustwurf"],
-  },
-  { heading: { de: "Bräuche", en: "Customs" }, keys: ["honecker", "kappenhattrick", "widow", "titles"] },
+const SENTENCES: Sentences = { ...GAME, ...THROWING, ...COUNTING, ...STOCK, ...CUSTOMS };
+
+const group = (heading: Texts, sentences: Partial<Sentences>) => ({
+  heading,
+  keys: Object.keys(sentences) as Switch[],
+});
+
+export const GROUPS = [
+  group({ de: "Das Spiel", en: "The game" }, GAME),
+  group({ de: "Würfeln", en: "Throwing" }, THROWING),
+  group({ de: "Was zählt", en: "What counts" }, COUNTING),
+  group({ de: "Der Stock", en: "The stock" }, STOCK),
+  group({ de: "Bräuche", en: "Customs" }, CUSTOMS),
 ];
 
 export function sentencesOf(key: Switch): Partial<Record<string, Texts>> {
