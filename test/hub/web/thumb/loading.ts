@@ -15,6 +15,10 @@ export function followLoading(page: Page) {
     unanswered.add(to);
     asked++;
   }
+  // A document that is left takes its questions along, without an event for each.
+  page.on("response", (response) => {
+    if (response.request().isNavigationRequest()) page.once("framenavigated", () => unanswered.clear());
+  });
   page.on("request", expectAnswer);
   page.on("requestfailed", (request) => unanswered.delete(request));
   page.on("requestfinished", async (request) => {
