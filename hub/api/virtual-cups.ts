@@ -46,7 +46,7 @@ export const Touch = v.variant("do", [
   v.object({
     do: v.picklist(["press", "release"]),
     button: v.picklist(BUTTONS),
-    /** With a release: how long the button was down. By default, the time between the two requests. */
+    /** How long the button was down. A press that has it needs no release. By default, the time between the two. */
     heldMs: v.optional(v.pipe(v.number(), v.minValue(0))),
   }),
 ]);

@@ -76,7 +76,8 @@ export class TouchQueue {
         this.cup.press(touch.button);
         this.#presses.set(touch.button, { askedAtMs, madeAtMs: performance.now() });
         this.#after(touch.button, LONGEST_PRESS_MS, () => this.cup.release(touch.button));
-        return this.#pause(EDGE_MS.press);
+        await this.#pause(EDGE_MS.press);
+        return touch.heldMs === undefined ? undefined : this.#release(touch.button, askedAtMs, touch.heldMs);
       case "release":
         return this.#release(touch.button, askedAtMs, touch.heldMs);
     }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Button, VirtualCupView } from "../../api/virtual-cups.ts";
-import { press, type Release } from "./touches.ts";
+import { press, type Release, timePress } from "./touches.ts";
 
 interface CupButtonProps {
   cup: VirtualCupView;
@@ -12,12 +12,12 @@ interface CupButtonProps {
   children?: ComponentChildren;
 }
 
-/** One of the cup's buttons. It is down for as long as the pointer or the key is, so the firmware times long presses. */
+/** One of the cup's buttons. A pointer or a key presses it short or long. */
 export function CupButton({ cup, button, ...rest }: CupButtonProps) {
   const letGo = useRef<Release | null>(null);
 
   function down({ timeStamp }: Event): void {
-    letGo.current ??= press(cup, button, timeStamp);
+    letGo.current ??= timePress(timeStamp, (isLong) => press(cup, button, isLong));
   }
 
   function up({ timeStamp }: Event): void {

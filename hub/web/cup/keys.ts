@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Button, Task, VirtualCupView } from "../../api/virtual-cups.ts";
 import { SECOND_TAP_MS, topDialog } from "../kit/input/second-tap.ts";
 import { useListener } from "../kit/input/use-listener.ts";
-import { press, type Release, takeBack, touch } from "./touches.ts";
+import { press, type Release, takeBack, timePress, touch } from "./touches.ts";
 
 const HOLD_KEYS: Readonly<Record<string, Button>> = { 1: "hold1", 2: "hold2", 3: "hold3" };
 /** Enter that is down for longer is held. */
@@ -36,9 +36,9 @@ class Keyboard {
     const stander = this.cups.find(({ id, mayTakeBack }) => mayTakeBack && id !== cup.id);
     if (key === " ") this.#go(cup, isSecond);
     if (key === " " || isSecond) return undefined;
-    return key === "Enter" && stander
-      ? standOrTakeBack(cup, stander, timeStamp)
-      : press(cup, HOLD_KEYS[key] ?? "stand", timeStamp);
+    if (key !== "Enter" || !stander) return timePress(timeStamp, (isLong) => press(cup, HOLD_KEYS[key] ?? "stand", isLong));
+    // The dock has moved on to the next cup, but a held Enter is meant for the one that has just stood.
+    return timePress(timeStamp, (isLong) => (isLong ? takeBack(stander) : press(cup, "stand", false)), HELD_MS);
   }
 
   /** Quick presses go round the cups that have the same to do. One more lifts a throw, but never throws a lift away. */
@@ -49,20 +49,6 @@ class Keyboard {
     if (next) this.#told.set(next.id, { task: next.task, atMs: Date.now() });
     touch(next ?? cup, { do: "go" });
   }
-}
-
-/** The dock has moved on to the next cup, but a held Enter is meant for the one that has just stood. */
-function standOrTakeBack(cup: VirtualCupView, stander: VirtualCupView, atMs: number): Release {
-  let isDecided = false;
-  function decide(held: boolean): void {
-    if (isDecided) return;
-    isDecided = true;
-    if (held) takeBack(stander);
-    else press(cup, "stand", 0)(0);
-  }
-  // A busy page hears of a key that has come up before it draws again.
-  setTimeout(() => requestAnimationFrame(() => decide(true)), HELD_MS);
-  return (upAtMs) => decide(upAtMs - atMs >= HELD_MS);
 }
 
 /** Gives the page's keyboard to `cup`, one of `cups`: Space throws or lifts, and 1, 2, 3 and Enter are its buttons. */

@@ -59,16 +59,16 @@ test("the dock's Stand, by a tap or by Enter, does not lift the next cup, and ho
   const commands = commandsOf(page);
   const docked = (name) => () => page.getByRole("region", { name: `${name}’s cup` }).waitFor();
   await doubleTap(page.locator(".vcup-moves").getByRole("button", { name: "Stand" }), docked("Bernd"));
-  expect([commands, step("Bernd")]).toEqual([["press", "release"], "dark"]);
+  expect([commands, step("Bernd")]).toEqual([["press"], "dark"]);
 
   await page.keyboard.down("Enter");
   await docked("Anna")();
   await page.keyboard.up("Enter");
   expect([step("Anna"), step("Bernd")]).toEqual(["open", "covered"]);
-  await expect.poll(() => commands.length).toBe(4);
+  await expect.poll(() => commands.length).toBe(2);
 
   await twice(page, () => page.keyboard.press("Enter"), docked("Bernd"));
-  expect([commands.length, step("Bernd")]).toEqual([6, "dark"]);
+  expect([commands.length, step("Bernd")]).toEqual([3, "dark"]);
   await page.button("Take back Anna’s Stand").click();
   await docked("Anna")();
 });

@@ -33,7 +33,7 @@ async function slowPage(address: string, slow) {
     await button("Menu").click();
     await button("Close").click();
   }
-  return Object.assign(page, { button, middleOf, touch, doubleTap });
+  return Object.assign(page, { button, send, middleOf, touch, doubleTap });
 }
 
 describe.each(["stalled", "slowed"])("on a %s page", (slow) => {
@@ -87,4 +87,21 @@ describe.each(["stalled", "slowed"])("on a %s page", (slow) => {
     await expect.poll(() => person("Anna").keep).not.toBe("---");
     expect(person("Anna").keep).toBe("t--");
   });
+});
+
+test("on a virtual cup, a short press on a six holds it, though the page stalls while the finger is down", async () => {
+  const { hub, opening, cover, open, person } = await evening({ Anna: "virtual", Bernd: PHONE });
+  opening({ Anna: "532", Bernd: "643" });
+  cover("Bernd", "642");
+  open("Anna", "664");
+  const page = await slowPage(`${hub.url}/cup#host=${hub.secret}`, "stalled");
+  await page.getByText("Press and hold a six").waitFor();
+  const six = await page.middleOf(page.locator(".hold1"));
+  await page.evaluate(`addEventListener("pointerdown", () => setTimeout(() => {
+    for (const until = performance.now() + 2000; performance.now() < until; );
+  }), { capture: true, once: true })`);
+  const atMs = Date.now();
+  await Promise.all([page.send("touchStart", [six], atMs), page.send("touchEnd", [], atMs + 40)]);
+  await expect.poll(() => person("Anna").keep).not.toBe("---");
+  expect(person("Anna").keep).toBe("h--");
 });
