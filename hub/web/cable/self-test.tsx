@@ -1,6 +1,7 @@
 import "./cable.css";
 import { effect, signal } from "@preact/signals";
 import type { Reserves, TestedPart, TestReport } from "../../../shared/cup/console.ts";
+import { Button } from "../kit/controls/button.tsx";
 import { volts } from "../kit/figures.ts";
 import { attempt, board, busy, onReport, status, terminal } from "./bench.ts";
 import { words } from "./words.ts";
@@ -62,9 +63,7 @@ export function SelfTest({ figures = false }: { figures?: boolean }) {
         })}
       </ul>
       <div class="row">
-        <button type="button" class="primary" disabled={!status.value || busy.value} onClick={start}>
-          {t.start}
-        </button>
+        <Button label={t.start} class="primary" disabled={!status.value || busy.value} onClick={start} />
         <p role="status" class={`grow ${verdict.value === "passed" ? "good" : "error"}`}>
           {verdict.value && t[verdict.value]}
         </p>

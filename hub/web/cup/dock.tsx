@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { VirtualCupView } from "../../api/virtual-cups.ts";
-import { Icon } from "../kit/controls/icon.tsx";
+import { Button } from "../kit/controls/button.tsx";
 import { isHost } from "../kit/hub/host.tsx";
 import { AS_HOST, useLive } from "../kit/hub/live.ts";
 import { isWanted, VirtualCup } from "./cup.tsx";
@@ -33,9 +33,12 @@ function HostsDock({ place }: { place: number }) {
   return (
     <VirtualCup cup={cup} keys>
       {stander && (
-        <button type="button" class="quiet vcup-back" onClick={() => takeBack(stander)}>
-          <Icon name="undo" /> {words.value.takeBackFor(stander.player ?? stander.name)}
-        </button>
+        <Button
+          icon="undo"
+          label={words.value.takeBackFor(stander.player ?? stander.name)}
+          class="quiet vcup-back"
+          onClick={() => takeBack(stander)}
+        />
       )}
     </VirtualCup>
   );

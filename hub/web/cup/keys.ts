@@ -36,7 +36,8 @@ class Keyboard {
     const stander = this.cups.find(({ id, mayTakeBack }) => mayTakeBack && id !== cup.id);
     if (key === " ") this.#go(cup, isSecond);
     if (key === " " || isSecond) return undefined;
-    if (key !== "Enter" || !stander) return timePress(timeStamp, (isLong) => press(cup, HOLD_KEYS[key] ?? "stand", isLong));
+    if (key !== "Enter" || !stander)
+      return timePress(timeStamp, (isLong) => press(cup, HOLD_KEYS[key] ?? "stand", isLong));
     // The dock has moved on to the next cup, but a held Enter is meant for the one that has just stood.
     return timePress(timeStamp, (isLong) => (isLong ? takeBack(stander) : press(cup, "stand", false)), HELD_MS);
   }

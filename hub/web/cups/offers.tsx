@@ -1,5 +1,6 @@
 import "./cups.css";
 import type { CupStatus, SeatOffer } from "../../api/cups.ts";
+import { Button } from "../kit/controls/button.tsx";
 import { post } from "../kit/hub/request.ts";
 import { CupIcon } from "../kit/pieces/cup.tsx";
 import { ourCups } from "./our-cups.ts";
@@ -19,12 +20,8 @@ function Offer({ offer, cup }: { offer: SeatOffer; cup: CupStatus }) {
       <CupIcon colour={cup.colour} />
       <p class="grow">{asks}</p>
       <div class="row">
-        <button type="button" class="quiet" onClick={() => answer(false)}>
-          {t.notNow}
-        </button>
-        <button type="button" class="primary" onClick={() => answer(true)}>
-          {yes}
-        </button>
+        <Button label={t.notNow} class="quiet" onClick={() => answer(false)} />
+        <Button label={yes} class="primary" onClick={() => answer(true)} />
       </div>
     </div>
   );

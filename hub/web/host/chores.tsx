@@ -1,9 +1,14 @@
 import "./host.css";
+import { useSignal } from "@preact/signals";
 import type { Fine, TableView } from "../../api/table.ts";
 import { CupOffers } from "../cups/offers.tsx";
+import { Button, LinkButton } from "../kit/controls/button.tsx";
+import { Dialog } from "../kit/controls/dialog.tsx";
 import { Check } from "../kit/controls/form.tsx";
+import { Icon } from "../kit/controls/icon.tsx";
 import { Sure } from "../kit/controls/sure.tsx";
 import { addressOf } from "../kit/hub/address.ts";
+import { isHost } from "../kit/hub/host.tsx";
 import { hubView } from "../kit/hub/hub-view.ts";
 import { post } from "../kit/hub/request.ts";
 import { cupFor } from "../kit/pieces/device.tsx";
@@ -22,13 +27,11 @@ function Ceremonies({ table }: { table: TableView }) {
   if (position.widow === null && !position.rules.titles && fines.length === 0) return null;
   const waiver = ({ id, ruling }: Fine) =>
     ruling !== "barred" && (
-      <button
-        type="button"
+      <Button
+        label={ruling === "upheld" ? words.value.pardon : words.value.restoreFine}
         class="quiet"
         onClick={() => post("/api/tables/:place/pardon", { place, fine: id, restore: ruling === "pardoned" })}
-      >
-        {ruling === "upheld" ? words.value.pardon : words.value.restoreFine}
-      </button>
+      />
     );
   return (
     <section class="card stack">
@@ -57,11 +60,7 @@ function Settings({ table }: { table: TableView }) {
           <QrLink path="/phone" name={t.phoneLink} />
           {token && <QrLink path={`/keypad#keypad=${token}`} name={t.keypadLink} />}
         </div>
-        {table.people.some(({ device }) => cupFor(device)?.virtual) && (
-          <a class="button" href="/cup">
-            {t.virtualCups}
-          </a>
-        )}
+        {table.people.some(({ device }) => cupFor(device)?.virtual) && <LinkButton label={t.virtualCups} href="/cup" />}
         <a class="button" href={addressOf("/api/evenings/:id/record", { id: "current", table: id })} download>
           {t.record}
         </a>
@@ -83,9 +82,7 @@ export function Chores({ table }: { table: TableView }) {
       {hubView()?.evening?.kind === "club" ? (
         <Sure class="danger" label={t.close} question={t.closeSure} onYes={closeEvening} />
       ) : (
-        <a class="button" href="/tournament">
-          {t.toTournament}
-        </a>
+        <LinkButton label={t.toTournament} href="/tournament" />
       )}
       <UndoButtons table={table} />
       <CupOffers />
@@ -95,5 +92,25 @@ export function Chores({ table }: { table: TableView }) {
       {table.leather !== "now" && <RoundPicker table={table} />}
       <Settings table={table} />
     </div>
+  );
+}
+
+/** The host's button at a table or a seat. Nobody else sees it. */
+export function HostDrawer({ table }: { table: TableView }) {
+  const { title } = words.value;
+  const open = useSignal(false);
+  if (!isHost.value) return null;
+  return (
+    <>
+      <button type="button" class="quiet host-button" aria-label={title} onClick={() => (open.value = true)}>
+        <Icon name="crown" />
+        <span>{title}</span>
+      </button>
+      {open.value && (
+        <Dialog title={title} drawer onClose={() => (open.value = false)}>
+          <Chores table={table} />
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { seatOf } from "../../../shared/rules/position.ts";
 import type { Input } from "../../api/contract.ts";
 import { isHuman, traitsOf } from "../../api/person.ts";
 import type { PersonView, TableView } from "../../api/table.ts";
+import { Button } from "../kit/controls/button.tsx";
 import { Dialog } from "../kit/controls/dialog.tsx";
 import { post } from "../kit/hub/request.ts";
 import { lyingBefore } from "../scene/table.ts";
@@ -24,9 +25,7 @@ function Moves({ table, person }: Props) {
   const controls = useControls(table, person);
   const { keeps, slam, lift } = person.moves;
   const button = (move: "throw" | "lift", text: string) => (
-    <button type="button" class="primary big" disabled={controls.busy} onClick={() => controls.move(move)}>
-      {text}
-    </button>
+    <Button label={text} class="primary big" disabled={controls.busy} onClick={() => controls.move(move)} />
   );
   return (
     <>
@@ -51,9 +50,7 @@ function Retype({ table, person: { name, typed } }: Props) {
   }
   return (
     <>
-      <button type="button" onClick={() => (mending.value = typed)}>
-        {t.retype(typed.faces.join("-"))}
-      </button>
+      <Button label={t.retype(typed.faces.join("-"))} onClick={() => (mending.value = typed)} />
       {lift && (
         <Dialog title={t.retype(lift.faces.join("-"))} onClose={() => (mending.value = null)}>
           <p>{t.retypeHelp}</p>
@@ -77,12 +74,12 @@ export function PlayerPanel(props: Props) {
       <Moves {...props} />
       <Retype {...props} />
       <div class="pairs">
-        <button type="button" aria-pressed={away} onClick={() => seat({ away: !away, standIn: false })}>
-          {t.away}
-        </button>
-        <button type="button" aria-pressed={away && standIn} onClick={() => seat({ away: true, standIn: !standIn })}>
-          {t.standIn}
-        </button>
+        <Button label={t.away} aria-pressed={away} onClick={() => seat({ away: !away, standIn: false })} />
+        <Button
+          label={t.standIn}
+          aria-pressed={away && standIn}
+          onClick={() => seat({ away: true, standIn: !standIn })}
+        />
       </div>
       {isHuman(person) && (
         <div class="field">
@@ -96,11 +93,7 @@ export function PlayerPanel(props: Props) {
         </div>
       )}
       {person.phone === null && traitsOf(person).onPhone && <p class="muted">{t.phoneWanted}</p>}
-      {person.phone !== null && (
-        <button type="button" class="quiet" onClick={() => seat({ phone: null })}>
-          {t.releasePhone}
-        </button>
-      )}
+      {person.phone !== null && <Button label={t.releasePhone} class="quiet" onClick={() => seat({ phone: null })} />}
       <LeaveButton table={table} person={person} label={t.leave} />
     </>
   );

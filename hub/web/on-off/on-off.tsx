@@ -1,10 +1,12 @@
 import "./on-off.css";
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Button } from "../kit/controls/button.tsx";
 import { Sure } from "../kit/controls/sure.tsx";
 import { isHost } from "../kit/hub/host.tsx";
 import { useLive } from "../kit/hub/live.ts";
 import { post } from "../kit/hub/request.ts";
 import { wordsIn } from "../kit/language.ts";
-import { useRunning } from "./use-running.ts";
 
 const words = wordsIn({
   de: {
@@ -53,10 +55,29 @@ export function RunningNote() {
     <aside class="card row demo-note">
       {t.demo}
       {isHost.value && (
-        <button type="button" class="primary" disabled={switching} onClick={() => switchDemo(false)}>
-          {t.endDemo}
-        </button>
+        <Button label={t.endDemo} class="primary" disabled={switching} onClick={() => switchDemo(false)} />
       )}
     </aside>
   );
+}
+
+/** The hub as a program: whether it plays a demonstration, and whether the host has stopped it. */
+export function useRunning() {
+  const stopped = useSignal(false);
+  const wanted = useSignal<boolean>();
+  const view = useLive("running", {}, () => (stopped.value = true)).view.value;
+  // Only the next hub sends another view.
+  useEffect(() => {
+    stopped.value = false;
+    if (view && view.demo === wanted.value) location.assign("/");
+  }, [view]);
+  return {
+    view,
+    stopped: stopped.value,
+    switching: wanted.value !== undefined,
+    async switchDemo(on: boolean): Promise<void> {
+      wanted.value = on;
+      if (!(await post("/api/demo", { on }))) wanted.value = undefined;
+    },
+  };
 }

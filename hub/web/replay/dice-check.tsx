@@ -2,6 +2,7 @@ import "./panels.css";
 import { useState } from "preact/hooks";
 import { checkEvening, checkTable, type EveningCheck, type TableCheck } from "../../../shared/record/check.ts";
 import type { EveningTables } from "../../api/replay.ts";
+import { Button } from "../kit/controls/button.tsx";
 import { notify } from "../kit/controls/notices.tsx";
 import { inFours } from "../kit/figures.ts";
 import { addressOf } from "../kit/hub/address.ts";
@@ -71,9 +72,7 @@ export function DiceCheck({ evening }: { evening: string }) {
   };
   return (
     <section class="card stack">
-      <button type="button" class="primary" disabled={busy} onClick={run}>
-        {busy ? t.checking : t.check}
-      </button>
+      <Button label={busy ? t.checking : t.check} class="primary" disabled={busy} onClick={run} />
       <div class="stack" role="status">
         {check ? <Finding check={check} /> : <p class="muted">{t.checkHow}</p>}
       </div>

@@ -6,12 +6,12 @@ import type { Voice } from "../../../shared/words/language.ts";
 import { resultName } from "../../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
 import type { Replay, ReplayThrow, ReplayView } from "../../api/replay.ts";
+import { Button } from "../kit/controls/button.tsx";
 import { IconButton } from "../kit/controls/icon.tsx";
 import { isHost } from "../kit/hub/host.tsx";
 import { useLive } from "../kit/hub/live.ts";
 import { post } from "../kit/hub/request.ts";
 import { Dice, Die } from "../kit/pieces/die.tsx";
-import { StepButtons } from "./steps.tsx";
 import { halfTitle, voiceOf, words } from "./words.ts";
 
 /** A row has room for a turn; of a long tie-break it shows the latest throws. */
@@ -24,7 +24,7 @@ const isNow = ({ thrownAt, liftedAt }: ReplayThrow, step: number) => thrownAt ==
 function ThrowDice({ thrown, step }: { thrown: ReplayThrow; step: number }) {
   const inCup = step < thrown.liftedAt ? "covered" : "open";
   return (
-    <span class={`replay-throw ${isNow(thrown, step) ? "replay-fresh" : ""}`}>
+    <span class={`dice-row replay-throw ${isNow(thrown, step) ? "replay-fresh" : ""}`}>
       {PLACES.map((at) => (
         <Die key={`${at}${inCup}`} face={thrown.dice[at]} state={thrown.keep[at] === "-" ? inCup : "held"} />
       ))}
@@ -149,4 +149,18 @@ export function ReplayOverlay({ place }: { place: number }) {
   useEffect(() => dismiss(undefined), [view?.showing]);
   if (!view || view.showing === dismissed) return null;
   return <ReplayScreen view={view} place={place} onClose={() => dismiss(view.showing)} />;
+}
+
+export function StepButtons({ view, place }: { view: ReplayView; place: number }) {
+  const t = words.value;
+  const { step, lastStep } = view;
+  const playing = view.playing && step < lastStep;
+  const goTo = (to: number, play = false) => post("/api/replay/step", { place, step: to, playing: play });
+  return (
+    <div class="few replay-controls">
+      <Button label={t.back} disabled={step === 1} onClick={() => goTo(step - 1)} />
+      <Button label={playing ? t.pause : t.play} onClick={() => goTo(step === lastStep ? 1 : step, !playing)} />
+      <Button label={t.next} disabled={step === lastStep} onClick={() => goTo(step + 1)} />
+    </div>
+  );
 }

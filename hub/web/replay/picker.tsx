@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { resultName } from "../../../shared/words/results.ts";
 import type { ReplayView, RoundList } from "../../api/replay.ts";
 import type { TableView } from "../../api/table.ts";
+import { Button } from "../kit/controls/button.tsx";
 import { useLive } from "../kit/hub/live.ts";
 import { get, post } from "../kit/hub/request.ts";
 import { useLater } from "../kit/later.ts";
-import { ReplayScreen } from "./overlay.tsx";
-import { StepButtons } from "./steps.tsx";
+import { ReplayScreen, StepButtons } from "./overlay.tsx";
 import { halfTitle, voiceOf, words } from "./words.ts";
 
 const PAGE = 12;
@@ -33,9 +33,7 @@ function ReplayButtons({ view, place }: { view: ReplayView; place: number }) {
         <span class="muted">{t.step(step, lastStep)}</span>
       </p>
       <StepButtons view={view} place={place} />
-      <button type="button" class="primary" onClick={() => post("/api/replay/end", { place })}>
-        {t.end}
-      </button>
+      <Button label={t.end} class="primary" onClick={() => post("/api/replay/end", { place })} />
     </>
   );
 }
@@ -59,11 +57,7 @@ function Rounds({ list, onPick }: { list: RoundList; onPick(entry: number): void
           </button>
         </Fragment>
       ))}
-      {count < list.rounds.length && (
-        <button type="button" onClick={() => setCount(count * 3)}>
-          {t.more}
-        </button>
-      )}
+      {count < list.rounds.length && <Button label={t.more} onClick={() => setCount(count * 3)} />}
     </div>
   );
 }
@@ -91,9 +85,7 @@ export function RoundPicker({ evening = "current", table }: RoundPickerProps) {
       {view ? (
         <ReplayButtons view={view} place={table.place} />
       ) : (
-        <button type="button" class="primary" disabled={!justPlayed && !list?.rounds.length} onClick={() => start()}>
-          {t.last}
-        </button>
+        <Button label={t.last} class="primary" disabled={!justPlayed && !list?.rounds.length} onClick={() => start()} />
       )}
       <button type="button" class="quiet" aria-expanded={listing} onClick={() => setListing(!listing)}>
         {t.earlier}

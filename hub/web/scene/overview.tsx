@@ -103,7 +103,7 @@ export function Overview({ table }: { table: TableView }) {
                 <strong>{voice.call(name)}</strong>
                 <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
               </span>
-              <span class={`small-dice ${lying?.age ?? ""}`}>{lying && <TurnDice turn={lying.turn} />}</span>
+              <span class={`dice-row small-dice ${lying?.age ?? ""}`}>{lying && <TurnDice turn={lying.turn} />}</span>
               {refereed && (
                 <span class="chips">
                   {seat.chips} <Deckel />

@@ -1,5 +1,6 @@
 import "./seat.css";
 import { CEREMONIES, type Ceremony } from "../../api/table.ts";
+import { Button } from "../kit/controls/button.tsx";
 import { post } from "../kit/hub/request.ts";
 import { peopleAt } from "../scene/table.ts";
 import type { AtTable } from "./controls.ts";
@@ -24,8 +25,6 @@ export function WigButtons({ table, credentials, onDone }: AtTable & { onDone?()
   };
   const choices = wig?.on ? (wig.ceremony === "song" && credentials ? [] : [null]) : CEREMONIES;
   return choices.map((ceremony) => (
-    <button key={ceremony} type="button" onClick={() => set(ceremony)}>
-      {ceremony ? t.wigOn[ceremony] : t.wigOff}
-    </button>
+    <Button key={ceremony} label={ceremony ? t.wigOn[ceremony] : t.wigOff} onClick={() => set(ceremony)} />
   ));
 }

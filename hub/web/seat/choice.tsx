@@ -1,6 +1,6 @@
 import "./seat.css";
 import { diceOf, type Keep, throwsAllowed } from "../../../shared/rules/position.ts";
-import { Icon } from "../kit/controls/icon.tsx";
+import { Button } from "../kit/controls/button.tsx";
 import { Die } from "../kit/pieces/die.tsx";
 import { startersChoice } from "../scene/table.ts";
 import { words as sceneWords } from "../scene/words.ts";
@@ -48,9 +48,7 @@ export function DiceChoice({ controls: { person, turn, keep, busy, choose } }: {
         })}
       </div>
       {other !== undefined && (
-        <button type="button" disabled={busy} onClick={() => choose(other)}>
-          {keep.includes("t") ? t.turnBack : t.turnSixes}
-        </button>
+        <Button label={keep.includes("t") ? t.turnBack : t.turnSixes} disabled={busy} onClick={() => choose(other)} />
       )}
     </div>
   );
@@ -62,19 +60,18 @@ export function StandButton({ controls: { table, person, turn, busy, move } }: {
   if (!person.moves.stand) return null;
   const unseen = startersChoice(table) === "choosing" ? t.leaveDark : t.standUnseen;
   return (
-    <button type="button" class="big stand" disabled={busy} onClick={() => move("stand")}>
-      {turn?.step === "open" ? t.stand : unseen}
-    </button>
+    <Button
+      label={turn?.step === "open" ? t.stand : unseen}
+      class="big stand"
+      disabled={busy}
+      onClick={() => move("stand")}
+    />
   );
 }
 
 export function TakeBackButton({ controls: { person, busy, move } }: { controls: Controls }) {
   if (!person.mayTakeBack) return null;
-  return (
-    <button type="button" class="quiet" disabled={busy} onClick={() => move("back")}>
-      <Icon name="undo" /> {words.value.takeBack}
-    </button>
-  );
+  return <Button icon="undo" label={words.value.takeBack} class="quiet" disabled={busy} onClick={() => move("back")} />;
 }
 
 /** "Throw 2 of 3", for the throw that comes next. */

@@ -5,6 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { OwnFine } from "../../api/catalogue.ts";
 import type { Input } from "../../api/contract.ts";
 import type { Fine, TableView } from "../../api/table.ts";
+import { Button } from "../kit/controls/button.tsx";
 import { DialogButton, useClose } from "../kit/controls/dialog.tsx";
 import { notify } from "../kit/controls/notices.tsx";
 import { useLive } from "../kit/hub/live.ts";
@@ -95,22 +96,18 @@ function Report({ table, credentials, offences }: AtTable & { offences: readonly
     <>
       <div class="pairs">
         {offences.map((one) => (
-          <button
+          <Button
             key={keyOf(one)}
-            type="button"
+            label={one.name}
             aria-pressed={one === chosen}
             onClick={() => (picked.value = keyOf(one))}
-          >
-            {one.name}
-          </button>
+          />
         ))}
       </div>
       <h3>{t.who}</h3>
       <div class="pairs">
         {peopleAt(table).map(({ name, label }) => (
-          <button key={name} type="button" class="primary" onClick={() => report(name)}>
-            {label}
-          </button>
+          <Button key={name} label={label} class="primary" onClick={() => report(name)} />
         ))}
       </div>
     </>

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { leavingForfeits } from "../../../shared/rules/seating.ts";
 import type { LeavingCost } from "../../api/club.ts";
 import type { PersonView } from "../../api/table.ts";
+import { Button } from "../kit/controls/button.tsx";
 import { Question } from "../kit/controls/sure.tsx";
 import { euros } from "../kit/figures.ts";
 import { get, post } from "../kit/hub/request.ts";
@@ -61,9 +62,7 @@ export function LeaveButton(props: Props) {
   const asking = useSignal(false);
   return (
     <>
-      <button type="button" class="quiet" onClick={() => (asking.value = true)}>
-        {props.label}
-      </button>
+      <Button label={props.label} class="quiet" onClick={() => (asking.value = true)} />
       {asking.value && <Leaving {...props} onClose={() => (asking.value = false)} />}
     </>
   );

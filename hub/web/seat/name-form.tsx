@@ -1,5 +1,6 @@
 import "./seat.css";
 import { useSignal } from "@preact/signals";
+import { Button } from "../kit/controls/button.tsx";
 import { Field, Form } from "../kit/controls/form.tsx";
 
 interface NameFormProps {
@@ -18,9 +19,7 @@ export function NameForm({ label, action, disabled, onName }: NameFormProps) {
   return (
     <Form class="row field-row" onSubmit={submit}>
       <Field label={label} value={typed.value} onInput={(event) => (typed.value = event.currentTarget.value)} />
-      <button type="submit" disabled={disabled || typed.value.trim() === ""}>
-        {action}
-      </button>
+      <Button label={action} disabled={disabled || typed.value.trim() === ""} />
     </Form>
   );
 }

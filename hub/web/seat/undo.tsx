@@ -2,7 +2,7 @@ import "./seat.css";
 import type { Voice } from "../../../shared/words/language.ts";
 import type { Decision } from "../../api/table.ts";
 import { keypadMayRedo, keypadMayUndo } from "../../domain/keypad.ts";
-import { Icon } from "../kit/controls/icon.tsx";
+import { Button } from "../kit/controls/button.tsx";
 import { type Asker, post } from "../kit/hub/request.ts";
 import { voiceOf } from "../scene/table.ts";
 import type { AtTable } from "./controls.ts";
@@ -23,13 +23,12 @@ export function MendButtons({ place, undo, redo, voice: { call, rules }, strikes
   function button(way: "undo" | "redo", { target, what, player, from = "" }: Decision) {
     const texts = words.value[way](call(player), rules.words === "jule", call(from));
     return (
-      <button
-        type="button"
+      <Button
+        icon={way}
+        label={texts[strikes && what === "concede" ? "strike" : what]}
         class="quiet"
         onClick={() => post(`/api/tables/:place/${way}`, { place, target }, credentials)}
-      >
-        <Icon name={way} /> {texts[strikes && what === "concede" ? "strike" : what]}
-      </button>
+      />
     );
   }
   if (!undo && !redo) return null;

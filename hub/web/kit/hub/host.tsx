@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Texts } from "../../../../shared/words/language.ts";
+import { Button } from "../controls/button.tsx";
 import { Field, Form, Refusal, type Typed } from "../controls/form.tsx";
 import { words } from "../words.ts";
 import { becomeHost } from "./enter.ts";
@@ -44,9 +45,7 @@ export function HostForm() {
       <p>{t.hostHelp}</p>
       <Field label={t.hostSecret} name="secret" type="password" autocomplete="current-password" required />
       <Refusal texts={failure.value} />
-      <button type="submit" class="primary">
-        {t.hostUnlock}
-      </button>
+      <Button label={t.hostUnlock} class="primary" />
     </Form>
   );
 }

@@ -8,6 +8,7 @@ import { SelfTest } from "../../cable/self-test.tsx";
 import { TroubleNote } from "../../cable/trouble-note.tsx";
 import { ourCups } from "../../cups/our-cups.ts";
 import { Portrait } from "../../cups/portrait.tsx";
+import { Button, LinkButton } from "../../kit/controls/button.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { say } from "../../kit/language.ts";
@@ -27,9 +28,7 @@ function Trial({ name }: { name: string }) {
         <div class="row link-state">
           <p class={cup.link === "online" ? "grow good" : "grow"}>{say(linkWords(cup))}</p>
           {cup.link !== "online" && (
-            <button type="button" class="quiet" onClick={() => (paired.value = undefined)}>
-              {t.changeWifi}
-            </button>
+            <Button label={t.changeWifi} class="quiet" onClick={() => (paired.value = undefined)} />
           )}
         </div>
       )}
@@ -46,12 +45,8 @@ function Ready({ name }: { name: string }) {
       <h2>{t.ready(name)}</h2>
       <p role="status">{t.pullCable}</p>
       <div class="row">
-        <a class="button primary" href="/cups">
-          {t.toCups}
-        </a>
-        <button type="button" onClick={startOver}>
-          {t.another}
-        </button>
+        <LinkButton label={t.toCups} class="primary" href="/cups" />
+        <Button label={t.another} onClick={startOver} />
       </div>
     </>
   );

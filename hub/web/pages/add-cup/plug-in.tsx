@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { PUBLISHED_AT, PUBLISHED_FILES } from "../../../../shared/flash/espruino-files.ts";
 import { busy, terminal } from "../../cable/bench.ts";
 import { hasWebSerial, noSerial } from "../../cable/serial.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { Progress, progress } from "./progress.tsx";
 import { connect, needsFiles, prepare, startOver } from "./steps.ts";
 import { words } from "./words.ts";
@@ -14,12 +15,8 @@ function NewBoard() {
     <>
       <p>{t.isAsleep}</p>
       <div class="row">
-        <button type="button" onClick={connect}>
-          {t.again}
-        </button>
-        <button type="button" class="quiet" onClick={startOver}>
-          {t.otherPort}
-        </button>
+        <Button label={t.again} onClick={connect} />
+        <Button label={t.otherPort} class="quiet" onClick={startOver} />
       </div>
       <p>{t.isNew}</p>
       {needsFiles.value && (
@@ -38,9 +35,7 @@ function NewBoard() {
           </label>
         </>
       )}
-      <button type="button" class="primary big" onClick={() => prepare([...(files.current?.files ?? [])])}>
-        {t.prepare}
-      </button>
+      <Button label={t.prepare} class="primary big" onClick={() => prepare([...(files.current?.files ?? [])])} />
     </>
   );
 }
@@ -53,9 +48,12 @@ export function PlugIn() {
   return (
     <>
       <p>{t.plugIn}</p>
-      <button type="button" class="primary big" disabled={busy.value} onClick={connect}>
-        {busy.value ? t.connecting : t.connect}
-      </button>
+      <Button
+        label={busy.value ? t.connecting : t.connect}
+        class="primary big"
+        disabled={busy.value}
+        onClick={connect}
+      />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { ssidOf } from "../../../../shared/flash/settings.ts";
 import type { CupColour, CupStatus, CupsView } from "../../../api/cups.ts";
 import { busy } from "../../cable/bench.ts";
 import { ColourChoice, OwnerChoice, WifiFields } from "../../cups/fields.tsx";
+import { Button } from "../../kit/controls/button.tsx";
 import { Check, Field, Form, type Typed } from "../../kit/controls/form.tsx";
 import { Progress } from "./progress.tsx";
 import { setUp, typedWifi } from "./steps.ts";
@@ -45,9 +46,7 @@ export function Questions({ board: { settings, foreign }, club, known, colour }:
           />
         </details>
         {foreign && <Check label={<span class="error">{t.overwrite}</span>} required />}
-        <button type="submit" class="primary big">
-          {t.setUp}
-        </button>
+        <Button label={t.setUp} class="primary big" />
       </fieldset>
       <Progress label={t.settingUp} />
     </Form>

@@ -3,8 +3,9 @@ import type { VirtualCupView } from "../../../api/virtual-cups.ts";
 import { VirtualCup } from "../../cup/cup.tsx";
 import { useCupInHand, useHostsCups } from "../../cup/dock.tsx";
 import { useKeys } from "../../cup/keys.ts";
+import { words } from "../../cup/words.ts";
+import { Button, LinkButton } from "../../kit/controls/button.tsx";
 import { Dialog } from "../../kit/controls/dialog.tsx";
-import { Icon } from "../../kit/controls/icon.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { invitationTo, QrCode } from "../../kit/controls/qr-code.tsx";
 import { useOpened } from "../../kit/controls/use-opened.ts";
@@ -14,7 +15,6 @@ import { useLive } from "../../kit/hub/live.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { say } from "../../kit/language.ts";
 import { mount } from "../../kit/mount.tsx";
-import { words } from "./words.ts";
 
 /** The link stays in the address bar, so that a reload or a bookmark finds the cup again. */
 const link = new URLSearchParams(location.hash.slice(1));
@@ -54,9 +54,7 @@ function Shelf() {
     return (
       <section class="card stack">
         <p>{t.none}</p>
-        <a class="button primary" href="/">
-          {t.toTable}
-        </a>
+        <LinkButton label={t.toTable} class="primary" href="/" />
       </section>
     );
   }
@@ -65,10 +63,7 @@ function Shelf() {
       {cups?.map((cup) => (
         <div key={cup.id} class={cup === inHand ? "stack in-hand" : "stack"}>
           <VirtualCup cup={cup} keys={cup === inHand} />
-          <button type="button" class="quiet" onClick={() => invite(cup.id)}>
-            <Icon name="phone" />
-            {cup.lent ? t.lent : t.lend}
-          </button>
+          <Button icon="phone" label={cup.lent ? t.lent : t.lend} class="quiet" onClick={() => invite(cup.id)} />
         </div>
       ))}
       {invited && <Invitation cup={invited} onClose={() => invite(undefined)} />}

@@ -2,6 +2,7 @@ import { type CupStatus, signalBars } from "../../../api/cups.ts";
 import { chargeOf, lastsEvening } from "../../../domain/charge.ts";
 import { Portrait } from "../../cups/portrait.tsx";
 import { words as cupWords } from "../../cups/words.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { DialogButton } from "../../kit/controls/dialog.tsx";
 import { post } from "../../kit/hub/request.ts";
 import { language } from "../../kit/language.ts";
@@ -82,13 +83,11 @@ export function CupCard({ cup, firmware }: { cup: CupStatus; firmware: string })
       </div>
       {!cup.virtual && <State cup={cup} firmware={firmware} />}
       <div class="answers">
-        <button
-          type="button"
+        <Button
+          label={t.blink}
           disabled={!cup.online || cup.protocol !== "ok"}
           onClick={() => post("/api/cups/blink", { id: cup.id })}
-        >
-          {t.blink}
-        </button>
+        />
         <DialogButton class="quiet" label={t.settings} title={cup.name}>
           <Settings cup={cup} />
         </DialogButton>

@@ -3,6 +3,7 @@ import { FEELS, MIN_BRIGHTNESS } from "../../../../shared/flash/settings.ts";
 import type { Result } from "../../../api/contract.ts";
 import { type CupLabel, type CupStatus, MAX_CUP_NAME_LENGTH } from "../../../api/cups.ts";
 import { ColourChoice, OwnerChoice } from "../../cups/fields.tsx";
+import { Button } from "../../kit/controls/button.tsx";
 import { useClose } from "../../kit/controls/dialog.tsx";
 import { Field, Select } from "../../kit/controls/form.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
@@ -94,9 +95,7 @@ export function Settings({ cup }: { cup: CupStatus }) {
           question={virtual ? t.retireVirtual(name) : t.retireSure(name)}
           onYes={() => post("/api/cups/revoke", { id })}
         />
-        <button type="button" class="primary" onClick={close}>
-          {t.done}
-        </button>
+        <Button label={t.done} class="primary" onClick={close} />
       </div>
     </>
   );

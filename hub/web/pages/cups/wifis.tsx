@@ -1,5 +1,6 @@
 import type { CupsView } from "../../../api/cups.ts";
 import { WifiFields } from "../../cups/fields.tsx";
+import { Button } from "../../kit/controls/button.tsx";
 import { Form, type Typed, typedIn } from "../../kit/controls/form.tsx";
 import { notify } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
@@ -45,9 +46,7 @@ export function Wifis({ club: { wifis } }: { club: CupsView }) {
       )}
       <Form id="wifi" onSubmit={teach}>
         <WifiFields />
-        <button type="submit" class="primary">
-          {t.teach}
-        </button>
+        <Button label={t.teach} class="primary" />
       </Form>
       <details>
         <summary>{t.unlisted}</summary>

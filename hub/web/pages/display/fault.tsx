@@ -1,5 +1,6 @@
 import "./fault.css";
 import type { HubView } from "../../../api/hub.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { post } from "../../kit/hub/request.ts";
@@ -29,9 +30,7 @@ export function Fault({ fault }: { fault: NonNullable<HubView["fault"]> }) {
         {fault.code === "damaged" && (
           <HostOnly>
             {fault.closable && (
-              <button type="button" class="primary" onClick={() => post("/api/evening/close", {})}>
-                {words.value.close}
-              </button>
+              <Button label={words.value.close} class="primary" onClick={() => post("/api/evening/close", {})} />
             )}
             <Sure
               class="danger"

@@ -1,6 +1,7 @@
 import { DateQuestions } from "../../calendar/questions.tsx";
 import { Chores } from "../../host/chores.tsx";
 import { words } from "../../host/words.ts";
+import { LinkButton } from "../../kit/controls/button.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { hubView } from "../../kit/hub/hub-view.ts";
@@ -26,9 +27,7 @@ function Desk() {
       {table === null && (
         <section class="card stack">
           <p>{sceneWords.value.noTable}</p>
-          <a class="button primary big" href="/">
-            {words.value.toTable}
-          </a>
+          <LinkButton label={words.value.toTable} class="primary big" href="/" />
         </section>
       )}
       {table && <CeremonyBanner table={table} />}

@@ -1,23 +1,80 @@
 import "./keypad.css";
 import { useSignal } from "@preact/signals";
+import { thrownCount } from "../../../../shared/rules/keep.ts";
+import { mayStopUnseen } from "../../../../shared/rules/moves.ts";
+import { isDarkThrow } from "../../../../shared/rules/round.ts";
 import { traitsOf } from "../../../api/person.ts";
 import type { PersonView, TableView } from "../../../api/table.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
 import { live } from "../../kit/hub/live.ts";
 import { stayAwake } from "../../kit/input/stay-awake.ts";
 import { mount } from "../../kit/mount.tsx";
-import { Overview } from "../../scene/overview.tsx";
+import { Overview, resultText } from "../../scene/overview.tsx";
 import { personOf } from "../../scene/table.ts";
 import { words as sceneWords } from "../../scene/words.ts";
 import { keypad, place } from "../../seat/address.ts";
 import { CeremonyBanner } from "../../seat/ceremonies.tsx";
-import { useControls } from "../../seat/controls.ts";
+import { DiceChoice, nextThrowText, StandButton } from "../../seat/choice.tsx";
+import { type Controls, useControls } from "../../seat/controls.ts";
+import { DiceKeys, TypedLift } from "../../seat/dice-keys.tsx";
 import { LeatherSheet } from "../../seat/leather.tsx";
 import { TableLink } from "../../seat/links.tsx";
 import { UndoButtons } from "../../seat/undo.tsx";
-import { Entry } from "./entry.tsx";
 import { words } from "./words.ts";
+
+/** One leather cup's next step: a throw to type, a dark one to acknowledge, or a lifted one to type. */
+function Entry({ controls }: { controls: Controls }) {
+  const t = words.value;
+  const { table, person, turn, keep, busy, move } = controls;
+  const { rules, round } = table.position;
+  const count = thrownCount(keep);
+  const regular = round?.kind === "regular";
+  const goesDark = round !== null && isDarkThrow(rules, round, (turn?.throws.length ?? 0) + 1);
+
+  if (person.moves.keeps.length === 0) {
+    return (
+      <>
+        <TypedLift controls={controls} />
+        <StandButton controls={controls} />
+      </>
+    );
+  }
+  return (
+    <>
+      {turn?.step === "open" && (
+        <>
+          <p>
+            <strong>{resultText(table, turn)}</strong> · {t.hold}
+          </p>
+          <DiceChoice controls={controls} />
+          <StandButton controls={controls} />
+        </>
+      )}
+      <p>
+        {regular && <strong>{nextThrowText(controls)} </strong>}
+        {!goesDark && t.type(count)}
+      </p>
+      {!goesDark && (
+        <DiceKeys
+          key={`${person.permit} ${keep}`}
+          count={count}
+          disabled={busy}
+          onFaces={(faces) => move("throw", faces)}
+        />
+      )}
+      {(goesDark || (regular && mayStopUnseen(rules, round))) && (
+        <Button
+          label={t.staysDark}
+          class={goesDark ? "primary big" : ""}
+          disabled={busy}
+          onClick={() => move("throw", null)}
+        />
+      )}
+    </>
+  );
+}
 
 const credentials = keypad ? { keypad } : undefined;
 const tableView = live("table", { place }).view;
@@ -58,9 +115,7 @@ function Pad({ table }: { table: TableView }) {
           {due
             .filter((other) => other !== person)
             .map(({ name, label, permit }) => (
-              <button key={name} type="button" class="quiet" onClick={() => (picked.value = permit)}>
-                {label}
-              </button>
+              <Button key={name} label={label} class="quiet" onClick={() => (picked.value = permit)} />
             ))}
         </div>
         <UndoButtons table={table} typing credentials={credentials} />

@@ -76,7 +76,7 @@ function Place({ scene, place: { name, person, lying, out, lowest, mood, due } }
     <li class={classes({ own: name === scene.you, lowest, out })} aria-current={due}>
       <Portrait scene={scene} player={name} mood={mood} />
       <Fit class="name">{person.label}</Fit>
-      <span class={`small-dice ${lying?.age ?? "live"}`}>{lying ? <TurnDice turn={lying.turn} /> : note}</span>
+      <span class={`dice-row small-dice ${lying?.age ?? "live"}`}>{lying ? <TurnDice turn={lying.turn} /> : note}</span>
       <Takings scene={scene} player={name} />
       {lowest && <span class="unseen">{t.lowest}</span>}
     </li>

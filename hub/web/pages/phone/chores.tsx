@@ -3,6 +3,7 @@
 import type { Input } from "../../../api/contract.ts";
 import { traitsOf } from "../../../api/person.ts";
 import type { PersonView, TableView } from "../../../api/table.ts";
+import { Button, LinkButton } from "../../kit/controls/button.tsx";
 import { DialogButton, useClose } from "../../kit/controls/dialog.tsx";
 import { Check } from "../../kit/controls/form.tsx";
 import { credentials } from "../../kit/hub/phone-token.ts";
@@ -37,9 +38,11 @@ export function Away(props: Props) {
       {traitsOf(props.person).onPhone && (
         <Check label={t.letBot} checked={standIn} onTick={(ticked) => setSeat(props, { standIn: ticked })} />
       )}
-      <button type="button" class="primary big grow" onClick={() => setSeat(props, { away: false, standIn: false })}>
-        {t.comeBack}
-      </button>
+      <Button
+        label={t.comeBack}
+        class="primary big grow"
+        onClick={() => setSeat(props, { away: false, standIn: false })}
+      />
     </>
   );
 }
@@ -55,18 +58,10 @@ function More(props: Props) {
       <div class="pairs">
         {position.widow === person.name && <WigButtons table={table} credentials={credentials} onDone={close} />}
         {!person.away && (
-          <button type="button" onClick={() => setSeat(props, { away: true }).then((done) => done && close())}>
-            {t.goAway}
-          </button>
+          <Button label={t.goAway} onClick={() => setSeat(props, { away: true }).then((done) => done && close())} />
         )}
-        <a class="button" href={isGames ? "/tab" : "/tournament"}>
-          {isGames ? t.tab : t.standings}
-        </a>
-        {mustAsk.value && !shakes.value && (
-          <button type="button" onClick={askForMotion}>
-            {t.allowShaking}
-          </button>
-        )}
+        <LinkButton label={isGames ? t.tab : t.standings} href={isGames ? "/tab" : "/tournament"} />
+        {mustAsk.value && !shakes.value && <Button label={t.allowShaking} onClick={askForMotion} />}
         {isGames && traitsOf(person).onPhone && (
           <LeaveButton table={table} person={person} label={t.leave} credentials={credentials} />
         )}
@@ -85,9 +80,11 @@ export function Chores(props: Props) {
   const isWidow = props.table.position.widow === props.person.name;
   return (
     <footer class="hand-chores">
-      <button type="button" aria-pressed={!!isNew.value} onClick={() => (isNew.value = isNew.value ? null : "yes")}>
-        {t.iAmNew}
-      </button>
+      <Button
+        label={t.iAmNew}
+        aria-pressed={!!isNew.value}
+        onClick={() => (isNew.value = isNew.value ? null : "yes")}
+      />
       <ReportButton table={props.table} credentials={credentials} />
       <DialogButton label={isWidow ? t.wigAndMore : t.more} title={props.person.label}>
         <More {...props} />

@@ -1,5 +1,6 @@
 import type { HubView, PhoneView } from "../../../api/hub.ts";
 import { labelOf, type Person, traitsOf } from "../../../api/person.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { Dialog } from "../../kit/controls/dialog.tsx";
 import { Field, Form } from "../../kit/controls/form.tsx";
 import { useOpened } from "../../kit/controls/use-opened.ts";
@@ -29,9 +30,7 @@ export function Join({ hub, phone, title }: { hub: HubView; phone: PhoneView; ti
       <h2>{title ?? t.whoAreYou}</h2>
       <div class="pairs">
         {byAlphabet.map((person) => (
-          <button key={person.name} type="button" class="primary" onClick={() => pick(person)}>
-            {labelOf(rules, person)}
-          </button>
+          <Button key={person.name} label={labelOf(rules, person)} class="primary" onClick={() => pick(person)} />
         ))}
         {hub.evening?.kind === "tournament" && <Latecomers known={namesAtTables(phone)} />}
       </div>
@@ -42,29 +41,21 @@ export function Join({ hub, phone, title }: { hub: HubView; phone: PhoneView; ti
           {free.length > 0 && <h3>{t.orNew}</h3>}
           <RosterPicker taken={namesAtTables(phone)} titles={rules.titles} onPick={claim} />
           <Field label={t.name} name="name" required autocomplete="nickname" />
-          <button type="submit" class="primary big">
-            {t.join}
-          </button>
+          <Button label={t.join} class="primary big" />
         </Form>
       )}
       {held.length > 0 && (
         <fieldset class="row">
           <legend class="muted">{t.newPhone}</legend>
           {held.map((name) => (
-            <button key={name} type="button" class="quiet" onClick={() => claim(name)}>
-              {name}
-            </button>
+            <Button key={name} label={name} class="quiet" onClick={() => claim(name)} />
           ))}
         </fieldset>
       )}
       {asked && (
         <Dialog title={t.throwWith} onClose={() => ask(undefined)}>
-          <button type="button" class="primary big" onClick={() => claim(asked.name)}>
-            {t.withPhone}
-          </button>
-          <button type="button" onClick={() => claim(asked.name, false)}>
-            {t.keepDevice(deviceName(asked.device))}
-          </button>
+          <Button label={t.withPhone} class="primary big" onClick={() => claim(asked.name)} />
+          <Button label={t.keepDevice(deviceName(asked.device))} onClick={() => claim(asked.name, false)} />
         </Dialog>
       )}
     </section>

@@ -2,6 +2,7 @@ import "./phone.css";
 import { effect } from "@preact/signals";
 import type { HubView, PhoneView } from "../../../api/hub.ts";
 import { labelOf } from "../../../api/person.ts";
+import { Button, LinkButton } from "../../kit/controls/button.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { hubView } from "../../kit/hub/hub-view.ts";
 import { live } from "../../kit/hub/live.ts";
@@ -59,9 +60,7 @@ function Gone({ evening, name }: { evening: string; name: string }) {
       <TopBar title={name} />
       <p class="task">{t.gone}</p>
       <OwnResult evening={evening} name={name} />
-      <button type="button" class="primary big" onClick={() => claim(name)}>
-        {t.return}
-      </button>
+      <Button label={t.return} class="primary big" onClick={() => claim(name)} />
       <NotMe name={name} label={name} />
     </>
   );
@@ -80,11 +79,7 @@ function Content({ hub, phone }: Props) {
   return (
     <>
       <TopBar title={words.value.title} />
-      {evening.kind === "tournament" && (
-        <a class="button" href="/tournament">
-          {words.value.standings}
-        </a>
-      )}
+      {evening.kind === "tournament" && <LinkButton label={words.value.standings} href="/tournament" />}
       {!phone.asked && <Join hub={hub} phone={phone} />}
     </>
   );

@@ -2,6 +2,7 @@
 
 import type { PhoneView } from "../../../api/hub.ts";
 import { type Person, traitsOf } from "../../../api/person.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { notify, withdrawRefusal } from "../../kit/controls/notices.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { hubView } from "../../kit/hub/hub-view.ts";
@@ -61,9 +62,7 @@ export function Asking({ name }: { name: string }) {
     <section class="card stack" role="status">
       <h2>{t.asking}</h2>
       <p>{t.askingFor(name)}</p>
-      <button type="button" onClick={() => post("/api/phone/give-back", {}, credentials)}>
-        {t.stopAsking}
-      </button>
+      <Button label={t.stopAsking} onClick={() => post("/api/phone/give-back", {}, credentials)} />
     </section>
   );
 }
@@ -72,9 +71,5 @@ export function Asking({ name }: { name: string }) {
 export function TakeOver({ person }: { person: Person }) {
   const { name, device } = person;
   if (traitsOf(person).onPhone || (hubView()?.evening && !cupFor(device)?.virtual)) return null;
-  return (
-    <button type="button" onClick={() => claim(name)}>
-      {words.value.takeOver}
-    </button>
-  );
+  return <Button label={words.value.takeOver} onClick={() => claim(name)} />;
 }

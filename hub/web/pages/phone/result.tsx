@@ -1,5 +1,6 @@
 import type { Tab, TabRow } from "../../../api/club.ts";
 import { debtText, statementOf } from "../../books/debt.tsx";
+import { LinkButton } from "../../kit/controls/button.tsx";
 import { useLive } from "../../kit/hub/live.ts";
 import { language } from "../../kit/language.ts";
 import { Standing } from "./tournament.tsx";
@@ -22,12 +23,8 @@ function Bill({ tab, row: { shown, counts, due, roundsDue, toCome, roundsToCome 
       {losers.length > 0 && (
         <p class="muted">{`${t.gamesLost}: ${losers.map(({ label, counts }) => `${label} ${counts.game}`).join(" · ")}`}</p>
       )}
-      <a class="button" href={statementOf(shown)}>
-        {t.statement}
-      </a>
-      <a class="button" href={`/tab?evening=${tab.evening}`}>
-        {t.tab}
-      </a>
+      <LinkButton label={t.statement} href={statementOf(shown)} />
+      <LinkButton label={t.tab} href={`/tab?evening=${tab.evening}`} />
     </>
   );
 }
@@ -45,11 +42,7 @@ export function OwnResult({ evening, name }: Props) {
     <section class="card stack own-result">
       <h2>{tab.closed ? t.eveningOver(date) : t.soFar}</h2>
       <Bill tab={tab} row={row} />
-      {tab.closed && (
-        <a class="button" href={`/newspaper?evening=${evening}`}>
-          {t.newspaper}
-        </a>
-      )}
+      {tab.closed && <LinkButton label={t.newspaper} href={`/newspaper?evening=${evening}`} />}
     </section>
   );
 }
@@ -60,9 +53,7 @@ function OwnPlace({ evening, name }: Props) {
   return (
     <>
       <Standing page={page} name={name} />
-      <a class="button" href={`/tournament?evening=${evening}`}>
-        {words.value.standings}
-      </a>
+      <LinkButton label={words.value.standings} href={`/tournament?evening=${evening}`} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { standingKeep } from "../../../../shared/rules/keep.ts";
 import { type Keep, lastThrow, turnOf } from "../../../../shared/rules/position.ts";
 import { traitsOf } from "../../../api/person.ts";
 import type { PersonView, TableView } from "../../../api/table.ts";
-import { HostDrawer } from "../../host/drawer.tsx";
+import { HostDrawer } from "../../host/chores.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { useLive } from "../../kit/hub/live.ts";
 import { credentials } from "../../kit/hub/phone-token.ts";

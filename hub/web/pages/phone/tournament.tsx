@@ -1,6 +1,7 @@
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
 import { withoutTable } from "../../../domain/late-entry.ts";
+import { Button, LinkButton } from "../../kit/controls/button.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { useLive } from "../../kit/hub/live.ts";
 import { type Shown, TableCard, tablesInPlay } from "../../tournament/table-card.tsx";
@@ -77,9 +78,7 @@ export function InTournament({ name, place }: { name: string; place: number | nu
       {standing}
       {shown && <TableCard {...shown} />}
       <div class="pairs">
-        <a class="button quiet" href="/tournament">
-          {words.value.standings}
-        </a>
+        <LinkButton label={words.value.standings} class="quiet" href="/tournament" />
         <NotMe name={name} label={label} />
       </div>
     </>
@@ -92,8 +91,11 @@ export function Latecomers({ known }: { known: readonly string[] }) {
   if (page?.phase !== "open") return null;
   const waiting = withoutTable(page).filter((name) => !known.includes(name));
   return waiting.map((name) => (
-    <button key={name} type="button" class="primary" onClick={() => awaitDraw(page.evening, name)}>
-      {entrantLabel(page.setup, name)}
-    </button>
+    <Button
+      key={name}
+      label={entrantLabel(page.setup, name)}
+      class="primary"
+      onClick={() => awaitDraw(page.evening, name)}
+    />
   ));
 }

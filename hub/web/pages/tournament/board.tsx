@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { entrantLabel } from "../../../api/tournament-setup.ts";
 import { withoutTable } from "../../../domain/late-entry.ts";
+import { Button, LinkButton } from "../../kit/controls/button.tsx";
 import { Dialog, DialogButton } from "../../kit/controls/dialog.tsx";
 import { IconButton } from "../../kit/controls/icon.tsx";
 import { Menu } from "../../kit/controls/menu.tsx";
@@ -81,19 +82,15 @@ function Actions({ page }: { page: Page }) {
   return (
     <div class="row actions no-print">
       {organiser && (page.next === "stage" || page.next === "finals") && (
-        <button
-          type="button"
+        <Button
+          label={t.next[page.next]}
           class="primary"
           onClick={() => post("/api/tournament/draw", { after: page.draws.length })}
-        >
-          {t.next[page.next]}
-        </button>
+        />
       )}
       {(isHost.value || page.next === "podium") && (
         <>
-          <button type="button" class="quiet" onClick={() => print()}>
-            {t.print}
-          </button>
+          <Button label={t.print} class="quiet" onClick={() => print()} />
           <a
             class="button quiet"
             href={addressOf("/api/tournament/results.csv", { evening: page.evening, language: language.value })}
@@ -110,9 +107,7 @@ function Actions({ page }: { page: Page }) {
       )}
       {page.phase === "closed" && (
         <>
-          <a class="button quiet" href="/tournament?new">
-            {t.newTournament}
-          </a>
+          <LinkButton label={t.newTournament} class="quiet" href="/tournament?new" />
           <DialogButton class="quiet" label={t.check}>
             <DrawCheck page={page} />
           </DialogButton>

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import type { TournamentView } from "../../../api/tournament.ts";
 import { entrantLabel, MAX_STAGES } from "../../../api/tournament-setup.ts";
 import { entryTerms, withoutTable } from "../../../domain/late-entry.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { DialogButton } from "../../kit/controls/dialog.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post } from "../../kit/hub/request.ts";
@@ -52,13 +53,11 @@ function Latecomers({ view }: Props) {
           <span class="grow">
             {(view.stages.length < setup.stages ? t.waits : t.noStageLeft)(entrantLabel(setup, player))}
           </span>
-          <button
-            type="button"
+          <Button
+            label={t.takeBackEntry}
             class="quiet"
             onClick={() => post("/api/tournament/withdraw", { player }).then(() => (entered.value = undefined))}
-          >
-            {t.takeBackEntry}
-          </button>
+          />
         </p>
       ))}
     </fieldset>
@@ -90,12 +89,8 @@ function Stages({ view: { setup, stages } }: Props) {
     <fieldset class="stack mend">
       <legend>{t.stageOf(stages.length, setup.stages)}</legend>
       <div class="answers">
-        <button type="button" disabled={setup.stages <= stages.length} onClick={() => plan(setup.stages - 1)}>
-          {t.dropStage}
-        </button>
-        <button type="button" disabled={setup.stages >= MAX_STAGES} onClick={() => plan(setup.stages + 1)}>
-          {t.addStage}
-        </button>
+        <Button label={t.dropStage} disabled={setup.stages <= stages.length} onClick={() => plan(setup.stages - 1)} />
+        <Button label={t.addStage} disabled={setup.stages >= MAX_STAGES} onClick={() => plan(setup.stages + 1)} />
       </div>
     </fieldset>
   );

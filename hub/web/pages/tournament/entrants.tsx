@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ReadList, Rejected } from "../../../api/tournament.ts";
 import { entrantLabel, type Setup } from "../../../api/tournament-setup.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { Dialog } from "../../kit/controls/dialog.tsx";
 import { FileButton } from "../../kit/controls/file-button.tsx";
 import { IconButton } from "../../kit/controls/icon.tsx";
@@ -64,9 +65,7 @@ export function Entrants({ setup }: { setup: Setup }) {
           />
         </label>
         <div class="row">
-          <button type="submit" class="primary grow">
-            {t.add}
-          </button>
+          <Button label={t.add} class="primary grow" />
           <FileButton label={t.fromFile} accept=".csv,.tsv,.txt" onFile={take} />
         </div>
       </form>

@@ -3,6 +3,7 @@ import { mostTables } from "../../../../shared/tournament/draw.ts";
 import type { Input } from "../../../api/contract.ts";
 import type { TournamentPage } from "../../../api/tournament.ts";
 import { MAX_STAGES, MAX_STRIKES_EACH } from "../../../api/tournament-setup.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { Select } from "../../kit/controls/form.tsx";
 import { TopBar } from "../../kit/controls/menu.tsx";
 import { HostOnly } from "../../kit/hub/host.tsx";
@@ -63,9 +64,12 @@ function Plan({ page: { setup, plan } }: { page: Page }) {
         </div>
       ))}
       {obstacle && <p class="muted">{obstacle}</p>}
-      <button type="button" class="primary big" disabled={!!obstacle} onClick={() => post("/api/tournament/start", {})}>
-        {t.start}
-      </button>
+      <Button
+        label={t.start}
+        class="primary big"
+        disabled={!!obstacle}
+        onClick={() => post("/api/tournament/start", {})}
+      />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { Input } from "../../../api/contract.ts";
 import { LEATHER, type Setup } from "../../../api/tournament-setup.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { Select } from "../../kit/controls/form.tsx";
-import { Icon } from "../../kit/controls/icon.tsx";
 import { allCups } from "../../kit/hub/hub-view.ts";
 import { post } from "../../kit/hub/request.ts";
 import { CupIcon } from "../../kit/pieces/cup.tsx";
@@ -30,9 +30,7 @@ export function EquipmentChoice({ place, setup }: { place: number; setup: Setup 
               <CupIcon colour={colour} /> {name}
             </button>
           ))}
-          <button type="button" class="quiet" onClick={() => equip({ virtualCup: true })}>
-            <Icon name="plus" /> {t.newVirtualCup}
-          </button>
+          <Button icon="plus" label={t.newVirtualCup} class="quiet" onClick={() => equip({ virtualCup: true })} />
           {cups.length === 0 && <p class="muted">{t.noCups}</p>}
         </div>
       )}

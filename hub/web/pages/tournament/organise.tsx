@@ -1,4 +1,5 @@
 import { entrantLabel, LEATHER, type Setup } from "../../../api/tournament-setup.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { Sure } from "../../kit/controls/sure.tsx";
 import { post } from "../../kit/hub/request.ts";
 import { QrLink, useKeypadToken } from "../../seat/links.tsx";
@@ -26,9 +27,7 @@ export function Correction({ table, setup }: Shown) {
       <legend>{t.wrongStrike}</legend>
       {from.field}
       {to.field}
-      <button type="button" disabled={!from.player || !to.player} onClick={move}>
-        {t.move}
-      </button>
+      <Button label={t.move} disabled={!from.player || !to.player} onClick={move} />
     </fieldset>
   );
 }

@@ -12,7 +12,7 @@ import { postInOrder } from "../../kit/hub/request.ts";
 import { mount } from "../../kit/mount.tsx";
 import { Die } from "../../kit/pieces/die.tsx";
 import { LeatherCup } from "../../kit/pieces/leather-cup.tsx";
-import { useRunning } from "../../on-off/use-running.ts";
+import { useRunning } from "../../on-off/on-off.tsx";
 import { RulesChoice } from "../../rules/presets.tsx";
 import { Stake } from "../../settings/stake.tsx";
 import { words } from "./words.ts";

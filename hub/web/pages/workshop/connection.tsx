@@ -1,6 +1,7 @@
 import { linkWords, SENSOR_FAULT } from "../../../../shared/flash/link-words.ts";
 import { attempt, board, busy, inspect, plugIn, status, terminal } from "../../cable/bench.ts";
 import { hasWebSerial, noSerial } from "../../cable/serial.ts";
+import { Button, LinkButton } from "../../kit/controls/button.tsx";
 import { volts } from "../../kit/figures.ts";
 import { say } from "../../kit/language.ts";
 import { chooseDevice, releaseDevice } from "./device.ts";
@@ -43,18 +44,15 @@ export function Connection() {
       </div>
       <div class="row">
         {hasWebSerial && !found && (
-          <button type="button" class="primary" disabled={busy.value} onClick={connect}>
-            {busy.value ? t.connecting : terminal.value ? t.again : t.connect}
-          </button>
+          <Button
+            label={busy.value ? t.connecting : terminal.value ? t.again : t.connect}
+            class="primary"
+            disabled={busy.value}
+            onClick={connect}
+          />
         )}
-        <a class="button quiet" href="/add-cup">
-          {t.setUp}
-        </a>
-        {terminal.value && (
-          <button type="button" disabled={busy.value} onClick={releaseDevice}>
-            {t.disconnect}
-          </button>
-        )}
+        <LinkButton label={t.setUp} class="quiet" href="/add-cup" />
+        {terminal.value && <Button label={t.disconnect} disabled={busy.value} onClick={releaseDevice} />}
       </div>
     </section>
   );

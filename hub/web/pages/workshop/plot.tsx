@@ -2,6 +2,7 @@ import type { SampleReport } from "../../../../shared/cup/console.ts";
 import { busy, status } from "../../cable/bench.ts";
 import { testing } from "../../cable/self-test.tsx";
 import { words as cableWords } from "../../cable/words.ts";
+import { Button } from "../../kit/controls/button.tsx";
 import { newest, record, recording, samples, save } from "./recording.ts";
 import { words } from "./words.ts";
 
@@ -107,14 +108,12 @@ export function Motion() {
       <Plot />
       <Readings />
       <div class="row">
-        <button
-          type="button"
+        <Button
+          label={recording.value ? t.stop : t.record}
           class="primary"
           disabled={!status.value || busy.value || testing.value}
           onClick={() => record(!recording.value)}
-        >
-          {recording.value ? t.stop : t.record}
-        </button>
+        />
         <SaveButton />
         <p class="muted">{status.value || newest.value ? t.saveHelp : cableWords.value.needsCup}</p>
       </div>

@@ -3,6 +3,7 @@ import type { LobbyView } from "../../../../api/hub.ts";
 import { isHuman, labelOf, type Person, traitsOf } from "../../../../api/person.ts";
 import { findNamed } from "../../../../domain/names.ts";
 import { portraitOf } from "../../../identity/identity.ts";
+import { Button } from "../../../kit/controls/button.tsx";
 import { DialogButton, useClose } from "../../../kit/controls/dialog.tsx";
 import { Field, Form, type Typed } from "../../../kit/controls/form.tsx";
 import { Icon, IconButton } from "../../../kit/controls/icon.tsx";
@@ -44,14 +45,8 @@ function Editor({ person }: { person: Person }) {
       {member && <p class="muted">{t.renameHelp}</p>}
       <Field label={t.title} name="title" defaultValue={person.title ?? ""} />
       <p class="muted">{t.titleHelp}</p>
-      <button type="submit" class="primary" disabled={!club.view.value && !club.refusal.value}>
-        {t.save}
-      </button>
-      {person.phone && (
-        <button type="button" onClick={() => change({ phone: null })}>
-          {t.freePhone}
-        </button>
-      )}
+      <Button label={t.save} class="primary" disabled={!club.view.value && !club.refusal.value} />
+      {person.phone && <Button label={t.freePhone} onClick={() => change({ phone: null })} />}
     </Form>
   );
 }

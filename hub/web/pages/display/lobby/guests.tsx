@@ -4,8 +4,8 @@ import { nameKey } from "../../../../../shared/rules/name.ts";
 import type { HubView } from "../../../../api/hub.ts";
 import { CupOffers } from "../../../cups/offers.tsx";
 import { CupWarnings } from "../../../cups/warnings.tsx";
+import { Button } from "../../../kit/controls/button.tsx";
 import { Form } from "../../../kit/controls/form.tsx";
-import { Icon } from "../../../kit/controls/icon.tsx";
 import { HostForm, isHost } from "../../../kit/hub/host.tsx";
 import { postInOrder } from "../../../kit/hub/request.ts";
 import { cupFor } from "../../../kit/pieces/device.tsx";
@@ -78,12 +78,8 @@ function Seating({ hub }: { hub: HubView }) {
           value={typed.value}
           onInput={(event) => (typed.value = event.currentTarget.value)}
         />
-        <button type="submit">
-          <Icon name="plus" /> {t.add}
-        </button>
-        <button type="button" class="quiet" onClick={() => addBot(hub)}>
-          <Icon name="bot" /> {t.addBot}
-        </button>
+        <Button icon="plus" label={t.add} />
+        <Button icon="bot" label={t.addBot} class="quiet" onClick={() => addBot(hub)} />
       </Form>
       <RosterPicker
         taken={people.map(({ name }) => name)}
@@ -92,12 +88,8 @@ function Seating({ hub }: { hub: HubView }) {
       />
       {people.length > 0 && <GuestList hub={hub} />}
       <p class="muted">{!enough ? t.needTwo : onScreen ? t.virtualHelp : t.seatOrder}</p>
-      <button type="button" class="primary big start" disabled={!enough || starting.value} onClick={() => start()}>
-        {t.start}
-      </button>
-      <button type="button" class="quiet" disabled={!enough || starting.value} onClick={() => start(true)}>
-        {t.startLeather}
-      </button>
+      <Button label={t.start} class="primary big start" disabled={!enough || starting.value} onClick={() => start()} />
+      <Button label={t.startLeather} class="quiet" disabled={!enough || starting.value} onClick={() => start(true)} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import "./heading.css";
 import { halfName } from "../../../../../shared/words/results.ts";
-import { HostDrawer } from "../../../host/drawer.tsx";
+import { HostDrawer } from "../../../host/chores.tsx";
 import { ClubSign } from "../../../identity/club-name.tsx";
+import { Button } from "../../../kit/controls/button.tsx";
 import { Menu } from "../../../kit/controls/menu.tsx";
 import { inFours } from "../../../kit/figures.ts";
 import { isHost } from "../../../kit/hub/host.tsx";
@@ -55,11 +56,7 @@ export function Heading({ scene }: { scene: Scene }) {
       <Sound table={scene.table} />
       <HostDrawer table={scene.table} />
       <Menu>
-        {document.fullscreenEnabled && (
-          <button type="button" class="quiet" onClick={toggleFullScreen}>
-            {t.fullScreen}
-          </button>
-        )}
+        {document.fullscreenEnabled && <Button label={t.fullScreen} class="quiet" onClick={toggleFullScreen} />}
         {!leather && <Proof />}
       </Menu>
     </header>
