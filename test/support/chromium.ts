@@ -11,7 +11,9 @@ import { onPath } from "./programs.ts";
 /** Unlike localhost, this name is no secure context, just like the hub's address in a pub. */
 export const HOST = "hub.test";
 
-const ON_THE_PATH = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
+/** The shell draws no window of its own around each page, which takes a third off the page tests. */
+const PACKAGES = ["chromium-headless-shell", "chromium"];
+const ON_THE_PATH = [...PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
 const ON_MACOS = ["Google Chrome", "Microsoft Edge", "Chromium"].map((app) => `${app}.app/Contents/MacOS/${app}`);
 const ON_WINDOWS = [
   "Google/Chrome/Application/chrome.exe",
@@ -39,7 +41,8 @@ export default function provideChromium(): void {
   if (!findChromium() && process.getuid?.() === 0 && onPath("apt-get")) {
     console.error("The tests need a browser. Installing Chromium from the system's packages …");
     run("apt-get", "update", "-qq");
-    run("apt-get", "install", "-y", "-qq", "--no-install-recommends", "chromium");
+    for (const name of PACKAGES)
+      if (!findChromium()) run("apt-get", "install", "-y", "-qq", "--no-install-recommends", name);
   }
   if (!findChromium()) {
     console.error("The tests need a browser. Downloading Playwright's Chromium …");
