@@ -3,7 +3,7 @@
 import { type Booking, ofKind } from "../../books/cash-book/entry.ts";
 import type { Club } from "../../books/club-file.ts";
 import { ClubHistory, type DatedBill } from "../../books/club-history.ts";
-import { standingDues } from "../../books/dues.ts";
+import { isDuesUid, standingDues } from "../../books/dues.ts";
 import { postingsOf, totalOf } from "../../books/postings.ts";
 import { nextEntryId } from "../../books/treasurer.ts";
 import { byText } from "../../files/lineage.ts";
@@ -19,6 +19,8 @@ interface Copy {
   readonly uid: string;
   readonly id: string;
   readonly day: string;
+  /** Only these of its people, counted from 1. */
+  readonly parts?: readonly number[];
 }
 
 /** If it counts once, the `first` does. */
@@ -48,10 +50,18 @@ function bookingsTwice(history: ClubHistory, ours: Side, theirs: Side, isCompare
       const people = entry.people.map((one) => history.personOf(one, Number.POSITIVE_INFINITY).key).sort();
       return { entry, people, what: JSON.stringify([entry.kind, people, entry.rounds]) };
     });
+  const [oursKnown, theirsKnown] = [uidsIn(ours), uidsIn(theirs)];
+  const isCommon = (uid: string) => oursKnown.has(uid) && theirsKnown.has(uid);
   const areMarks = (a: Booking, b: Booking) => !!a.pinned && !!b.pinned;
   const isOneMark = (a: Booking, b: Booking) => areMarks(a, b) && a.evening === b.evening;
   const timeOf = ({ kind, day }: Booking) => (kind === "dues" ? day.slice(0, 7) : day);
-  const hasCredit = ([key]: string[]) => totalOf(postingsOf(history).filter(({ who }) => who?.key === key)).debt < 0;
+  /** Both laptops knew of a debt that was open when the first was marked, so each mark has paid it. */
+  function shareDebt([key]: string[], a: Booking, b: Booking): boolean {
+    const known = postingsOf(history).filter(
+      ({ uid, who, day }) => who?.key === key && day <= a.day && day <= b.day && (isDuesUid(uid) || isCommon(uid)),
+    );
+    return totalOf(known).debt > 0;
+  }
   const [own, others] = [bookingsBeside(theirs), bookingsBeside(ours)];
   const alike = pairs(
     own,
@@ -65,7 +75,7 @@ function bookingsTwice(history: ClubHistory, ours: Side, theirs: Side, isCompare
     ownLeft,
     othersLeft,
     ({ what, people, entry: a }, { entry: b, ...other }) =>
-      what === other.what && (isOneMark(a, b) || (areMarks(a, b) && hasCredit(people))),
+      what === other.what && (isOneMark(a, b) || (areMarks(a, b) && shareDebt(people, a, b))),
   );
   return [...alike, ...marks].map(([{ entry: here }, { entry: file }]) => {
     const [second, first] = (file.cents - here.cents || byText(here.uid, file.uid)) > 0 ? [here, file] : [file, here];
@@ -94,11 +104,21 @@ function eveningsTwice(history: ClubHistory, ours: Side, theirs: Side, isCompare
 
 /** Dues that one laptop has charged, not knowing that the other had made the same sum fall due by itself. */
 function duesTwice(history: ClubHistory, entries: readonly Placed[], side: Side, other: Side) {
-  const fallsDue = (club: Club, { day, cents }: Booking) =>
-    standingDues(club, day).some((dues) => day.startsWith(dues.period) && dues.cents === cents);
-  return ofKind(onlyIn(side, other, entries), "dues").filter(
-    (entry) => !history.strikeOf(entry.uid) && fallsDue(history.club, entry) && !fallsDue(side.history.club, entry),
-  );
+  const payersIn = (club: Club, { day, cents }: Booking) =>
+    standingDues(club, day).flatMap((dues) =>
+      day.startsWith(dues.period) && dues.cents === cents ? dues.member.uid : [],
+    );
+  return ofKind(onlyIn(side, other, entries), "dues").flatMap((entry) => {
+    const [now, before] = [payersIn(history.club, entry), payersIn(side.history.club, entry)];
+    const parts = entry.people.flatMap((person, at) => {
+      const { member } = history.personOf(person, Number.POSITIVE_INFINITY);
+      const uid = history.club.members.find(({ id }) => id === member)?.uid ?? "";
+      return now.includes(uid) && !before.includes(uid) && !history.strikeOf(entry.uid, at + 1) ? at + 1 : [];
+    });
+    if (parts.length === 0 || history.strikeOf(entry.uid)) return [];
+    const people = entry.people.filter((_, at) => parts.includes(at + 1));
+    return people.length === entry.people.length ? entry : { ...entry, people, parts };
+  });
 }
 
 export function settleDoubles(entries: Placed[], club: Club, ours: Side, theirs: Side, ask: Ask): void {
@@ -114,7 +134,10 @@ export function settleDoubles(entries: Placed[], club: Club, ours: Side, theirs:
   const seconds = counting.flatMap(({ second, doubt, isSure }) => (isOnce(second.uid, doubt, isSure) ? second : []));
   const charged = [...duesTwice(history, entries, ours, theirs), ...duesTwice(history, entries, theirs, ours)];
   for (const entry of charged)
-    if (!seconds.includes(entry) && isOnce(`dues ${entry.uid}`, { kind: "duesTwice", entry }, false))
+    if (
+      !seconds.some(({ uid }) => uid === entry.uid) &&
+      isOnce(`dues ${entry.uid}`, { kind: "duesTwice", entry }, false)
+    )
       seconds.push(entry);
 
   // Each host may have struck out another copy, and left the one that the other has struck out to count.
@@ -127,9 +150,11 @@ export function settleDoubles(entries: Placed[], club: Club, ours: Side, theirs:
     return isOnce(first.uid, { ...doubt, areStruck: true }, wasSettled) ? first : [];
   });
 
-  for (const { uid: target, id: targetId, day } of [...seconds, ...firsts].sort((a, b) => byText(a.uid, b.uid))) {
+  for (const { uid: target, id: targetId, day, parts } of [...seconds, ...firsts].sort((a, b) =>
+    byText(a.uid, b.uid),
+  )) {
     const strike = history.strikeOf(target);
-    const typed = { id: nextEntryId(entries), day, text: REASON, evening: null, target, targetId };
+    const typed = { id: nextEntryId(entries), day, text: REASON, evening: null, target, targetId, parts };
     const uid = uidOf("twice", strike?.uid ?? target);
     entries.push({ uid, kind: strike ? "restore" : "strike", ...typed, place: afterAll(entries) });
   }

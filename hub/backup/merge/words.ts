@@ -230,7 +230,8 @@ export class Wording {
         return [`${twice}: ${this.entry(doubt.entry)} / ${t.subjects.dues}`, often];
       case "entryTwice": {
         const [less, more] = [doubt.entry, doubt.other].map(({ cents }) => this.#euros(cents));
-        const answers = less === more ? often : { once: `${t.once}: ${more}`, both: `${both}: ${more} + ${less}` };
+        const sums = doubt.areStruck ? both : `${both}: ${more} + ${less}`;
+        const answers = less === more ? often : { once: `${t.once}: ${more}`, both: sums };
         return [`${twice}: ${this.entry(doubt.other)}`, answers];
       }
       case "eveningTwice":

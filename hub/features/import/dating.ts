@@ -20,41 +20,57 @@ function ask({ table, dateAt, rows }: Evening, text: Texts, mayStand = false): u
   table.ask(dateAt, text, mayStand ? [...answers, table.forRows(rows, "result")] : answers);
 }
 
-/** A date without a year that is so many months before the last is more likely out of order than of the next year. */
-const OUT_OF_ORDER_MONTHS = 5;
+const HALF_A_YEAR = 6;
+/** Two evenings so few months apart follow each other. */
+const CLOSE_MONTHS = 3;
 
 const monthOf = ({ date }: Evening) => Number(withoutYear(date)?.slice(0, 2));
+const monthsBetween = (from: Evening, to: Evening) => (monthOf(to) - monthOf(from) + 12) % 12;
 
-/** Most of its dates are earlier than the one before, and read backwards they lie closer together. */
+/** Most of its dates are earlier than the one before, and read backwards they lie closer together. Two say too little. */
 function isNewestFirst(evenings: readonly Evening[]): boolean {
   let [falling, closer] = [0, 0];
   for (const [at, evening] of evenings.slice(1).entries()) {
     const before = evenings[at] as Evening;
-    const months = (monthOf(evening) - monthOf(before) + 12) % 12;
+    const months = monthsBetween(before, evening);
     falling += byText(withoutYear(before.date) ?? "", withoutYear(evening.date) ?? "");
-    closer += months && months - 6;
+    closer += months && months - HALF_A_YEAR;
   }
-  return falling > 0 && closer >= 0;
+  return falling > 1 && closer > 0;
+}
+
+/** It would leap far into the next year, or put a whole year between two evenings that follow each other. */
+function isOutOfOrder(before: Evening, own: Evening, after: Evening | undefined): boolean {
+  const [into, out] = [monthsBetween(before, own), after ? monthsBetween(own, after) : 0];
+  if (into > HALF_A_YEAR && monthOf(own) < monthOf(before)) return true;
+  return Math.max(into, out) > HALF_A_YEAR && into + out >= 12 && into + out - 12 <= CLOSE_MONTHS;
+}
+
+interface Year {
+  readonly year: number;
+  readonly isDoubtful: boolean;
 }
 
 /** A sheet's oldest date without a year is of the chosen one. They go on into the next when the month falls back. */
-function yearsOf(evenings: readonly Evening[]): Map<Evening, number | "doubtful"> {
-  const years = new Map<Evening, number | "doubtful">();
+function yearsOf(evenings: readonly Evening[]): Map<Evening, Year> {
+  const years = new Map<Evening, Year>();
   const yearless = evenings.filter(({ date }) => withoutYear(date));
   for (const { sheet, chosen } of new Map(yearless.map(({ table }) => [table.found.sheet, table.found])).values()) {
     const own = yearless.filter(({ table }) => table.found.sheet === sheet);
-    let [year, month] = [Number(chosen.year), 0];
-    for (const evening of isNewestFirst(own) ? own.reverse() : own) {
-      const back = month - monthOf(evening);
-      const isDoubtful = back > 0 && back <= OUT_OF_ORDER_MONTHS && !evening.rows.some(evening.table.chosenRow);
-      if (!isDoubtful) [year, month] = [year + Number(back > 0), monthOf(evening)];
-      years.set(evening, isDoubtful ? "doubtful" : year);
+    if (isNewestFirst(own)) own.reverse();
+    let last: { evening: Evening; year: number } | undefined;
+    for (const [at, evening] of own.entries()) {
+      const year = last ? last.year + Number(monthOf(evening) < monthOf(last.evening)) : Number(chosen.year);
+      const isDoubtful =
+        !!last && isOutOfOrder(last.evening, evening, own[at + 1]) && !evening.rows.some(evening.table.chosenRow);
+      if (!isDoubtful) last = { evening, year };
+      years.set(evening, { year, isDoubtful });
     }
   }
   return years;
 }
 
-function withYear(evening: Evening, year: number | "doubtful" | undefined): string | undefined {
+function withYear(evening: Evening, { year, isDoubtful }: Year): string | undefined {
   const { table, date, dateAt } = evening;
   const { sheet, chosen, leftOut } = table.found;
   if (!chosen.year) {
@@ -67,13 +83,12 @@ function withYear(evening: Evening, year: number | "doubtful" | undefined): stri
     table.ask(dateAt, text, answers, "year");
     return undefined;
   }
-  if (year !== "doubtful") return readDay(`${year}-${withoutYear(date)}`).dmy ?? "";
-  const de = `${quote(date)} steht außer der Reihe. Ist es vom Jahr darauf? Sonst tipp es mit seinem Jahr.`;
-  return ask(
-    evening,
-    { de, en: `${quote(date)} is out of order. Is it of the next year? If not, type it with its year.` },
-    true,
-  );
+  const day = readDay(`${year}-${withoutYear(date)}`).dmy ?? "";
+  const text = {
+    de: `${quote(date)} steht außer der Reihe, und wäre ${day}. Stimmt das Jahr?`,
+    en: `${quote(date)} is out of order, and would be ${day}. Is the year right?`,
+  };
+  return isDoubtful && day ? ask(evening, text, true) : day;
 }
 
 /** A slip in the year: the evenings around it follow each other closely, and it lies far from both. */
@@ -102,7 +117,7 @@ export function daysOf(evenings: readonly Evening[], today: string): (string | u
       table.ask(dateAt, text, answers, "dates");
       return undefined;
     }
-    const day = yearless ? withYear(evening, years.get(evening)) : ((order === "mdy" ? mdy : dmy) ?? "");
+    const day = yearless ? withYear(evening, years.get(evening) as Year) : ((order === "mdy" ? mdy : dmy) ?? "");
     if (day === "" && isDate(date) && !yearless)
       return ask(evening, {
         de: `In ${shown} stehen Tag und Monat andersherum als sonst.`,

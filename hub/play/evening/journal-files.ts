@@ -75,10 +75,10 @@ export class JournalFiles {
     return Math.max(last, reserved);
   }
 
-  /** The same, short of the open evening's. */
+  /** Up to this number, no evening is still open. */
   get highestClosed(): number {
-    const highest = Math.max(this.highest, ...this.filedIds().map(Number));
-    return highest === Number(this.tonightsId()) ? highest - 1 : highest;
+    const tonight = this.tonightsId();
+    return tonight ? Number(tonight) - 1 : Math.max(this.highest, ...this.filedIds().map(Number));
   }
 
   reserve(others: () => readonly string[]): string {

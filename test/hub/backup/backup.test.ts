@@ -108,6 +108,17 @@ test("an evening by hand counts for the reminder like any other", async () => {
   expect(await get(hub, "/api/backup")).toMatchObject({ due: false, evenings: 0 });
 });
 
+test("an evening that was open during a backup is missed, also if one by hand has a later number", async () => {
+  const hub = await clubHub({ features: [] });
+  for (const name of ["Anna", "Bert"]) await post(hub, "/api/lobby/add", { name });
+  await post(hub, "/api/evening/open");
+  await post(hub, "/api/by-hand", { day: "2026-02-01", players: [{ name: "Anna" }, { name: "Bert", lost: 1 }] });
+  await knobel("backup", "--data", hub.data, join(scratch(), "club.zip"));
+  const { evenings } = await get(hub, "/api/backup");
+  await post(hub, "/api/evening/close");
+  expect(await get(hub, "/api/backup")).toMatchObject({ evenings: evenings + 1 });
+});
+
 test("a damaged club is not backed up over the last good backup, nor restored over a sound club", async () => {
   const [data, file] = [copyOf("data-2"), join(scratch(), "club.zip")];
   await knobel("backup", "--data", data, file);

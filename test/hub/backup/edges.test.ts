@@ -143,18 +143,19 @@ test("one debt that was marked paid on two tabs is asked about, and two debts ar
   home.ask("markPaid", { evening: "0001", name: "Anna", paid: true });
   itIs("2026-02-17");
   away.ask("markPaid", { evening: "0002", name: "Anna", paid: true });
+  away.play(["Anna", "Bernd"]);
   expect(exchange(home, away, "once")).toHaveLength(1);
-  expect(debtsOn(home)).toEqual({ Bernd: 100 });
+  expect(debtsOn(home)).toEqual({ Anna: 100, Bernd: 100 });
   for (const [one, day] of [
     [home, "2026-03-01"],
     [away, "2026-03-08"],
   ]) {
     itIs(day);
     one.play(["Carl", "Anna"]);
-    one.ask("markPaid", { evening: "0003", name: "Carl", paid: true });
+    one.ask("markPaid", { evening: "0004", name: "Carl", paid: true });
   }
   expect(exchange(home, away)).toEqual([]);
-  expect(debtsOn(home)).toEqual({ Bernd: 100 });
+  expect(debtsOn(home)).toEqual({ Anna: 100, Bernd: 100 });
 });
 
 test.each(["month", "year"])(
@@ -168,6 +169,16 @@ test.each(["month", "year"])(
     expect(debtsOn(home)).toEqual({ Anna: 1100, Bernd: 1000, Carl: 1000 });
   },
 );
+
+test("of dues that were charged to all, only those are struck out that also fall due by themselves", async () => {
+  const home = club();
+  const away = laptop(home.backUp());
+  await home.post("/api/club/dues", { ...DUES, from: "2026-02", name: "Bernd" });
+  await away.post("/api/cash/enter", { kind: "dues", cents: 1000 });
+  await away.post("/api/cash/enter", { kind: "dues", cents: 1000, name: "Carl" });
+  expect(exchange(home, away, "once")).toEqual([expect.stringContaining("Dues, Bernd")]);
+  expect(debtsOn(home)).toEqual({ Anna: 1100, Bernd: 1000, Carl: 2000 });
+});
 
 test("a member who has retired on one laptop is not brought back by a guest of that name on the other", async () => {
   const home = club();

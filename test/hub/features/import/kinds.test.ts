@@ -436,6 +436,7 @@ test("what was left out counts when the host says so", async () => {
 
 test.each([
   ["15.12. 15.Jan", "2019-12-15 2020-01-15"],
+  ["14.12. 15.06. 13.12. 14.06.", "2019-12-14 2020-06-15 2020-12-13 2021-06-14"],
   ["15.01. 15.09.", "2019-01-15 2019-09-15"],
   ["15.03. 15.02. 15.01.", "2019-01-15 2019-02-15 2019-03-15"],
   ["22.01. 15.01. 08.01. 18.12. 11.12.", "2019-12-11 2019-12-18 2020-01-08 2020-01-15 2020-01-22"],
@@ -443,6 +444,16 @@ test.each([
   const rows = dates.split(" ").map((date) => `${date.replace(".J", ". J")};1`);
   expect((await read(["Datum;Anna", ...rows].join("\n"), ["year 2019"])).days.sort().join(" ")).toBe(days);
 });
+
+test.each(["15.11. 13.12. 10.01. 27.12. 07.02. 06.03.", "08.08. 05.09. 07.02. 03.10. 07.11.", "12.10. 14.05."])(
+  "the dates %s are asked about, and none slips by a year meanwhile",
+  async (dates) => {
+    const rows = dates.split(" ").map((date) => `${date};1`);
+    const { questions, days } = await read(["Datum;Anna", ...rows].join("\n"), ["year 2019"]);
+    expect(questions[0].text.en).toContain("is out of order");
+    expect(days.filter((day) => day > "2020-04")).toEqual([]);
+  },
+);
 
 test("a date without a year that is out of order is asked about, and moves no other into the next year", async () => {
   const sheet = "Datum;Anna\n15.02.;1\n15.03.;1\n15.01.;1\n15.04.;1";
