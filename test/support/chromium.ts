@@ -53,27 +53,12 @@ export default function provideChromium(): void {
     throw new Error("No browser could be had. Install Chrome, Edge or Chromium, or set CHROMIUM to its path.");
 }
 
-/** Each context would load the address bar's popups, which costs as much time as the page under test. */
-const ADDRESS_BAR = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"];
-/** Naming any feature replaces Playwright's list. These of it change how a page is opened, left or closed. */
-const AS_PLAYWRIGHT = [
-  "AvoidCorsURLLoaderRestartOnRedirect",
-  "AvoidUnnecessaryBeforeUnloadCheckSync",
-  "DestroyProfileOnBrowserClose",
-  "HttpsFirstBalancedModeAutoEnable",
-  "HttpsUpgrades",
-  "MediaRouter",
-  "PaintHolding",
-  "ThirdPartyStoragePartitioning",
-];
-
 /** It reaches nothing but loopback. */
 export function launchChromium(): Promise<Browser> {
   provideChromium();
   const rules = `MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
-  const without = `--disable-features=${[...ADDRESS_BAR, ...AS_PLAYWRIGHT]}`;
   return chromium.launch({
     executablePath: findChromium(),
-    args: [`--host-resolver-rules=${rules}`, "--no-proxy-server", "--disable-gpu", "--disable-quic", without],
+    args: [`--host-resolver-rules=${rules}`, "--no-proxy-server", "--disable-gpu", "--disable-quic"],
   });
 }
