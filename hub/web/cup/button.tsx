@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Button, VirtualCupView } from "../../api/virtual-cups.ts";
-import { press, type Release, timePress } from "./touches.ts";
+import { press, type Release } from "./touches.ts";
 
 interface CupButtonProps {
   cup: VirtualCupView;
@@ -17,7 +17,7 @@ export function CupButton({ cup, button, ...rest }: CupButtonProps) {
   const letGo = useRef<Release | null>(null);
 
   function down({ timeStamp }: Event): void {
-    letGo.current ??= timePress(timeStamp, (isLong) => press(cup, button, isLong));
+    letGo.current ??= press(cup, button, timeStamp);
   }
 
   function up({ timeStamp }: Event): void {

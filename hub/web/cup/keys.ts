@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Button, Task, VirtualCupView } from "../../api/virtual-cups.ts";
 import { SECOND_TAP_MS, topDialog } from "../kit/input/second-tap.ts";
 import { useListener } from "../kit/input/use-listener.ts";
-import { press, type Release, takeBack, timePress, touch } from "./touches.ts";
+import { press, type Release, takeBack, tap, timePress, touch } from "./touches.ts";
 
 const HOLD_KEYS: Readonly<Record<string, Button>> = { 1: "hold1", 2: "hold2", 3: "hold3" };
 /** Enter that is down for longer is held. */
@@ -36,10 +36,9 @@ class Keyboard {
     const stander = this.cups.find(({ id, mayTakeBack }) => mayTakeBack && id !== cup.id);
     if (key === " ") this.#go(cup, isSecond);
     if (key === " " || isSecond) return undefined;
-    if (key !== "Enter" || !stander)
-      return timePress(timeStamp, (isLong) => press(cup, HOLD_KEYS[key] ?? "stand", isLong));
+    if (key !== "Enter" || !stander) return press(cup, HOLD_KEYS[key] ?? "stand", timeStamp);
     // The dock has moved on to the next cup, but a held Enter is meant for the one that has just stood.
-    return timePress(timeStamp, (isLong) => (isLong ? takeBack(stander) : press(cup, "stand", false)), HELD_MS);
+    return timePress(timeStamp, (isLong) => (isLong ? takeBack(stander) : tap(cup, "stand")), HELD_MS);
   }
 
   /** Quick presses go round the cups that have the same to do. One more lifts a throw, but never throws a lift away. */

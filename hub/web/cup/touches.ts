@@ -6,20 +6,19 @@ export function touch({ id, token }: VirtualCupView, what: Touch): void {
   void postEachInOrder("/api/virtual-cups/:id", { id, token, ...what }, {});
 }
 
-/** The firmware takes a press for long from here on. */
-const LONG_FROM_MS = 600;
+/** A tap is over by then. */
+const TAP_MS = 200;
+/** Long enough for the firmware to see a long press. */
 const LONG_PRESS_MS = 1000;
 
-/** A press goes to the cup whole. If its end came by itself, a slow page or Wi-Fi would make a short one long. */
-export function press(cup: VirtualCupView, button: Button, isLong: boolean): void {
-  touch(cup, { do: "press", button, heldMs: isLong ? LONG_PRESS_MS : 0 });
-}
+/** A tap goes to the cup whole. If its end came by itself, a slow page or Wi-Fi would make it a long press. */
+export const tap = (cup: VirtualCupView, button: Button) => touch(cup, { do: "press", button, heldMs: 0 });
 
 /** Lets a button go. It takes the time of the event that does so, since a busy page hears of that late. */
 export type Release = (atMs: number) => void;
 
 /** Says once whether a press that began `atMs` is long: when it ends, or as soon as it has lasted `longFromMs`. */
-export function timePress(atMs: number, then: (isLong: boolean) => void, longFromMs = LONG_FROM_MS): Release {
+export function timePress(atMs: number, then: (isLong: boolean) => void, longFromMs: number): Release {
   let isDecided = false;
   function decide(isLong: boolean): void {
     if (!isDecided) then(isLong);
@@ -30,5 +29,20 @@ export function timePress(atMs: number, then: (isLong: boolean) => void, longFro
   return (upAtMs) => decide(upAtMs - atMs >= longFromMs);
 }
 
+/** What outlasts a tap is down for as long as the finger is, so that the firmware times it. */
+export function press(cup: VirtualCupView, button: Button, atMs: number): Release {
+  let isHeld = false;
+  function begin(outlastsTap: boolean): void {
+    isHeld = outlastsTap;
+    if (isHeld) touch(cup, { do: "press", button });
+    else tap(cup, button);
+  }
+  const end = timePress(atMs, begin, TAP_MS);
+  return (upAtMs) => {
+    end(upAtMs);
+    if (isHeld) touch(cup, { do: "release", button, heldMs: Math.max(0, upAtMs - atMs) });
+  };
+}
+
 /** Holds a cup's Stand down, as a player does to take it back. */
-export const takeBack = (cup: VirtualCupView) => press(cup, "stand", true);
+export const takeBack = (cup: VirtualCupView) => touch(cup, { do: "press", button: "stand", heldMs: LONG_PRESS_MS });

@@ -6,7 +6,7 @@ import type { PersonView, TableView } from "../../api/table.ts";
 import { Button } from "../kit/controls/button.tsx";
 import { Dialog } from "../kit/controls/dialog.tsx";
 import { post } from "../kit/hub/request.ts";
-import { lyingBefore } from "../scene/table.ts";
+import { lyingBefore } from "../scene/lying.ts";
 import { DiceChoice, StandButton } from "../seat/choice.tsx";
 import { useControls } from "../seat/controls.ts";
 import { DeviceChoice } from "../seat/device-choice.tsx";

@@ -8,7 +8,8 @@ import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
 import type { TableView } from "../../api/table.ts";
 import { Deckel } from "../kit/pieces/deckel.tsx";
 import { Die } from "../kit/pieces/die.tsx";
-import { decided, dueAt, isJule, lingers, lyingBefore, personOf, timesIn, voiceOf } from "./table.ts";
+import { decided, lingers, lyingBefore } from "./lying.ts";
+import { dueAt, isJule, personOf, timesIn, voiceOf } from "./table.ts";
 import { words } from "./words.ts";
 
 export function TurnDice({ turn }: { turn: Turn }) {

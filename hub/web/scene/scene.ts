@@ -3,8 +3,9 @@ import { lowestSoFar } from "../../../shared/rules/ranking.ts";
 import { TEMPO } from "../../api/pace.ts";
 import type { TableView } from "../../api/table.ts";
 import { hubView } from "../kit/hub/hub-view.ts";
+import { decided, type Lying, lingers, lyingBefore } from "./lying.ts";
 import { outcomeBetween, useNews } from "./news.ts";
-import { decided, dueAt, type Lying, lingers, lyingBefore, personOf, timesIn, voiceOf } from "./table.ts";
+import { dueAt, personOf, timesIn, voiceOf } from "./table.ts";
 import { useEnding } from "./use-ending.ts";
 
 export type Mood = "calm" | "glad" | "worried" | "asleep";

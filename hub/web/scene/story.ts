@@ -7,10 +7,11 @@ import { resultOf } from "../../../shared/rules/result.ts";
 import { chipCount, resultName } from "../../../shared/words/results.ts";
 import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
 import { lossOf } from "../../domain/losses.ts";
+import { decided } from "./lying.ts";
 import type { Moment } from "./news.ts";
 import { lossText } from "./overview.tsx";
 import type { Scene } from "./scene.ts";
-import { decided, isJule } from "./table.ts";
+import { isJule } from "./table.ts";
 import { words } from "./words.ts";
 
 const NAMES_SPELT_OUT = 3;

@@ -5,8 +5,8 @@ import { CURTAIN_MS, MOMENT_MS } from "../../api/pace.ts";
 import type { TableView } from "../../api/table.ts";
 import { lossOf } from "../../domain/losses.ts";
 import { useTimeout } from "../kit/later.ts";
+import { decided } from "./lying.ts";
 import { outcomeBetween, useNews } from "./news.ts";
-import { decided } from "./table.ts";
 
 interface Ending {
   readonly act: "lost" | "final" | "tally";

@@ -1,8 +1,8 @@
 import { chipsText, reasonText } from "../../../shared/words/verdict.ts";
+import { decided } from "./lying.ts";
 import { momentsBetween, useNews } from "./news.ts";
 import type { Scene } from "./scene.ts";
 import { momentText } from "./story.ts";
-import { decided } from "./table.ts";
 
 const SHOWN_MS = 6000;
 

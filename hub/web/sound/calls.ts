@@ -6,7 +6,8 @@ import { chipCount, resultName } from "../../../shared/words/results.ts";
 import type { TableView } from "../../api/table.ts";
 import { turnsBetween } from "../../domain/moves-seen.ts";
 import { language, say } from "../kit/language.ts";
-import { decided, voiceOf } from "../scene/table.ts";
+import { decided } from "../scene/lying.ts";
+import { voiceOf } from "../scene/table.ts";
 
 export function offlineVoice(): SpeechSynthesisVoice | undefined {
   return window.speechSynthesis

@@ -5,7 +5,7 @@ import type { Noise, SoundView } from "../../api/sound.ts";
 import type { TableView } from "../../api/table.ts";
 import { isLifted, turnsBetween } from "../../domain/moves-seen.ts";
 import { nameToday, ownFile } from "../../domain/owners.ts";
-import { decided } from "../scene/table.ts";
+import { decided } from "../scene/lying.ts";
 import { callAloud } from "./calls.ts";
 import type { Jukebox } from "./jukebox.ts";
 import { LEVELS, muted } from "./use-jukebox.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { lyingBefore } from "../../../hub/web/scene/lying.ts";
 import { momentsBetween } from "../../../hub/web/scene/news.ts";
-import { lyingBefore } from "../../../hub/web/scene/table.ts";
 import { thrownCount } from "../../../shared/rules/keep.ts";
 import { hasMove } from "../../../shared/rules/moves.ts";
 import { turnOf } from "../../../shared/rules/position.ts";

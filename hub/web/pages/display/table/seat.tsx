@@ -14,8 +14,9 @@ import { cupFor, DeviceIcon, deviceName, paintOf } from "../../../kit/pieces/dev
 import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
 import { Strokes } from "../../../kit/pieces/strokes.tsx";
 import { Portrait } from "../../../scene/figure.tsx";
+import type { Lying } from "../../../scene/lying.ts";
 import { lostHalvesOf, type Scene, type SeatScene } from "../../../scene/scene.ts";
-import { isJule, type Lying, timesIn } from "../../../scene/table.ts";
+import { isJule, timesIn } from "../../../scene/table.ts";
 import { words as sceneWords } from "../../../scene/words.ts";
 import { LeatherButtons } from "../../../seat/leather.tsx";
 import { Beer } from "./beer.tsx";

@@ -3,7 +3,7 @@ import { thrownCount } from "../../../../../shared/rules/keep.ts";
 import { lastThrow, type Throw } from "../../../../../shared/rules/position.ts";
 import { Die } from "../../../kit/pieces/die.tsx";
 import { LeatherCup } from "../../../kit/pieces/leather-cup.tsx";
-import type { Lying } from "../../../scene/table.ts";
+import type { Lying } from "../../../scene/lying.ts";
 import { words } from "./words.ts";
 
 const PLACES = [0, 1, 2] as const;
