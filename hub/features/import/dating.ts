@@ -46,6 +46,10 @@ function isOutOfOrder(before: Evening, own: Evening, after: Evening | undefined)
   return Math.max(into, out) > HALF_A_YEAR && into + out >= 12 && into + out - 12 <= CLOSE_MONTHS;
 }
 
+/** In a sheet that is sorted by player, a date that the first one missed comes up late, amid another date's rows. */
+const standsAmid = (own: Evening, { table, rows }: Evening) =>
+  table === own.table && (rows[0] ?? 0) < (own.rows[0] ?? 0) && (rows.at(-1) ?? 0) > (own.rows.at(-1) ?? 0);
+
 interface Year {
   readonly year: number;
   readonly isDoubtful: boolean;
@@ -61,8 +65,9 @@ function yearsOf(evenings: readonly Evening[]): Map<Evening, Year> {
     let last: { evening: Evening; year: number } | undefined;
     for (const [at, evening] of own.entries()) {
       const year = last ? last.year + Number(monthOf(evening) < monthOf(last.evening)) : Number(chosen.year);
-      const isDoubtful =
-        !!last && isOutOfOrder(last.evening, evening, own[at + 1]) && !evening.rows.some(evening.table.chosenRow);
+      const comesLate = !!last && year > last.year && own.some((other) => standsAmid(evening, other));
+      const isOdd = comesLate || (!!last && isOutOfOrder(last.evening, evening, own[at + 1]));
+      const isDoubtful = isOdd && !evening.rows.some(evening.table.chosenRow);
       if (!isDoubtful) last = { evening, year };
       years.set(evening, { year, isDoubtful });
     }

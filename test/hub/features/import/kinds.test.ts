@@ -455,6 +455,21 @@ test.each(["15.11. 13.12. 10.01. 27.12. 07.02. 06.03.", "08.08. 05.09. 07.02. 03
   },
 );
 
+test("in a sheet that is sorted by player, a date that the first one missed is not taken for the next year's", async () => {
+  const sheet = (anna, bernd) =>
+    [
+      "Datum;Name;Spiele;Verloren",
+      ...anna.map((month) => `15.${month}.;Anna;3;1`),
+      ...bernd.map((month) => `15.${month}.;Bernd;3;2`),
+    ].join("\n");
+  const year = await read(sheet([1, 4, 8, 12], [1, 2, 4, 8, 12]), ["year 2019"]);
+  expect(year.questions).toMatchObject([{ cell: "A7" }]);
+  expect(await read(sheet([11, 12, 1], [11, 12, 1]), ["year 2019"])).toMatchObject({
+    questions: [],
+    days: ["2019-11-15", "2019-12-15", "2020-01-15"],
+  });
+});
+
 test("a date without a year that is out of order is asked about, and moves no other into the next year", async () => {
   const sheet = "Datum;Anna\n15.02.;1\n15.03.;1\n15.01.;1\n15.04.;1";
   expect((await read(sheet, ["year 2019"])).questions).toMatchObject([{ cell: "A4" }]);
