@@ -34,6 +34,9 @@ interface Double {
 /** Whether the booking or evening of that uid is to be compared with those of the `other` side. */
 type IsCompared = (uid: string, other: Side) => boolean;
 
+/** Whether a side lacks the entry or evening of that uid. */
+type IsNewTo = (side: Side, uid: string) => boolean;
+
 /** Each of ours with one of theirs at most. */
 function pairs<One>(ours: readonly One[], theirs: readonly One[], areAlike: (a: One, b: One) => boolean): [One, One][] {
   const left = new Set(theirs);
@@ -43,15 +46,20 @@ function pairs<One>(ours: readonly One[], theirs: readonly One[], areAlike: (a: 
   });
 }
 
-function bookingsTwice(history: ClubHistory, ours: Side, theirs: Side, isCompared: IsCompared): Double[] {
+function bookingsTwice(
+  history: ClubHistory,
+  ours: Side,
+  theirs: Side,
+  isCompared: IsCompared,
+  isNewTo: IsNewTo,
+): Double[] {
   const bookingsBeside = (other: Side) =>
     history.entries.flatMap((entry) => {
       if (!("cents" in entry) || entry.kind === "count" || !isCompared(entry.uid, other)) return [];
       const people = entry.people.map((one) => history.personOf(one, Number.POSITIVE_INFINITY).key).sort();
       return { entry, people, what: JSON.stringify([entry.kind, people, entry.rounds]) };
     });
-  const [oursKnown, theirsKnown] = [uidsIn(ours), uidsIn(theirs)];
-  const isCommon = (uid: string) => oursKnown.has(uid) && theirsKnown.has(uid);
+  const isCommon = (uid: string) => !isNewTo(ours, uid) && !isNewTo(theirs, uid);
   const areMarks = (a: Booking, b: Booking) => !!a.pinned && !!b.pinned;
   const isOneMark = (a: Booking, b: Booking) => areMarks(a, b) && a.evening === b.evening;
   const timeOf = ({ kind, day }: Booking) => (kind === "dues" ? day.slice(0, 7) : day);
@@ -123,22 +131,22 @@ function duesTwice(history: ClubHistory, entries: readonly Placed[], side: Side,
 
 export function settleDoubles(entries: Placed[], club: Club, ours: Side, theirs: Side, ask: Ask): void {
   const history = new ClubHistory(club, entries, undefined, "");
-  const doubles = (isCompared: IsCompared) =>
-    [eveningsTwice, bookingsTwice].flatMap((find) => find(history, ours, theirs, isCompared));
+  const known = new Map([ours, theirs].map((side) => [side, uidsIn(side)]));
+  const isNewTo: IsNewTo = (side, uid) => !known.get(side)?.has(uid);
+  const doubles = (isCompared: IsCompared) => [
+    ...eveningsTwice(history, ours, theirs, isCompared),
+    ...bookingsTwice(history, ours, theirs, isCompared, isNewTo),
+  ];
   const isOnce = (uid: string, doubt: Doubt, isSure: boolean) =>
     ask(`twice ${uid}`, doubt, isSure ? "once" : "both") === "once";
-  const known = new Map([ours, theirs].map((side) => [side, uidsIn(side)]));
-  const isNewTo = (side: Side, uid: string) => !known.get(side)?.has(uid);
 
   const counting = doubles((uid, other) => !history.strikeOf(uid) && isNewTo(other, uid));
   const seconds = counting.flatMap(({ second, doubt, isSure }) => (isOnce(second.uid, doubt, isSure) ? second : []));
   const charged = [...duesTwice(history, entries, ours, theirs), ...duesTwice(history, entries, theirs, ours)];
-  for (const entry of charged)
-    if (
-      !seconds.some(({ uid }) => uid === entry.uid) &&
-      isOnce(`dues ${entry.uid}`, { kind: "duesTwice", entry }, false)
-    )
-      seconds.push(entry);
+  for (const entry of charged) {
+    if (seconds.some(({ uid }) => uid === entry.uid)) continue;
+    if (isOnce(`dues ${entry.uid}`, { kind: "duesTwice", entry }, false)) seconds.push(entry);
+  }
 
   // Each host may have struck out another copy, and left the one that the other has struck out to count.
   const struck = doubles((uid, other) => {
@@ -150,9 +158,8 @@ export function settleDoubles(entries: Placed[], club: Club, ours: Side, theirs:
     return isOnce(first.uid, { ...doubt, areStruck: true }, wasSettled) ? first : [];
   });
 
-  for (const { uid: target, id: targetId, day, parts } of [...seconds, ...firsts].sort((a, b) =>
-    byText(a.uid, b.uid),
-  )) {
+  const corrected = [...seconds, ...firsts].sort((a, b) => byText(a.uid, b.uid));
+  for (const { uid: target, id: targetId, day, parts } of corrected) {
     const strike = history.strikeOf(target);
     const typed = { id: nextEntryId(entries), day, text: REASON, evening: null, target, targetId, parts };
     const uid = uidOf("twice", strike?.uid ?? target);

@@ -1,10 +1,10 @@
 import "./reach.css";
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { DialogButton } from "../kit/controls/dialog.tsx";
 import { isHost } from "../kit/hub/host.tsx";
 import { AS_HOST, useLive } from "../kit/hub/live.ts";
 import { post } from "../kit/hub/request.ts";
+import { useTimeout } from "../kit/later.ts";
 import { words } from "./words.ts";
 
 /** Time enough to scan a code. */
@@ -15,10 +15,7 @@ function HelpButton() {
   const t = words.value;
   const view = useLive("addresses", AS_HOST).view.value;
   const waited = useSignal(false);
-  useEffect(() => {
-    const timer = setTimeout(() => (waited.value = true), PATIENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useTimeout(() => (waited.value = true), PATIENCE_MS, []);
   if (!view || view.choices.length === 0) return null;
   const worried = waited.value && !view.visited;
   const { choices, picked } = view;

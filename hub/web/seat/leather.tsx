@@ -7,7 +7,7 @@ import { resultName } from "../../../shared/words/results.ts";
 import { Check } from "../kit/controls/form.tsx";
 import { post } from "../kit/hub/request.ts";
 import { Dice } from "../kit/pieces/die.tsx";
-import { voiceOf } from "../scene/table.ts";
+import { isJule, voiceOf } from "../scene/table.ts";
 import { words as sceneWords } from "../scene/words.ts";
 import type { AtTable } from "./controls.ts";
 import { words } from "./words.ts";
@@ -21,7 +21,7 @@ export function LeatherButtons({ table, player, credentials }: AtTable & { playe
   const seat = seatOf(position, player);
   if (!seat || !position.round || !isIn(position, seat)) return null;
   const voice = voiceOf(table);
-  const lost = t.hasLost(position.finalists !== null, position.rules.words === "jule");
+  const lost = t.hasLost(position.finalists !== null, isJule(table));
   const seen = { table: id, lost: lostHalves.length };
   const calls = position.rules.honecker === "off" ? (["schockOut"] as const) : (["honecker", "schockOut"] as const);
   return (
@@ -58,7 +58,7 @@ export function LeatherSheet(props: AtTable) {
   const { call } = voiceOf(props.table);
   return (
     <section class="card stack leather-sheet">
-      <h2>{sceneWords.value.whoHasIt(position.finalists !== null, position.rules.words === "jule")}</h2>
+      <h2>{sceneWords.value.whoHasIt(position.finalists !== null, isJule(props.table))}</h2>
       {position.seats
         .filter((seat) => isIn(position, seat))
         .map(({ name }) => (
@@ -71,10 +71,11 @@ export function LeatherSheet(props: AtTable) {
   );
 }
 
-export function LeatherSwitch({ table: { place, leather, position } }: AtTable) {
+export function LeatherSwitch({ table }: AtTable) {
+  const { place, leather, position } = table;
   const t = words.value;
   if (position.format.kind !== "games") return null;
-  const label = t.leather(position.rules.words === "jule");
+  const label = t.leather(isJule(table));
   return (
     <Check
       label={leather === "nextHalf" ? `${label} ${t.fromNextHalf}` : label}
