@@ -36,12 +36,15 @@ export async function tournament(names: string[], settings = {}) {
 export async function open(hub, path: string, { host = false, ...options }: PageOptions & { host?: boolean } = {}) {
   const address = hub.url + path + (host ? `#host=${hub.secret}` : "");
   let loading: ReturnType<typeof followLoading>;
+  let login: Promise<unknown>;
   const prepare = async (page) => {
     loading = followLoading(page);
+    if (host) login = page.waitForResponse("**/api/door/host");
     await page.clock.install();
     await options.prepare?.(page);
   };
   const page = await openPage(address, { screen: "phone", reducedMotion: "reduce", ...options, prepare });
+  await login;
   return Object.assign(page, loading, {
     button: (name) => page.getByRole("button", { name, exact: typeof name === "string" }),
   });
